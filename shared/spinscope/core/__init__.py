@@ -1,0 +1,1 @@
+"""Types, settings, logs and metrics that every service uses."""

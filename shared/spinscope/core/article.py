@@ -1,0 +1,21 @@
+"""An article on its way from the crawler to the database."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Literal
+
+Origin = Literal["feed", "ingest", "paste"]
+
+
+@dataclass(frozen=True)
+class Article:
+    id: str
+    text: str
+    origin: Origin
+    fetched_at: datetime
+    """Orders the revisions of one article: an older text never replaces a newer one."""
+    url: str | None = None
+    outlet: str | None = None
+    title: str | None = None
+    published_at: datetime | None = None
+    feed_ids: tuple[int, ...] = ()
