@@ -1,0 +1,83 @@
+"""The `spinscope` command."""
+
+import sys
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from spinscope.core.errors import UserError
+
+# In the order of the help page. Each has `register(app)`, and imports what is slow inside its commands.
+MODULES = (
+    "run", "analyze", "serve", "query", "feeds", "ingest", "crawl",
+    "consume", "operations", "database", "models",
+)  # fmt: skip
+
+
+def build_app(wanted: str | None = None) -> typer.Typer:
+    """Modules after the one that has the `wanted` command are not imported."""
+    app = typer.Typer(
+        name="spinscope",
+        help="Watch news feeds and see where an article uses a propaganda technique, and which one.",
+        epilog="\b\nExamples:\n  spinscope demo\n  spinscope run https://news.example/feed.xml",
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+    )
+    app.callback()(_top_level)
+    for module in MODULES:
+        if find_spec(f"spinscope.cli.{module}") is None:
+            continue
+        import_module(f"spinscope.cli.{module}").register(app)
+        if wanted and any(
+            wanted == entry.name for entry in (*app.registered_commands, *app.registered_groups)
+        ):
+            break
+    return app
+
+
+def main() -> None:
+    arguments = sys.argv[1:] or ["--help"]
+    try:
+        sys.exit(build_app(arguments[0])(arguments, prog_name="spinscope", standalone_mode=False))
+    except UserError as error:
+        _fail(str(error), 1)
+    except typer.Abort:
+        _fail("stopped; nothing was changed", 1)
+    except typer.TyperException as error:
+        context = getattr(error, "ctx", None)
+        hint = f" See `{context.command_path} --help`." if context else ""
+        _fail(error.format_message() + hint, error.exit_code)
+    except OSError as error:
+        if error.filename is None:
+            raise
+        _fail(f"{error.filename}: {error.strerror}", 1)
+
+
+def _fail(message: str, status: int) -> None:
+    # A message may quote a user's text, which must not steer the terminal.
+    line = "".join(char if char.isprintable() else "\ufffd" for char in " ".join(message.split()))
+    print(f"spinscope: {line}", file=sys.stderr)
+    sys.exit(status)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print("spinscope", import_module("importlib.metadata").version("spinscope"))
+        raise typer.Exit
+
+
+def _top_level(
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version and exit.", callback=_print_version, is_eager=True),
+    ] = False,
+) -> None:
+    pass
+
+
+if __name__ == "__main__":
+    main()

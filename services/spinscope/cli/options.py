@@ -1,0 +1,122 @@
+"""Gives commands their settings as flags, and their help an example."""
+
+import functools
+import inspect
+import os
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Annotated, Any, TypeVar, get_args, get_origin
+
+import typer
+from pydantic import ValidationError
+from pydantic.fields import FieldInfo
+
+from spinscope.core.errors import UserError
+from spinscope.core.settings import EnvironmentSettings, Settings
+
+SettingsT = TypeVar("SettingsT", bound=EnvironmentSettings)
+Command = Callable[..., None]
+
+
+class Shown:
+    """The flags that a command's help lists. The rest are accepted too, as their variables are."""
+
+    def __init__(self, *fields: str) -> None:
+        self.fields = fields
+
+
+DatabaseSettings = Annotated[Settings, Shown("home", "cache", "database_url")]
+QueueSettings = Annotated[Settings, Shown("home", "cache", "database_url", "kafka")]
+ModelSettings = Annotated[Settings, Shown("cache", "model", "device", "threads")]
+
+
+def command(app: typer.Typer, *examples: str, name: str | None = None) -> Callable[[Command], Command]:
+    """Register a command. Each parameter typed as a settings class becomes one flag per field."""
+
+    def register(function: Command) -> Command:
+        # \b keeps the help formatter from joining the lines.
+        epilog = "\n  ".join(["\b\nExample:" if len(examples) == 1 else "\b\nExamples:", *examples])
+        app.command(name or function.__name__.replace("_", "-"), epilog=epilog)(_with_flags(function))
+        return function
+
+    return register
+
+
+def load_settings(kind: type[SettingsT]) -> SettingsT:
+    try:
+        return kind()
+    except ValidationError as error:
+        problem = error.errors()[0]
+        reason = problem["msg"].removeprefix("Value error, ")
+        if not problem["loc"]:
+            raise UserError(reason) from None
+        field = str(problem["loc"][0])
+        raise UserError(f"{_flag(field)} ({variable(field)}): {reason}") from None
+
+
+def variable(field: str) -> str:
+    return f"SPINSCOPE_{field.upper()}"
+
+
+@contextmanager
+def environment(values: Mapping[str, str]) -> Iterator[None]:
+    """Set variables for a while, so that they reach all code that reads settings, child processes too."""
+    before = {name: os.environ.get(name) for name in values}
+    os.environ.update(values)
+    try:
+        yield
+    finally:
+        for name, value in before.items():
+            if value is None:
+                os.environ.pop(name, None)
+            else:
+                os.environ[name] = value
+
+
+def _with_flags(function: Command) -> Command:
+    own: dict[str, inspect.Parameter] = {}
+    kinds: dict[str, type[EnvironmentSettings]] = {}
+    flags: dict[str, inspect.Parameter] = {}
+    for name, parameter in inspect.signature(function, eval_str=True).parameters.items():
+        annotation = parameter.annotation
+        kind, *notes = get_args(annotation) if get_origin(annotation) is Annotated else (annotation,)
+        if not (get_origin(kind) is None and inspect.isclass(kind) and issubclass(kind, EnvironmentSettings)):
+            own[name] = parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY)
+            continue
+        kinds[name] = kind
+        shown = next((note.fields for note in notes if isinstance(note, Shown)), kind.model_fields)
+        for field, info in kind.model_fields.items():
+            flags[field] = _flag_parameter(field, info, hidden=field not in shown)
+    flags = {field: flag for field, flag in flags.items() if field not in own}
+
+    @functools.wraps(function)
+    def invoke(**arguments: Any) -> None:
+        given = {variable(field): arguments.pop(field) for field in flags}
+        with environment({name: str(value) for name, value in given.items() if value is not None}):
+            function(**arguments, **{name: load_settings(kind) for name, kind in kinds.items()})
+
+    parameters = own | flags
+    invoke.__signature__ = inspect.Signature(list(parameters.values()))  # type: ignore[attr-defined]
+    invoke.__annotations__ = {name: parameter.annotation for name, parameter in parameters.items()}
+    return invoke
+
+
+def _flag(field: str) -> str:
+    return "--" + field.replace("_", "-")
+
+
+def _flag_parameter(field: str, info: FieldInfo, *, hidden: bool) -> inspect.Parameter:
+    has_default = isinstance(info.default, str | int | float) and info.default != ""
+    default = f"; default: {info.default}" if has_default else ""
+    text = f"{info.description or ''} [{variable(field)}{default}]"
+    annotation: Any
+    if info.annotation is bool:
+        names = f"{_flag(field)}/{_flag('no_' + field)}"
+        annotation = Annotated[bool | None, typer.Option(names, help=text, hidden=hidden)]
+    else:
+        # The value stays a string, so that a flag and its variable are parsed by the same code.
+        metavar = field.rpartition("_")[2].upper()
+        annotation = Annotated[
+            str | None, typer.Option(_flag(field), help=text, hidden=hidden, metavar=metavar)
+        ]
+    return inspect.Parameter(field, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
