@@ -1,0 +1,95 @@
+"""Waiting out an outage of Postgres or Kafka."""
+
+import logging
+import random
+import threading
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TypeVar
+
+from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
+from sqlalchemy.exc import TimeoutError as PoolTimeout
+
+from spinscope.core import metrics
+from spinscope.core.errors import UserError
+from spinscope.core.health import HEALTH
+from spinscope.core.shutdown import Stopped
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+# SQLSTATE: lost connection, deadlock, full disk or memory, shutdown or timeout, I/O error, lock timeout,
+# and a server that a failover left read-only.
+_PASSING_STATES = ("08", "40", "53", "57", "58", "55P03", "25006")
+_REFUSALS = ("authentication failed", "no password supplied", "does not exist", "no pg_hba.conf entry")
+
+
+class Unavailable(UserError):
+    """Something the service needs does not answer now. The same call may work later."""
+
+
+@dataclass(frozen=True)
+class Backoff:
+    first: float = 0.25
+    longest: float = 10.0
+
+    def delays(self) -> Iterator[float]:
+        """Doubling delays, jittered so that services that lost one server don't return together."""
+        delay = self.first
+        while True:
+            yield delay * random.uniform(0.5, 1.0)
+            delay = min(delay * 2, self.longest)
+
+
+def is_outage(error: BaseException) -> bool:
+    """Whether waiting may cure the error. Bad data and a wrong password are not outages."""
+    if isinstance(error, Unavailable | PoolTimeout):
+        return True
+    if not isinstance(error, DBAPIError):
+        return False
+    if state := getattr(error.orig, "pgcode", None):
+        return bool(state.startswith(_PASSING_STATES))
+    # libpq gives no SQLSTATE for a failed connection, only text.
+    if any(refusal in str(error.orig) for refusal in _REFUSALS):
+        return False
+    return error.connection_invalidated or isinstance(error, OperationalError | InterfaceError)
+
+
+def describe(error: BaseException) -> str:
+    """One line, without the statement and parameters that SQLAlchemy appends."""
+    cause = error.orig if isinstance(error, DBAPIError) and error.orig else error
+    first_line = next(iter(str(cause).strip().splitlines()), "")
+    return first_line if isinstance(cause, UserError) else f"{type(cause).__name__}: {first_line}"
+
+
+def outlast(action: Callable[[], T], doing: str, stop: threading.Event, backoff: Backoff | None = None) -> T:
+    """Call `action` until no outage stops it, so it must be safe to repeat.
+
+    `doing` completes "Can't ...". The process is not ready while it waits. Raises Stopped if `stop` is set
+    during an outage.
+    """
+    delays = (backoff or Backoff()).delays()
+    began: float | None = None
+    try:
+        while True:
+            try:
+                result = action()
+            except Exception as error:
+                if not is_outage(error):
+                    raise
+                began = began or time.monotonic()
+                delay = next(delays)
+                HEALTH.blocked(doing)
+                metrics.OUTAGE_RETRIES.inc()
+                log.warning("Can't %s; trying again in %.1f s. %s", doing, delay, describe(error))
+                if stop.wait(delay):
+                    raise Stopped(f"stopped while waiting to {doing}") from error
+            else:
+                if began is not None:
+                    log.info("Able to %s again after %.0f s", doing, time.monotonic() - began)
+                return result
+    finally:
+        if began is not None:
+            HEALTH.unblocked(doing)

@@ -1,0 +1,44 @@
+"""The queue between crawler and consumer: Kafka if SPINSCOPE_KAFKA is set, else a Postgres table."""
+
+from collections.abc import Callable
+
+from sqlalchemy import Engine
+
+from spinscope.core.settings import Settings
+from spinscope.queue.interface import Delivery, Gap, Publisher, Subscriber
+from spinscope.queue.postgres import PostgresPublisher, PostgresSubscriber, postgres_lag
+from spinscope.queue.settings import QueueSettings
+
+__all__ = ["Delivery", "Gap", "Publisher", "Subscriber", "open_publisher", "open_subscriber", "queue_lag"]
+
+
+def open_publisher(settings: Settings, engine: Engine, options: QueueSettings | None = None) -> Publisher:
+    if not settings.kafka:
+        return PostgresPublisher(engine)
+    from spinscope.queue.kafka.cluster import Cluster
+    from spinscope.queue.kafka.publisher import KafkaPublisher
+
+    return KafkaPublisher(Cluster(settings.kafka, options or QueueSettings()))
+
+
+def open_subscriber(
+    settings: Settings, engine: Engine, on_gap: Callable[[Gap], None], options: QueueSettings | None = None
+) -> Subscriber:
+    """`on_gap` is told of deleted messages. The subscriber moves past them only once it has returned."""
+    options = options or QueueSettings()
+    if not settings.kafka:
+        return PostgresSubscriber(engine, options.queue_timeout)
+    from spinscope.queue.kafka.cluster import Cluster
+    from spinscope.queue.kafka.subscriber import KafkaSubscriber
+
+    return KafkaSubscriber(Cluster(settings.kafka, options), on_gap)
+
+
+def queue_lag(settings: Settings, engine: Engine, options: QueueSettings | None = None) -> int:
+    """Messages that no consumer has finished, without joining the consumers."""
+    if not settings.kafka:
+        return postgres_lag(engine)
+    from spinscope.queue.kafka.cluster import Cluster
+
+    with Cluster(settings.kafka, options or QueueSettings()) as cluster:
+        return cluster.lag()

@@ -1,0 +1,77 @@
+"""What the crawler and the consumer know of a queue. Delivery is at least once, in no promised order.
+
+During an outage every method raises an error that `core.backoff.is_outage` accepts, and is safe to repeat.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Self
+
+from spinscope.core import metrics
+from spinscope.core.article import Article
+from spinscope.queue.message import encode
+
+
+class _Closing(ABC):
+    @abstractmethod
+    def close(self) -> None: ...
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+class Publisher(_Closing):
+    """Connects on first use. Threads may share one."""
+
+    def publish(self, articles: Iterable[Article]) -> None:
+        """Return once the queue has acknowledged every article. One past a size limit raises UserError."""
+        if messages := [(article.id, encode(article)) for article in articles]:
+            self.send(messages)
+            metrics.ARTICLES_PUBLISHED.inc(len(messages))
+
+    @abstractmethod
+    def send(self, messages: Sequence[tuple[str, bytes]]) -> None:
+        """Publish keys and payloads as they are."""
+
+
+@dataclass(frozen=True)
+class Delivery:
+    payload: bytes = field(repr=False)
+    partition: int
+    offset: int
+
+
+@dataclass(frozen=True)
+class Gap:
+    """Offsets from `start` up to `end` that the queue deleted before any consumer had stored them."""
+
+    partition: int
+    start: int
+    end: int
+
+
+class Subscriber(_Closing):
+    """One consumer's share of the queue, for use by one thread."""
+
+    @abstractmethod
+    def poll(self, limit: int, timeout: float) -> list[Delivery]:
+        """Up to `limit` messages, waiting up to `timeout` seconds for the first.
+
+        Call it every few seconds, with a limit of 0 when busy, or other consumers take over the messages.
+        """
+
+    @abstractmethod
+    def acknowledge(self, deliveries: Sequence[Delivery]) -> None:
+        """Mark messages as done for good. Those that have moved to another consumer may come again."""
+
+    @abstractmethod
+    def caught_up(self) -> bool:
+        """Whether every message in this consumer's share has been acknowledged."""
+
+    @abstractmethod
+    def lag(self) -> int:
+        """Unacknowledged messages in the whole queue."""

@@ -1,0 +1,82 @@
+"""An article as versioned JSON. docs/messages.md describes the format for other producers."""
+
+import json
+from typing import Annotated
+
+from pydantic import AwareDatetime, BaseModel, Field, ValidationError
+
+from spinscope.core.article import Article, Origin
+from spinscope.core.errors import UserError
+from spinscope.core.text import check_length, clean_text
+
+VERSION = 1
+
+# Room for the longest text, at up to six bytes a character once escaped, and for the other fields.
+MAX_MESSAGE_BYTES = 16 * 1024 * 1024
+
+
+class BadMessage(UserError):
+    """A message that will never be readable as it stands."""
+
+
+class _Version1(BaseModel):
+    """Unknown fields are ignored, so that a later release can add some without a new version."""
+
+    id: str = Field(pattern=r"^[A-Za-z0-9_-]{1,128}$")
+    text: str
+    origin: Origin = "ingest"
+    fetched_at: AwareDatetime
+    url: str | None = None
+    outlet: str | None = None
+    title: str | None = None
+    published_at: AwareDatetime | None = None
+    feed_ids: tuple[Annotated[int, Field(ge=0, lt=2**63)], ...] = ()
+
+
+def encode(article: Article) -> bytes:
+    check_length(article.text)
+    fields: dict[str, object] = {
+        "version": VERSION,
+        "id": article.id,
+        "origin": article.origin,
+        "fetched_at": article.fetched_at.isoformat(),
+        "url": article.url,
+        "outlet": article.outlet,
+        "title": article.title,
+        "published_at": article.published_at and article.published_at.isoformat(),
+        "feed_ids": article.feed_ids,
+        "text": article.text,
+    }
+    payload = json.dumps(_cleaned(fields), ensure_ascii=False, separators=(",", ":")).encode()
+    _check_size(payload)
+    return payload
+
+
+def decode(payload: bytes) -> Article:
+    _check_size(payload)
+    try:
+        fields = json.loads(payload)
+    except (ValueError, RecursionError) as error:
+        raise BadMessage(f"the message is not JSON: {error}") from error
+    if not isinstance(fields, dict):
+        raise BadMessage("the message is not a JSON object")
+    if (version := fields.get("version")) != VERSION:
+        raise BadMessage(f"unknown message version {version!r:.40}; this release reads version {VERSION}")
+    try:
+        message = _Version1.model_validate(_cleaned(fields))
+        check_length(message.text)
+    except ValidationError as error:
+        problems = (f"{problem['loc'][0]}: {problem['msg']}" for problem in error.errors()[:5])
+        raise BadMessage(f"the message has invalid fields: {'; '.join(problems)}") from error
+    except UserError as error:
+        raise BadMessage(str(error)) from error
+    return Article(**dict(message))
+
+
+def _cleaned(fields: dict[str, object]) -> dict[str, object]:
+    return {name: clean_text(value) if isinstance(value, str) else value for name, value in fields.items()}
+
+
+def _check_size(payload: bytes) -> None:
+    if len(payload) > MAX_MESSAGE_BYTES:
+        raise BadMessage(f"the message has {len(payload):,} bytes; the limit is {MAX_MESSAGE_BYTES:,}")
