@@ -1,0 +1,1 @@
+"""Polls feeds, fetches and extracts their articles, and publishes them to the queue."""

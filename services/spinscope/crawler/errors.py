@@ -1,0 +1,27 @@
+"""Why a page or a feed could not be had. Messages are shown to users as they are."""
+
+from spinscope.core.errors import UserError
+
+
+class FetchError(UserError):
+    """Trying again would give the same result."""
+
+
+class PassingError(FetchError):
+    """It may work later."""
+
+
+class SlowDownError(PassingError):
+    """The server asked to be left alone for a while."""
+
+    def __init__(self, reason: str, seconds: float) -> None:
+        super().__init__(reason)
+        self.seconds = seconds
+
+
+class UnreadableError(FetchError):
+    """The bytes arrived, but no article or feed could be read from them."""
+
+
+class WallError(FetchError):
+    """The site shows something else in place of the story."""

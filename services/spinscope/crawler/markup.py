@@ -1,0 +1,93 @@
+"""From bytes to text and HTML trees, with nothing in them that a parser would stop at."""
+
+import html
+import re
+
+import lxml.html
+from lxml.etree import ErrorTypes, ParserError
+from lxml.html import HtmlElement
+from w3lib.encoding import html_to_unicode
+
+from spinscope.core.text import clean_text
+from spinscope.crawler.errors import UnreadableError
+
+MAX_TAGS = 400_000
+
+_CONTROL = re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_REFERENCE = re.compile(r"&#(?:[xX]([0-9a-fA-F]{1,20})|([0-9]{1,20}));")
+_SURROGATES = re.compile("[\ud800-\udfff]+")
+_BLOCKS = (
+    "p", "div", "br", "li", "tr", "blockquote", "pre", "section", "h1", "h2", "h3", "h4", "h5", "h6",
+)  # fmt: skip
+
+
+def decode(data: bytes, content_type: str | None = None) -> str:
+    """Decode as a browser does: by BOM, then header, then declaration."""
+    return html_to_unicode(content_type, data)[1]
+
+
+def clean_markup(markup: str) -> str:
+    """Replace the characters, and references to them, that XML and Postgres forbid.
+
+    An emoji written as two surrogate references becomes that emoji.
+    """
+    markup = _REFERENCE.sub(_resolve_if_forbidden, markup)
+    if not _FORBIDDEN.search(markup):
+        return markup
+    return _CONTROL.sub(" ", clean_text(_SURROGATES.sub(_join_surrogates, markup)))
+
+
+def parse_html(markup: str) -> HtmlElement:
+    if markup.count("<") > MAX_TAGS:
+        raise UnreadableError(f"the page has more than {MAX_TAGS:,} tags")
+    # Without huge_tree, libxml2 drops whatever follows 256 unclosed tags.
+    parser = lxml.html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
+    try:
+        tree = lxml.html.document_fromstring(clean_markup(markup).encode(), parser=parser)
+    except ParserError:
+        raise UnreadableError("the page is empty") from None
+    if any(error.type == ErrorTypes.ERR_RESOURCE_LIMIT for error in parser.error_log):
+        raise UnreadableError("the page is nested too deeply to be read whole")
+    return tree
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def paragraphs(text: str) -> str:
+    """Each line as a paragraph, with a blank line between them."""
+    return "\n\n".join(filter(None, map(one_line, text.splitlines())))
+
+
+def plain_line(text: str) -> str:
+    """A title with its character references resolved, which publishers often escape twice."""
+    return one_line(
+        clean_markup(re.sub(r"&#?\w+;", lambda match: html.unescape(match[0]), clean_markup(text)))
+    )
+
+
+def fragment_text(markup: str) -> str:
+    """The paragraphs of a piece of HTML that is all content, such as a feed entry's."""
+    tree = parse_html(f"<body>{one_line(markup) if '<' in markup else markup}</body>")
+    for element in list(tree.iter("script", "style", "figure", "iframe")):
+        element.drop_tree()
+    for element in tree.iter(*_BLOCKS):
+        element.text = f"\n{element.text or ''}"
+        element.tail = f"\n{element.tail or ''}"
+    return paragraphs(tree.text_content())
+
+
+def _resolve_if_forbidden(match: re.Match[str]) -> str:
+    code = int(match[1], 16) if match[1] else int(match[2])
+    if code > 0x10FFFF:
+        return "\ufffd"
+    if 0x80 <= code <= 0x9F:
+        return html.unescape(match[0])  # HTML reads these as Windows-1252's quotes and dashes.
+    forbidden = code < 0x20 or 0xD800 <= code <= 0xDFFF or code in (0xFFFE, 0xFFFF)
+    return chr(code) if forbidden else match[0]
+
+
+def _join_surrogates(match: re.Match[str]) -> str:
+    return match[0].encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")

@@ -1,0 +1,117 @@
+"""Processes that parse pages and feeds.
+
+Parsing takes most of a crawler's CPU, and some documents take without end. In a process of its own it
+holds up no request, and can be stopped.
+"""
+
+import asyncio
+import importlib
+import os
+import pickle
+import signal
+import sys
+from asyncio.subprocess import PIPE, Process
+from typing import TYPE_CHECKING, Any, cast
+
+from spinscope.crawler.entries import Listing
+from spinscope.crawler.errors import FetchError, PassingError, UnreadableError
+from spinscope.crawler.extracted import Extracted
+
+if TYPE_CHECKING:
+    from spinscope.crawler.client import Response
+
+MAX_CPU_SECONDS = 30.0
+# libxml2's memory fragments, so a worker that runs for months would only grow.
+TASKS_PER_WORKER = 5000
+
+
+class Workers:
+    def __init__(self, count: int, cpu_seconds: float = MAX_CPU_SECONDS) -> None:
+        self._cpu_seconds = cpu_seconds
+        self._free = asyncio.Semaphore(count)
+        self._idle: list[tuple[Process, int]] = []
+
+    async def extract(self, page: "Response", feed_title: str | None = None) -> Extracted:
+        arguments = (page.body, page.url, page.content_type, feed_title)
+        return cast(Extracted, await self._call("extract", "extract_article", arguments))
+
+    async def full_text(self, content: str, title: str | None) -> Extracted | None:
+        return cast(Extracted | None, await self._call("extract", "full_text", (content, title)))
+
+    async def listing(self, document: "Response") -> Listing:
+        arguments = (document.body, document.url, document.content_type)
+        return cast(Listing, await self._call("listing", "read_listing", arguments))
+
+    async def close(self) -> None:
+        while self._idle:
+            await _end(self._idle.pop()[0])
+
+    async def _call(self, module: str, function: str, arguments: tuple[object, ...]) -> object:
+        async with self._free:
+            process, tasks = self._idle.pop() if self._idle else (await _start(), 0)
+            assert process.stdin and process.stdout
+            try:
+                process.stdin.write(pickle.dumps((module, function, arguments, self._cpu_seconds)))
+                size = int.from_bytes(await process.stdout.readexactly(8))
+                result = pickle.loads(await process.stdout.readexactly(size))
+            except asyncio.IncompleteReadError:
+                if await process.wait() == -signal.SIGPROF:
+                    limit = f"{self._cpu_seconds:g} s"
+                    raise UnreadableError(
+                        f"parsing took more than the limit of {limit} of CPU time"
+                    ) from None
+                raise PassingError(f"the parser ended with status {process.returncode}") from None
+            except asyncio.CancelledError:
+                await _end(process)
+                raise
+            if tasks < TASKS_PER_WORKER:
+                self._idle.append((process, tasks + 1))
+            else:
+                await _end(process)
+        if isinstance(result, FetchError):
+            raise result
+        return result
+
+
+async def _start() -> Process:
+    # In a session of its own, Ctrl-C does not reach it. It ends when its input closes, as on `kill -9`.
+    return await asyncio.create_subprocess_exec(
+        sys.executable, "-P", "-m", __name__, stdin=PIPE, stdout=PIPE, start_new_session=True
+    )
+
+
+async def _end(process: Process) -> None:
+    if process.returncode is None:
+        process.kill()
+    await process.communicate()
+
+
+def _serve() -> None:
+    replies = os.dup(1)
+    os.dup2(2, 1)  # A library that prints must not corrupt the replies.
+    try:
+        with os.fdopen(replies, "wb") as output:
+            while True:
+                reply = pickle.dumps(_answer(*pickle.load(sys.stdin.buffer)))
+                output.write(len(reply).to_bytes(8) + reply)
+                output.flush()
+    except (EOFError, BrokenPipeError, pickle.UnpicklingError):
+        return
+
+
+def _answer(module: str, name: str, arguments: tuple[Any, ...], cpu_seconds: float) -> object:
+    function = getattr(importlib.import_module(f"spinscope.crawler.{module}"), name)
+    # SIGPROF ends the process even inside C code, and counts CPU time, so a busy machine fails no page.
+    signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
+    try:
+        return function(*arguments)
+    except FetchError as error:
+        return error
+    except Exception as error:
+        return UnreadableError(f"the parser failed: {type(error).__name__}: {str(error)[:200]}")
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+
+
+if __name__ == "__main__":
+    _serve()
