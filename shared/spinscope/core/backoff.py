@@ -21,8 +21,8 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 # SQLSTATE: lost connection, deadlock, full disk or memory, shutdown or timeout, I/O error, lock timeout,
-# and a server that a failover left read-only.
-_PASSING_STATES = ("08", "40", "53", "57", "58", "55P03", "25006")
+# a server that a failover left read-only, and a transaction ended while this process was frozen.
+_PASSING_STATES = ("08", "40", "53", "57", "58", "55P03", "25006", "25P03")
 _REFUSALS = ("authentication failed", "no password supplied", "does not exist", "no pg_hba.conf entry")
 
 

@@ -5,11 +5,21 @@ from collections.abc import Callable
 from sqlalchemy import Engine
 
 from spinscope.core.settings import Settings
-from spinscope.queue.interface import Delivery, Gap, Publisher, Subscriber
+from spinscope.queue.interface import Backlog, Delivery, Gap, Publisher, Subscriber
 from spinscope.queue.postgres import PostgresPublisher, PostgresSubscriber, postgres_lag
 from spinscope.queue.settings import QueueSettings
 
-__all__ = ["Delivery", "Gap", "Publisher", "Subscriber", "open_publisher", "open_subscriber", "queue_lag"]
+__all__ = [
+    "Backlog",
+    "Delivery",
+    "Gap",
+    "Publisher",
+    "Subscriber",
+    "open_publisher",
+    "open_subscriber",
+    "queue_backlog",
+    "queue_lag",
+]
 
 
 def open_publisher(settings: Settings, engine: Engine, options: QueueSettings | None = None) -> Publisher:
@@ -34,11 +44,15 @@ def open_subscriber(
     return KafkaSubscriber(Cluster(settings.kafka, options), on_gap)
 
 
-def queue_lag(settings: Settings, engine: Engine, options: QueueSettings | None = None) -> int:
+def queue_backlog(settings: Settings, engine: Engine, options: QueueSettings | None = None) -> Backlog:
     """Messages that no consumer has finished, without joining the consumers."""
     if not settings.kafka:
-        return postgres_lag(engine)
+        return Backlog(postgres_lag(engine))
     from spinscope.queue.kafka.cluster import Cluster
 
     with Cluster(settings.kafka, options or QueueSettings()) as cluster:
-        return cluster.lag()
+        return cluster.backlog()
+
+
+def queue_lag(settings: Settings, engine: Engine) -> int:
+    return queue_backlog(settings, engine).waiting

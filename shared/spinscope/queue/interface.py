@@ -12,6 +12,9 @@ from spinscope.core import metrics
 from spinscope.core.article import Article
 from spinscope.queue.message import encode
 
+# A poll stops soon after this many bytes, which bounds memory when articles are huge.
+POLL_BYTES = 4 * 1024 * 1024
+
 
 class _Closing(ABC):
     @abstractmethod
@@ -52,6 +55,13 @@ class Gap:
     partition: int
     start: int
     end: int
+
+
+@dataclass(frozen=True)
+class Backlog:
+    waiting: int
+    expired: int = 0
+    """Messages deleted unread that no consumer has yet reported as a gap."""
 
 
 class Subscriber(_Closing):

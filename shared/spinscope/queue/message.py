@@ -7,6 +7,7 @@ from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
 from spinscope.core.article import Article, Origin
 from spinscope.core.errors import UserError
+from spinscope.core.identity import canonical_url, outlet_of, text_id, url_id
 from spinscope.core.text import check_length, clean_text
 
 VERSION = 1
@@ -22,7 +23,7 @@ class BadMessage(UserError):
 class _Version1(BaseModel):
     """Unknown fields are ignored, so that a later release can add some without a new version."""
 
-    id: str = Field(pattern=r"^[A-Za-z0-9_-]{1,128}$")
+    id: str | None = Field(default=None, pattern=r"^[A-Za-z0-9_-]{1,128}$")
     text: str
     origin: Origin = "ingest"
     fetched_at: AwareDatetime
@@ -65,12 +66,22 @@ def decode(payload: bytes) -> Article:
     try:
         message = _Version1.model_validate(_cleaned(fields))
         check_length(message.text)
+        return _identified(message)
     except ValidationError as error:
         problems = (f"{problem['loc'][0]}: {problem['msg']}" for problem in error.errors()[:5])
         raise BadMessage(f"the message has invalid fields: {'; '.join(problems)}") from error
     except UserError as error:
         raise BadMessage(str(error)) from error
-    return Article(**dict(message))
+
+
+def _identified(message: _Version1) -> Article:
+    """Another program's message may leave the id and the outlet to us."""
+    fields = dict(message)
+    if message.id is None:
+        fields["id"] = url_id(message.url) if message.url else text_id(message.text, message.outlet)
+        if message.url:
+            fields |= {"url": canonical_url(message.url), "outlet": message.outlet or outlet_of(message.url)}
+    return Article(**fields)
 
 
 def _cleaned(fields: dict[str, object]) -> dict[str, object]:

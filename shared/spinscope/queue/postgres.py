@@ -8,10 +8,8 @@ from contextlib import suppress
 from sqlalchemy import Engine, text
 from sqlalchemy.exc import SQLAlchemyError
 
-from spinscope.queue.interface import Delivery, Publisher, Subscriber
+from spinscope.queue.interface import POLL_BYTES, Delivery, Publisher, Subscriber
 
-# A poll stops at the message that passes this size, which bounds memory when articles are huge.
-_POLL_BYTES = 4 * 1024 * 1024
 _POLL_EVERY = 0.25
 
 _INSERT = text("INSERT INTO queue_messages (payload) SELECT unnest(CAST(:payloads AS bytea[]))")
@@ -91,7 +89,7 @@ class PostgresSubscriber(Subscriber):
                 self._renew(0)
 
     def _lease(self, limit: int) -> list[Delivery]:
-        parameters = self._parameters(self._lease_seconds) | {"limit": limit, "bytes": _POLL_BYTES}
+        parameters = self._parameters(self._lease_seconds) | {"limit": limit, "bytes": POLL_BYTES}
         with self._engine.connect() as connection:
             rows = connection.execute(_LEASE, parameters).all()
         self._held.update(row.id for row in rows)

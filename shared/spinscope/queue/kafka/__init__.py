@@ -1,0 +1,1 @@
+"""The queue on Apache Kafka, and a one-node broker to try it with."""

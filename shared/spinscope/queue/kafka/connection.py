@@ -1,0 +1,147 @@
+"""Opening kafka-python's clients, and turning its errors into ones that a user can act on."""
+
+import socket
+import ssl
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+from urllib.parse import urlsplit
+
+from kafka import errors
+from kafka.net.compat import KafkaNetClient
+
+from spinscope.core.backoff import Unavailable, describe
+from spinscope.core.errors import UserError
+from spinscope.core.logs import keep_secret, redact
+from spinscope.queue.settings import QueueSettings
+
+REQUEST_SECONDS = 15
+_CONNECT_SECONDS = 5
+
+
+class Connector:
+    def __init__(self, servers: str, options: QueueSettings) -> None:
+        self._addresses = [_address(server) for server in servers.replace(",", " ").split() or [servers]]
+        self.servers = ",".join(
+            f"[{host}]:{port}" if ":" in host else f"{host}:{port}" for host, port in self._addresses
+        )
+        self._options = options
+        if options.kafka_password:
+            keep_secret(options.kafka_password.get_secret_value())
+
+    def open(self, kind: Callable[..., Any], **config: object) -> Any:
+        """A connected admin client, producer or consumer."""
+        # Built for each connection, so that a renewed certificate is picked up.
+        tls = _tls_context(self._options) if self._options.uses_tls else None
+        self._probe(tls)
+        networks: list[Any] = []
+
+        def open_network(**settings: object) -> Any:
+            networks.append(KafkaNetClient(**settings))
+            return networks[-1]
+
+        try:
+            return kind(kafka_client=open_network, **self._config(tls), **config)
+        except BaseException as error:
+            # A constructor that fails leaves its I/O thread running: one more with each retry.
+            for network in networks:
+                network.close()
+            if isinstance(error, errors.KafkaTimeoutError):
+                raise Unavailable(
+                    f"Kafka at {self.servers} takes connections but does not answer. "
+                    "It may be starting, or need TLS or a login."
+                ) from error
+            raise
+
+    @contextmanager
+    def explained(self, discard: Callable[[], None]) -> Iterator[None]:
+        """Translate Kafka's errors, after `discard` has dropped the client that raised them."""
+        try:
+            yield
+        except errors.KafkaError as error:
+            discard()
+            raise self._explain(error) from error
+
+    def _explain(self, error: Exception) -> UserError:
+        options, where = self._options, f"Kafka at {self.servers}"
+        if isinstance(error, errors.SaslAuthenticationFailedError | errors.UnsupportedSaslMechanismError):
+            login = f"{options.kafka_username} ({options.kafka_sasl_mechanism})"
+            return UserError(f"{where} refused the login of {login}; check the name, password and mechanism")
+        if isinstance(error, errors.AuthorizationError):
+            return UserError(
+                f"{where} denies this user the topic {options.kafka_topic} or the group "
+                f"{options.kafka_group} ({type(error).__name__})"
+            )
+        if isinstance(error, errors.MessageSizeTooLargeError | errors.RecordListTooLargeError):
+            return UserError(f"{where} refused a large article; raise max.message.bytes of the topic")
+        if isinstance(error, errors.InvalidSessionTimeoutError):
+            return UserError(f"{where} does not allow a SPINSCOPE_QUEUE_TIMEOUT of {options.queue_timeout:g}")
+        if isinstance(
+            error,
+            errors.KafkaConfigurationError
+            | errors.PolicyViolationError
+            | errors.UnsupportedCodecError
+            | errors.InvalidTopicError,
+        ):
+            return UserError(redact(f"{where}: {describe(error)}"))
+        return Unavailable(redact(f"{where}: {describe(error)}"))
+
+    def _probe(self, tls: ssl.SSLContext | None) -> None:
+        """kafka-python reports a closed port and a bad certificate alike, as a timeout, and only late."""
+        reason = ""
+        for host, port in self._addresses:
+            try:
+                with socket.create_connection((host, port), _CONNECT_SECONDS) as connection:
+                    if tls:
+                        tls.wrap_socket(connection, server_hostname=host).close()
+                    return
+            except ssl.SSLCertVerificationError as error:
+                raise UserError(
+                    f"can't trust the certificate of Kafka at {host}:{port}: {error.verify_message}; "
+                    "SPINSCOPE_KAFKA_CA_FILE names the authority"
+                ) from error
+            except OSError as error:
+                reason = error.strerror or str(error)
+        raise Unavailable(f"can't reach Kafka at {self.servers}{' with TLS' if tls else ''}: {reason}")
+
+    def _config(self, tls: ssl.SSLContext | None) -> dict[str, object]:
+        config: dict[str, object] = {
+            "bootstrap_servers": self.servers.split(","),
+            "client_id": "spinscope",
+            "bootstrap_timeout_ms": 10_000,
+            "request_timeout_ms": REQUEST_SECONDS * 1000,
+            "reconnect_backoff_max_ms": 2_000,
+            "ssl_context": tls,
+            "security_protocol": "SSL" if tls else "PLAINTEXT",
+        }
+        if password := self._options.kafka_password:
+            config |= {
+                "security_protocol": "SASL_SSL" if tls else "SASL_PLAINTEXT",
+                "sasl_mechanism": self._options.kafka_sasl_mechanism,
+                "sasl_plain_username": self._options.kafka_username,
+                "sasl_plain_password": password.get_secret_value(),
+            }
+        return config
+
+
+def _address(server: str) -> tuple[str, int]:
+    if "@" in server:
+        raise UserError("put Kafka's login in SPINSCOPE_KAFKA_USERNAME and SPINSCOPE_KAFKA_PASSWORD")
+    try:
+        parts = urlsplit(f"//{server}")
+        if parts.hostname and parts.netloc == server:
+            return parts.hostname, parts.port or 9092
+    except ValueError:
+        pass
+    raise UserError("SPINSCOPE_KAFKA takes host:port pairs, such as kafka-1:9092,kafka-2:9092")
+
+
+def _tls_context(options: QueueSettings) -> ssl.SSLContext:
+    try:
+        context = ssl.create_default_context(cafile=options.kafka_ca_file)
+        if options.kafka_cert_file:
+            # An empty password makes an encrypted key an error instead of a prompt.
+            context.load_cert_chain(options.kafka_cert_file, options.kafka_key_file, password="")
+    except OSError as error:
+        raise UserError(f"Kafka's certificate and key files must be unencrypted PEM: {error}") from error
+    return context

@@ -1,0 +1,195 @@
+"""A member of the consumer group. After any error it starts afresh from the committed offsets."""
+
+import logging
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from kafka import ConsumerRebalanceListener, KafkaConsumer, OffsetAndMetadata, TopicPartition, errors
+from kafka.coordinator.assignors.roundrobin import RoundRobinPartitionAssignor
+from kafka.structs import MemberState
+
+from spinscope.queue.interface import POLL_BYTES, Delivery, Gap, Subscriber
+from spinscope.queue.kafka.cluster import Cluster
+from spinscope.queue.kafka.connection import REQUEST_SECONDS
+from spinscope.queue.kafka.progress import Progress
+
+log = logging.getLogger(__name__)
+
+# Records are decompressed as they are taken, so taking few at a time bounds memory when they are huge.
+_RECORDS_AT_A_TIME = 16
+_JOIN_POLL_SECONDS = 0.5
+_JOIN_PATIENCE_SECONDS = 3
+
+
+class _Listener(ConsumerRebalanceListener):  # type: ignore[misc]
+    """Runs on kafka-python's I/O thread, where commit() raises. A retained partition keeps its position."""
+
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
+
+    def on_partitions_revoked(self, revoked: set[Any]) -> None:
+        """Every rebalance revokes everything. The assignment that follows says what really moved."""
+
+    def on_partitions_lost(self, lost: set[Any]) -> None:
+        self._progress.keep_only(())
+
+    def on_partitions_assigned(self, assigned: set[Any]) -> None:
+        partitions = sorted(partition.partition for partition in assigned)
+        self._progress.keep_only(partitions)
+        log.info("Reading partitions %s", partitions)
+
+
+class KafkaSubscriber(Subscriber):
+    def __init__(self, cluster: Cluster, on_gap: Callable[[Gap], None]) -> None:
+        self._cluster = cluster
+        self._on_gap = on_gap
+        self._consumer: Any = None
+        self._progress = Progress()
+        self._taken: list[Delivery] = []
+        self._member_at = time.monotonic()
+
+    def poll(self, limit: int, timeout: float) -> list[Delivery]:
+        with self._cluster.connector.explained(self._discard):
+            self._consumer = self._consumer or self._open()
+            self._take(limit, timeout)
+            self._finish_joining()
+            self._commit()
+        deliveries, self._taken = self._taken[:limit], self._taken[limit:]
+        return deliveries
+
+    def acknowledge(self, deliveries: Sequence[Delivery]) -> None:
+        for delivery in deliveries:
+            self._progress.acknowledged(delivery.partition, delivery.offset)
+        with self._cluster.connector.explained(self._discard):
+            self._commit()
+
+    def caught_up(self) -> bool:
+        offsets = self._cluster.offsets()
+        if not self._is_member():
+            return False
+        # A consumer without partitions is a spare, and waits for the others.
+        mine = [partition.partition for partition in self._consumer.assignment()] or list(offsets)
+        self._pass_markers()
+        return all(offsets[number].committed >= offsets[number].end for number in mine if number in offsets)
+
+    def lag(self) -> int:
+        waiting = self._cluster.backlog().waiting
+        self._pass_markers()
+        return waiting
+
+    def close(self) -> None:
+        with suppress(errors.KafkaError):
+            self._commit()
+        self._discard()
+        self._cluster.close()
+
+    def _open(self) -> Any:
+        self._cluster.ensure_topic()
+        session_ms = int(self._cluster.options.queue_timeout * 1000)
+        consumer = self._cluster.connector.open(
+            KafkaConsumer,
+            group_id=self._cluster.options.kafka_group,
+            enable_auto_commit=False,
+            # Any automatic reset would step over deleted messages without a word.
+            auto_offset_reset="none",
+            isolation_level="read_committed",
+            partition_assignment_strategy=(RoundRobinPartitionAssignor,),
+            session_timeout_ms=session_ms,
+            heartbeat_interval_ms=min(1000, session_ms // 4),
+            max_poll_interval_ms=2 * session_ms,
+            max_partition_fetch_bytes=512 * 1024,
+            fetch_max_bytes=POLL_BYTES,
+            allow_auto_create_topics=False,
+            metrics_enabled=False,
+        )
+        self._consumer, self._member_at = consumer, time.monotonic()
+        consumer.subscribe([self._cluster.topic], listener=_Listener(self._progress))
+        # A leader that joins before it has the topic's metadata assigns no partitions to anyone.
+        consumer.partitions_for_topic(self._cluster.topic)
+        return consumer
+
+    def _take(self, limit: int, timeout: float) -> None:
+        """Fill `_taken` up to the limit. When it is full, poll with partitions paused to stay in the group."""
+        while True:
+            room = limit - len(self._taken)
+            if sum(len(delivery.payload) for delivery in self._taken) >= POLL_BYTES:
+                room = 0
+            (self._consumer.resume if room > 0 else self._consumer.pause)(*self._consumer.assignment())
+            fetched = self._fetch(max(1, min(room, _RECORDS_AT_A_TIME)), 0 if self._taken else timeout)
+            if not fetched or room <= 0 or len(self._taken) >= limit:
+                return
+
+    def _fetch(self, count: int, timeout: float) -> bool:
+        try:
+            batches = self._consumer.poll(timeout_ms=timeout * 1000, max_records=count)
+        except errors.NoOffsetForPartitionError as error:
+            for partition in error.args[0]:
+                self._consumer.seek(partition, 0)
+            return False
+        except errors.OffsetOutOfRangeError as error:
+            for partition, position in error.args[0].items():
+                self._cross_gap(partition, position)
+            return False
+        for partition, records in batches.items():
+            for record in records:
+                self._progress.delivered(partition.partition, record.offset)
+                self._taken.append(Delivery(bytes(record.value or b""), partition.partition, record.offset))
+        return bool(batches)
+
+    def _finish_joining(self) -> None:
+        """A join that ends between two polls is thrown away and begun again, so leave no pause between them."""
+        patience = time.monotonic() + _JOIN_PATIENCE_SECONDS
+        while not self._is_member():
+            if time.monotonic() > self._member_at + 2 * self._cluster.options.queue_timeout + REQUEST_SECONDS:
+                raise errors.KafkaTimeoutError("the consumer group did not settle")
+            if time.monotonic() > patience:
+                return
+            self._fetch(1, _JOIN_POLL_SECONDS)
+        self._member_at = time.monotonic()
+
+    def _cross_gap(self, partition: Any, position: int) -> None:
+        number = partition.partition
+        offsets = self._cluster.offsets().get(number)
+        if offsets is None:
+            raise errors.UnknownTopicOrPartitionError(self._cluster.topic)
+        if offsets.first <= position <= offsets.end:
+            return
+        resume_at = offsets.first
+        if position > offsets.end:
+            log.error("Partition %d is shorter than it was; reading it again from its start", number)
+        elif (unread := max(position, offsets.committed)) < offsets.first:
+            self._on_gap(Gap(number, unread, offsets.first))
+        else:  # Another consumer had stored them.
+            resume_at = min(offsets.committed, offsets.end)
+        self._consumer.seek(partition, resume_at)
+        self._progress.moved(number, resume_at)
+
+    def _pass_markers(self) -> None:
+        """Another producer's transaction ends in a marker that takes an offset but is never delivered."""
+        if not self._is_member():
+            return
+        with self._cluster.connector.explained(self._discard), suppress(errors.NoOffsetForPartitionError):
+            for partition in self._consumer.assignment():
+                if position := self._consumer.position(partition, timeout_ms=0):
+                    self._progress.moved(partition.partition, position)
+
+    def _commit(self) -> None:
+        if not self._is_member() or not (due := self._progress.due()):
+            return
+        topic = self._cluster.topic
+        offsets = {TopicPartition(topic, number): OffsetAndMetadata(at, "") for number, at in due.items()}
+        # Refused during a rebalance. What stays with this consumer is committed after it; the rest is replayed.
+        with suppress(errors.CommitFailedError, errors.RebalanceInProgressError):
+            self._consumer.commit(offsets)
+            self._progress.committed(due)
+
+    def _is_member(self) -> bool:
+        return bool(self._consumer and self._consumer.group_metadata().state == MemberState.STABLE)
+
+    def _discard(self) -> None:
+        consumer, self._consumer = self._consumer, None
+        self._progress, self._taken = Progress(), []
+        if consumer:
+            consumer.close(autocommit=False, timeout_ms=2000)
