@@ -1,0 +1,35 @@
+"""Comments for the columns that mean the same wherever they appear."""
+
+COLUMNS = {
+    "article_id": "The article: articles.id.",
+    "url": "The article's canonical URL, if it has one.",
+    "outlet": "Who published it: the URL's registrable domain, unless its feed or record names an outlet.",
+    "origin": "How the article arrived: feed, ingest or paste.",
+    "title": "The headline.",
+    "words": "Words in the text.",
+    "language": "ISO 639 code of the text's language. Only en is scored.",
+    "published_at": "When the feed, page or record says it was published; null if none says.",
+    "analyzed_at": "When this analysis was stored.",
+    "superseded_at": "When a new text, model, outlet or date replaced this analysis; null if current.",
+    "model": "The bundle that read the text, with its checksum and engine.",
+    "dated_at": "When the article counts: published_at or, without one, when it was first fetched.",
+    "story_id": "Shared by articles with nearly the same text, such as copies of a wire story.",
+    "is_copy": "An earlier counted article has this story_id. WHERE NOT is_copy counts each story once.",
+    "counted": "Whether the article counts in statistics: it is in English and was not pasted.",
+    "text_hash": "SHA-256 of the text in UTF-8.",
+    "analysis_id": "The analysis: analyses.id.",
+    "span_id": "The span.",
+    "start_char": "Offset of the first character in the article's text, in code points from 0.",
+    "end_char": "Offset just past the last character.",
+    "sentence_start": "Offset where the span's sentence starts.",
+    "sentence_end": "Offset just past the span's sentence.",
+    "technique": "The technique: techniques.name.",
+    "span_score": "The model's confidence, from 0 to 1, that the passage uses a technique.",
+    "technique_score": "The model's confidence, from 0 to 1, in this technique.",
+    "in_quote": "Whether the passage is quoted, rather than in the outlet's own voice.",
+    "kind": "person, nation, religion or politics.",
+    "name": "The canonical name: a word list's main spelling, or a person's fullest name in the article.",
+    "in_span": "Whether the entity is inside the span, rather than elsewhere in its sentence.",
+}
+
+SPAN_COLUMNS = COLUMNS | {"id": "The span's id. A new analysis gives new ids.", "text": "The passage."}

@@ -1,0 +1,8 @@
+"""Feeds' health, links and hosts."""
+
+revision = "0004"
+down_revision = "0003"
+
+
+def upgrade() -> None:
+    pass

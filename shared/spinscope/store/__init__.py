@@ -1,0 +1,1 @@
+"""Postgres: the schema, the write path and the queries."""

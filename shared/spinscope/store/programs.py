@@ -1,0 +1,52 @@
+"""Where the Postgres programs live.
+
+They are kept out of the cache, which users may delete while a server is still loading libraries from it.
+"""
+
+import os
+import stat
+from pathlib import Path
+
+from spinscope.core import conda
+from spinscope.core.errors import UserError
+
+MAJOR_VERSION = "18"
+
+# conda patches the prefix into binaries, in a slot of 255 bytes, and initdb passes it through a shell.
+_LONGEST_PREFIX = 200
+_SHELL_CHARACTERS = frozenset("\"'$`\\\n")
+
+
+def is_root() -> bool:
+    return os.geteuid() == 0
+
+
+def plain_folder() -> Path:
+    """A short path that only this user can write to, for what can't live under the home folder."""
+    folder = Path("/var/lib/spinscope" if is_root() else f"/var/tmp/spinscope-{os.geteuid()}")
+    folder.mkdir(mode=0o700, exist_ok=True)
+    status = folder.lstat()
+    if not stat.S_ISDIR(status.st_mode) or status.st_uid != os.geteuid() or status.st_mode & 0o022:
+        raise UserError(f"{folder} must be a folder that only you can write to")
+    return folder
+
+
+def install_programs(home: Path, cache: Path) -> Path:
+    """The folder of initdb, pg_dump and the rest."""
+    prefix = home.resolve() / "postgres" / f"programs-{MAJOR_VERSION}"
+    # Root's server runs as another user, who may be unable to enter the home folder.
+    if is_root() or len(bytes(prefix)) > _LONGEST_PREFIX or _SHELL_CHARACTERS & set(str(prefix)):
+        prefix = plain_folder() / f"postgres-{MAJOR_VERSION}"
+    conda.install("Postgres", [f"postgresql {MAJOR_VERSION}.*"], cache, prefix=prefix)
+    if is_root():
+        _let_others_read(prefix)
+    return prefix / "bin"
+
+
+def _let_others_read(prefix: Path) -> None:
+    """Undo a strict umask."""
+    for path in (prefix.parent, prefix, *prefix.rglob("*")):
+        mode = path.lstat().st_mode
+        wanted = mode | (0o005 if mode & stat.S_IXUSR else 0o004)
+        if wanted != mode and not stat.S_ISLNK(mode):
+            path.chmod(wanted)

@@ -1,0 +1,46 @@
+"""Finds stored articles that another model analysed. Saving them again is all it takes to resume."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from spinscope.core.article import Article
+from spinscope.store.schema import articles
+
+
+@dataclass(frozen=True)
+class Selection:
+    since: datetime | None = None
+    until: datetime | None = None
+    """Exclusive. Both bound `dated_at`."""
+    outlet: str | None = None
+    old_model: str | None = None
+    """The start of `articles.model`, such as a bundle's name."""
+
+
+def count_stale(connection: Connection, model: str, selection: Selection) -> int:
+    return connection.execute(select(func.count()).where(*_stale(model, selection))).scalar_one()
+
+
+def stale_articles(
+    connection: Connection, model: str, selection: Selection, after: str = "", limit: int = 64
+) -> list[Article]:
+    """The next articles by id."""
+    names = ("id", "text", "origin", "fetched_at", "url", "outlet", "title", "published_at")
+    query = select(articles.c[names]).where(articles.c.id > after, *_stale(model, selection))
+    rows = connection.execute(query.order_by(articles.c.id).limit(limit))
+    return [Article(**row._asdict()) for row in rows]
+
+
+def _stale(model: str, selection: Selection) -> list[ColumnElement[bool]]:
+    conditions = [articles.c.model != model]
+    if selection.since:
+        conditions.append(articles.c.dated_at >= selection.since)
+    if selection.until:
+        conditions.append(articles.c.dated_at < selection.until)
+    if selection.outlet:
+        conditions.append(func.lower(articles.c.outlet) == func.lower(selection.outlet))
+    if selection.old_model:
+        conditions.append(articles.c.model.startswith(selection.old_model, autoescape=True))
+    return conditions

@@ -1,0 +1,270 @@
+"""The tables of articles and their analyses. A test holds the migrations to these declarations."""
+
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Computed,
+    Date,
+    DateTime,
+    Double,
+    ForeignKey,
+    Identity,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    func,
+    text,
+)
+from sqlalchemy.dialects.postgresql import ARRAY, TSVECTOR
+
+metadata = MetaData()
+
+Id = Text(collation="C")
+Time = DateTime(timezone=True)
+
+
+def _required(kind: Any, *names: str) -> list[Column[Any]]:
+    return [Column(name, kind, nullable=False) for name in names]
+
+
+def _optional(kind: Any, *names: str) -> list[Column[Any]]:
+    return [Column(name, kind) for name in names]
+
+
+def _key(kind: Any, *names: str) -> list[Column[Any]]:
+    return [Column(name, kind, primary_key=True) for name in names]
+
+
+def _article_id(**options: Any) -> Column[Any]:
+    return Column("article_id", Id, ForeignKey("articles.id"), nullable=False, **options)
+
+
+def _analysis_columns() -> list[Column[Any]]:
+    return [
+        Column("outlet", Text),
+        *_required(Text, "language", "model"),
+        *_required(Time, "analyzed_at", "dated_at"),
+        *_required(Integer, "words"),
+        *_required(Id, "story_id"),
+        *_required(LargeBinary, "text_hash"),
+    ]
+
+
+def _span_columns() -> list[Column[Any]]:
+    return [
+        *_key(BigInteger, "id"),
+        *_required(Integer, "start_char", "end_char", "sentence_start", "sentence_end"),
+        *_required(Text, "text", "technique"),
+        *_required(Double, "span_score", "technique_score"),
+        *_required(Boolean, "in_quote"),
+    ]
+
+
+def _mention_columns() -> list[Column[Any]]:
+    return [
+        *_required(Text, "kind", "name"),
+        *_required(Integer, "start_char", "end_char"),
+        *_required(Boolean, "in_span"),
+    ]
+
+
+def _day_key() -> list[Column[Any]]:
+    return [*_key(Date, "day"), *_key(Text, "outlet"), *_key(Boolean, "is_copy")]
+
+
+def _span_counts() -> list[Column[Any]]:
+    return _required(Integer, "own_spans", "quoted_spans")
+
+
+techniques = Table("techniques", metadata, *_key(Text, "name"), *_required(Text, "ptc_label", "description"))
+
+feeds = Table(
+    "feeds",
+    metadata,
+    Column("id", BigInteger, Identity(), primary_key=True),
+    Column("url", Text, nullable=False, unique=True),
+    *_optional(Text, "title", "outlet"),
+    Column("tags", ARRAY(Text), nullable=False, server_default="{}"),
+)
+
+articles = Table(
+    "articles",
+    metadata,
+    *_key(Id, "id"),
+    *_optional(Text, "url", "title"),
+    *_required(Text, "origin", "text"),
+    *_optional(Time, "published_at"),
+    *_required(Time, "fetched_at"),
+    *_analysis_columns(),
+    *_required(Boolean, "is_copy"),
+    Column("counted", Boolean, Computed("language = 'en' AND origin <> 'paste'", True), nullable=False),
+    *_required(BigInteger, "analysis_id"),
+    Index("articles_by_date", "dated_at", "id"),
+    Index("articles_by_outlet", "outlet", "dated_at", "id"),
+    Index("articles_by_analysis_time", "analyzed_at"),
+    Index("articles_by_story", "story_id"),
+    Index("articles_by_text", "text_hash"),
+)
+
+article_feeds = Table(
+    "article_feeds",
+    metadata,
+    *_key(Id, "article_id"),
+    Column("feed_id", BigInteger, ForeignKey("feeds.id", ondelete="CASCADE"), primary_key=True),
+    Index("article_feeds_by_feed", "feed_id"),
+)
+
+spans = Table(
+    "spans",
+    metadata,
+    _article_id(),
+    *_span_columns(),
+    *_required(Text, "outlet"),
+    *_required(Time, "dated_at"),
+    *_required(Boolean, "counted"),
+    Index("spans_by_article", "article_id"),
+    Index("spans_by_date", "dated_at", "id"),
+    Index("spans_by_outlet", "outlet", "dated_at", "id"),
+    Index("spans_by_technique", "technique", "dated_at", "id"),
+    Index("spans_by_terms", text("to_tsvector('english'::regconfig, text)"), postgresql_using="gin"),
+)
+
+mentions = Table(
+    "mentions",
+    metadata,
+    Column("span_id", BigInteger, ForeignKey("spans.id"), nullable=False),
+    *_mention_columns(),
+    *_required(Time, "dated_at"),
+    Index("mentions_by_span", "span_id"),
+    Index("mentions_by_name", text("lower(name)"), "dated_at", "span_id"),
+)
+
+superseded_analyses = Table(
+    "superseded_analyses",
+    metadata,
+    *_key(BigInteger, "id"),
+    _article_id(),
+    *_analysis_columns(),
+    *_required(Time, "superseded_at"),
+    *_required(Boolean, "counted"),
+    *_optional(Text, "text"),
+    Index("superseded_analyses_by_article", "article_id"),
+    Index("superseded_analyses_by_date", "dated_at"),
+    Index("superseded_analyses_by_story", "story_id"),
+)
+
+superseded_spans = Table(
+    "superseded_spans",
+    metadata,
+    Column("analysis_id", ForeignKey("superseded_analyses.id", ondelete="CASCADE"), nullable=False),
+    *_span_columns(),
+    Index("superseded_spans_by_analysis", "analysis_id"),
+)
+
+superseded_mentions = Table(
+    "superseded_mentions",
+    metadata,
+    Column("span_id", ForeignKey("superseded_spans.id", ondelete="CASCADE"), nullable=False),
+    *_mention_columns(),
+    Index("superseded_mentions_by_span", "span_id"),
+)
+
+story_sketches = Table(
+    "story_sketches",
+    metadata,
+    Column("id", BigInteger, Identity(), primary_key=True),
+    _article_id(unique=True),
+    *_required(ARRAY(BigInteger), "keys"),
+    *_required(LargeBinary, "sketch"),
+)
+
+story_keys = Table("story_keys", metadata, *_key(BigInteger, "key", "sketch_id"))
+
+pruned_articles = Table(
+    "pruned_articles",
+    metadata,
+    *_key(Id, "id"),
+    *_optional(Text, "url"),
+    Column("pruned_at", Time, nullable=False, server_default=func.now()),
+)
+
+failures = Table(
+    "failures",
+    metadata,
+    Column("id", BigInteger, Identity(), primary_key=True),
+    *_optional(Text, "url", "payload"),
+    *_optional(Id, "article_id"),
+    *_required(Text, "stage", "reason"),
+    Column("attempts", Integer, nullable=False, server_default="1"),
+    Column("failed_at", Time, nullable=False, server_default=func.now()),
+    *_optional(LargeBinary, "raw_payload"),
+    Column("fingerprint", LargeBinary, unique=True),
+    Index("failures_by_time", "failed_at"),
+    Index("failures_by_article", "article_id"),
+)
+
+article_search = Table(
+    "article_search",
+    metadata,
+    _article_id(primary_key=True),
+    *_key(Integer, "part"),
+    *_required(Time, "dated_at"),
+    *_required(TSVECTOR, "terms"),
+    Index("article_search_by_terms", "terms", postgresql_using="gin"),
+    Index("article_search_by_date", "dated_at"),
+)
+
+daily_volume = Table(
+    "daily_volume",
+    metadata,
+    *_day_key(),
+    *_required(Integer, "articles"),
+    *_required(BigInteger, "words"),
+    *_span_counts(),
+    Index("daily_volume_by_outlet", "outlet", "day"),
+)
+
+daily_techniques = Table(
+    "daily_techniques",
+    metadata,
+    *_day_key(),
+    *_key(Text, "technique"),
+    *_span_counts(),
+    Index("daily_techniques_by_outlet", "outlet", "day"),
+)
+
+monthly_techniques = Table(
+    "monthly_techniques", metadata, *_day_key(), *_key(Text, "technique"), *_span_counts()
+)
+
+daily_entities = Table(
+    "daily_entities",
+    metadata,
+    *_day_key(),
+    *_key(Text, "kind", "name", "technique"),
+    *_span_counts(),
+    Index("daily_entities_by_name", text("lower(name)"), "day"),
+)
+
+entity_totals = Table(
+    "entity_totals",
+    metadata,
+    *_key(Text, "name", "kind", "technique"),
+    *_key(Boolean, "is_copy"),
+    *_span_counts(),
+)
+
+phrase_totals = Table(
+    "phrase_totals",
+    metadata,
+    *_key(Text, "phrase", "technique"),
+    *_required(Integer, "articles", "stories"),
+    *_span_counts(),
+    Index("phrase_totals_by_count", text("(own_spans + quoted_spans)")),
+)
