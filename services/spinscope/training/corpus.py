@@ -1,0 +1,121 @@
+"""Folders and label files in the format of the Propaganda Techniques Corpus (PTC)."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from spinscope.core.errors import UserError
+from spinscope.core.techniques import TECHNIQUES
+from spinscope.core.text import clean_text
+
+_TECHNIQUE_INDEX = {
+    spelling.lower(): index
+    for index, technique in enumerate(TECHNIQUES)
+    for spelling in (technique.name, technique.ptc_label)
+}
+# Tabs are the format's; the rest is what spreadsheets and typists make of them. Labels may hold commas.
+_LINE = re.compile(r'"?(?:article)?([^\s,;"]+)[\s,;"]+(?:(.*?[^\s,;"])[\s,;"]+)?(-?\d+)[\s,;"]+(-?\d+)[\s,;"]*')
+
+
+class Label(NamedTuple):
+    article: str
+    start: int
+    end: int
+    technique: int | None = None
+
+
+@dataclass(frozen=True)
+class Corpus:
+    texts: dict[str, str]
+    labels: list[Label]
+
+    def subset(self, ids: Iterable[str]) -> "Corpus":
+        texts = {id: self.texts[id] for id in ids}
+        return Corpus(texts, [label for label in self.labels if label.article in texts])
+
+    def split(self, held_out: float) -> tuple["Corpus", "Corpus"]:
+        """Articles to learn from, and articles to choose thresholds on. The same for every seed and recipe."""
+        if len(self.texts) < 2:
+            raise UserError("training needs at least two articles, since some are held out to choose thresholds")
+        ids = sorted(self.texts, key=stable_hash)
+        count = min(len(ids) - 1, max(1, round(held_out * len(ids))))
+        return self.subset(ids[count:]), self.subset(ids[:count])
+
+    def by_article(self) -> dict[str, list[Label]]:
+        grouped: dict[str, list[Label]] = {id: [] for id in self.texts}
+        for label in self.labels:
+            grouped[label.article].append(label)
+        return grouped
+
+    def checksum(self) -> str:
+        return stable_hash(repr((sorted(self.texts.items()), sorted(map(tuple, self.labels)))))
+
+
+def stable_hash(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def read_text(path: Path) -> str:
+    try:
+        # As bytes, since offsets count the carriage returns that text mode would drop.
+        return clean_text(path.read_bytes().decode("utf-8-sig"))
+    except UnicodeDecodeError as error:
+        raise UserError(f"{path} is not UTF-8 (byte {error.start}); save it as UTF-8") from None
+    except OSError as error:
+        raise UserError(f"can't read {path}: {error.strerror}") from None
+
+
+def read_articles(folder: Path) -> dict[str, str]:
+    paths = sorted(path for path in folder.glob("*") if path.suffix.lower() == ".txt")
+    if not paths:
+        raise UserError(f"{folder} holds no articles; expected files named like article123.txt")
+    return {path.stem.removeprefix("article"): read_text(path) for path in paths}
+
+
+def read_labels(path: Path, texts: Mapping[str, str], *, techniques: bool = True) -> list[Label]:
+    """Lines of article, technique, start and end. Without `techniques`, that column is ignored or absent."""
+    labels: list[Label] = []
+    for number, line in enumerate(read_text(path).splitlines(), 1):
+        match = _LINE.fullmatch(line.strip())
+        is_heading = not labels and not match and not re.search(r"\d[\s,;]+\S", line)
+        if is_heading or not line.strip(" \t,;"):
+            continue
+        where = f"{path}, line {number}"
+        if not match:
+            raise UserError(f"{where}: expected article, technique, start and end, separated by tabs")
+        article, name, start, end = match[1], match[2] or "", int(match[3]), int(match[4])
+        if article not in texts:
+            raise UserError(f"{where}: there is no article{article}.txt")
+        if not 0 <= start < end <= len(texts[article]):
+            raise UserError(f"{where}: {start}-{end} is no span of {len(texts[article])} characters of text")
+        if techniques and name.lower() not in _TECHNIQUE_INDEX:
+            raise UserError(f"{where}: " + (f"{name!r} is not a technique" if name else "no technique column"))
+        labels.append(Label(article, start, end, _TECHNIQUE_INDEX[name.lower()] if techniques else None))
+    return labels
+
+
+def read_corpus(folder: Path, split: str) -> Corpus:
+    """`SPLIT-articles/` with `SPLIT-task-flc-tc.labels`, or else `articles/` with one `.labels` file."""
+    if folder.name.endswith("-articles"):
+        folder, split = folder.parent, folder.name.removesuffix("-articles")
+    articles, labels = folder / f"{split}-articles", [folder / f"{split}-task-flc-tc.labels"]
+    if not articles.is_dir():
+        articles, labels = folder / "articles", list(folder.glob("*.labels"))
+    if not articles.is_dir() or len(labels) != 1:
+        raise UserError(
+            f"{folder} has neither {split}-articles/ with {split}-task-flc-tc.labels, "
+            "nor articles/ with one .labels file"
+        )
+    texts = read_articles(articles)
+    corpus = Corpus(texts, read_labels(labels[0], texts))
+    if not corpus.labels:
+        raise UserError(f"{labels[0]} holds no labels")
+    return corpus
+
+
+def format_label(label: Label) -> str:
+    technique = [] if label.technique is None else [TECHNIQUES[label.technique].ptc_label]
+    return "\t".join([label.article, *technique, str(label.start), str(label.end)])

@@ -1,0 +1,77 @@
+"""The measures of SemEval-2020 Task 11, and calibration error."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from spinscope.training.corpus import Label
+
+Groups = dict[tuple[str, int | None], list[tuple[int, int]]]
+
+
+class Score(NamedTuple):
+    f1: float
+    precision: float
+    recall: float
+
+
+def make_score(precision: float, recall: float) -> Score:
+    return Score(2 * precision * recall / (precision + recall) if precision else 0.0, precision, recall)
+
+
+def span_score(predicted: Iterable[Label], gold: Iterable[Label]) -> Score:
+    """SI: overlap of the spans, whatever their techniques."""
+    return fragment_score(*([label._replace(technique=None) for label in side] for side in (predicted, gold)))
+
+
+def fragment_score(predicted: Iterable[Label], gold: Iterable[Label]) -> Score:
+    """FLC: overlap of the spans within each technique."""
+    ours, theirs = merge_overlapping(predicted), merge_overlapping(gold)
+    precision = recall = 0.0
+    for key, spans in ours.items():
+        for start, end in spans:
+            for gold_start, gold_end in theirs.get(key, ()):
+                if gold_start < end and start < gold_end:
+                    shared = min(end, gold_end) - max(start, gold_start)
+                    precision += shared / (end - start)
+                    recall += shared / (gold_end - gold_start)
+    predicted_count, gold_count = (max(1, sum(map(len, side.values()))) for side in (ours, theirs))
+    return make_score(precision / predicted_count, recall / gold_count)
+
+
+def merge_overlapping(labels: Iterable[Label]) -> Groups:
+    groups: Groups = defaultdict(list)
+    for label in sorted(labels, key=lambda label: label.start):
+        spans = groups[label.article, label.technique]
+        if spans and label.start < spans[-1][1]:
+            spans[-1] = (spans[-1][0], max(spans[-1][1], label.end))
+        else:
+            spans.append((label.start, label.end))
+    return groups
+
+
+def technique_score(predicted: Iterable[Label], gold: Sequence[Label]) -> float:
+    """TC: micro-F1 on the gold spans. Comparing multisets matches a twice-listed span in the best order."""
+    return (Counter(predicted) & Counter(gold)).total() / max(1, len(gold))
+
+
+class Bin(NamedTuple):
+    score: float
+    right: float
+    size: int
+
+
+def reliability(scores: Sequence[float], right: Sequence[float]) -> list[Bin]:
+    """Mean score against the share that was right, in ten equal bands of score."""
+    values, outcomes = np.array(scores), np.array(right, dtype=float)
+    bands = np.minimum((values * 10).astype(int), 9)
+    return [
+        Bin(float(values[bands == band].mean()), float(outcomes[bands == band].mean()), int((bands == band).sum()))
+        for band in np.unique(bands)
+    ]
+
+
+def calibration_error(bins: Sequence[Bin]) -> float:
+    return sum(abs(bin.score - bin.right) * bin.size for bin in bins) / max(1, sum(bin.size for bin in bins))

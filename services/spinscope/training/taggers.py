@@ -1,0 +1,112 @@
+"""Training the span taggers."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from spinscope.detect.neural.network import Weights
+from spinscope.detect.recipe import Tagger
+from spinscope.detect.tagging import WordScores, token_scores, word_scores
+from spinscope.detect.text.document import Range
+from spinscope.detect.windows import Windows, make_windows
+from spinscope.training import tagger_targets as targets
+from spinscope.training.branch import Branch
+from spinscope.training.corpus import Corpus, stable_hash
+from spinscope.training.loop import shuffled_epochs
+from spinscope.training.tagger_targets import TaggerExample
+from spinscope.training.workshop import Workshop
+
+Teacher = Callable[[Sequence[str]], list[WordScores]]
+
+
+@dataclass(frozen=True)
+class TaggerData:
+    gold: Corpus
+    plain: Sequence[str] = ()
+    news: Sequence[str] = ()
+    teacher: Teacher | None = None
+    teacher_id: str = ""
+    distil: bool = False
+    """Whether the teacher labels the gold articles too."""
+
+
+@dataclass(frozen=True)
+class Member:
+    model: nn.Module
+    path: Path
+
+
+def windows_of(shop: Workshop, text: str, keep_together: Sequence[Range] = ()) -> Windows:
+    recipe = shop.recipe
+    return make_windows(
+        shop.document(text), shop.tokenizer, recipe.window, stand_ins=recipe.stand_ins, keep_together=keep_together
+    )
+
+
+def ensemble_scores(shop: Workshop, members: Sequence[Member], texts: Sequence[str]) -> list[WordScores]:
+    windows = [windows_of(shop, text) for text in texts]
+    rows = [row for each in windows for row in each.rows]
+    outputs = zip(*(shop.predict(member.model, rows, member.path) for member in members), strict=True)
+    scores = (np.mean([token_scores(logits, shop.recipe) for logits in row], axis=0) for row in outputs)
+    return [word_scores(each, list(islice(scores, len(each.rows))), shop.recipe) for each in windows]
+
+
+def train_tagger(
+    shop: Workshop,
+    tagger: Tagger,
+    data: TaggerData,
+    start: Weights | None = None,
+    build: Callable[[], nn.Module] | None = None,
+) -> Member:
+    news = data.news[: tagger.news_articles]
+    taught_by = data.teacher_id if news or data.distil else ""
+    path = shop.path(tagger.name, tagger.model_dump(), stable_hash(repr((data.plain, news))), taught_by)
+
+    def build_branch() -> nn.Module:
+        outputs = targets.output_count(shop.recipe)
+        return Branch(shop.encoder, shop.recipe.cut, tagger, shop.dtype, outputs=outputs, kernel=tagger.kernel)
+
+    def examples(seed: int) -> list[TaggerExample]:
+        # The labelled articles come last, so that they have the final word.
+        order = shuffled_epochs(_news_examples(shop, data, news), 1, seed)
+        order += shuffled_epochs(_labelled_examples(shop, tagger, data), tagger.epochs, seed)
+        shop.trunk.fill([example.row for example in order])
+        return order
+
+    def loss(model: nn.Module, batch: Sequence[TaggerExample]) -> Tensor:
+        hidden, packing = shop.trunk.batch([example.row for example in batch])
+        wanted = packing.join([torch.from_numpy(example.targets) for example in batch]).to(hidden.device)
+        return targets.tagger_loss(model(hidden, packing), wanted, shop.recipe, tagger)
+
+    return Member(shop.train(path, build or build_branch, examples, loss, tagger, start), path)
+
+
+def _labelled_examples(shop: Workshop, tagger: Tagger, data: TaggerData) -> list[TaggerExample]:
+    examples = []
+    texts = list(data.gold.texts.values())
+    taught = data.teacher(texts) if data.teacher and data.distil else None
+    for index, labels in enumerate(data.gold.by_article().values()):
+        document = shop.document(texts[index])
+        wanted = targets.gold_targets(document, labels, tagger)
+        if taught:
+            wanted = targets.blend(wanted, targets.taught_targets(taught[index]))
+        spans = [document.word_range(label.start, label.end) for label in labels]
+        examples += targets.make_examples(windows_of(shop, texts[index], spans), wanted)
+    for text in data.plain:
+        examples += targets.make_examples(windows_of(shop, text), targets.plain_targets(shop.document(text)))
+    return examples
+
+
+def _news_examples(shop: Workshop, data: TaggerData, news: Sequence[str]) -> list[TaggerExample]:
+    if not news or not data.teacher:
+        return []
+    return [
+        example
+        for text, scores in zip(news, data.teacher(news), strict=True)
+        for example in targets.make_examples(windows_of(shop, text), targets.taught_targets(scores))
+    ]

@@ -1,0 +1,74 @@
+"""A recipe: everything that decides how a bundle reads text and how it is trained."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+
+CLASSIFIER = "classifier"
+
+MappedKind = Literal["nation", "religion", "politics", "slogans", "person", "various"]
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Schedule(Strict):
+    layers: PositiveInt | None = None
+    """How many layers above the cut to keep. Unset: all."""
+    rank: NonNegativeInt = 16
+    """LoRA's rank; 0 trains the layers' own weights."""
+    epochs: PositiveFloat = 2
+    learning_rate: PositiveFloat = 6e-4
+    batch_rows: PositiveInt = 8
+    dropout: float = Field(default=0.1, ge=0, lt=1)
+    dropout_samples: PositiveInt = 1
+
+
+class Tagger(Schedule):
+    name: str = Field(pattern=r"^[a-z0-9][a-z0-9_-]*$")
+    kernel: Literal[1, 3, 5] = 1
+    positive_weight: PositiveFloat = 2
+    focal_gamma: NonNegativeFloat = 0
+    short_span_power: NonNegativeFloat = 0
+    """Weighs a span's words by its length to minus this power, as the measure counts every span once."""
+    news_articles: NonNegativeInt = 0
+    """Unlabelled articles to learn from first, as labelled by the teacher or else by the taggers before."""
+
+
+class Classifier(Schedule):
+    epochs: PositiveFloat = 3
+    batch_rows: PositiveInt = 32
+    mapping: tuple[MappedKind, ...] = ()
+    preprocess: bool = False
+    """Lower-case, and drop numbers, punctuation and URLs."""
+    context_words: NonNegativeInt = 0
+    features: bool = False
+    """Add the span's length, position and repetition across the article."""
+    predicted_articles: NonNegativeInt = 0
+    """Training articles whose predicted spans are examples too."""
+
+
+class Recipe(Strict):
+    name: str = Field(pattern=r"^[\w.-]+$")
+    encoder: str
+    cut: NonNegativeInt
+    """The number of frozen lower layers, which all branches share."""
+    window: int = Field(default=128, ge=16)
+    targets: Literal["three_class", "span_and_technique"]
+    stand_ins: bool = False
+    """Taggers read every listed nation, religion and party as the same one."""
+    taggers: tuple[Tagger, ...] = ()
+    classifier: Classifier | None = None
+    teacher: str | None = None
+    """A bundle to distil."""
+    plain_spans_per_1000: PositiveFloat | None = None
+    """Choose thresholds that keep plain news to this many unquoted spans. Unset: don't use plain news."""
+    screen: bool = False
+    """Skip the other taggers where the first finds a window clearly plain."""
+    held_out: float = Field(default=0.1, gt=0, lt=1)
+    seed: int = 1
+
+    @property
+    def branches(self) -> list[str]:
+        return [tagger.name for tagger in self.taggers] + [CLASSIFIER] * (self.classifier is not None)

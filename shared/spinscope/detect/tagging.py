@@ -1,0 +1,55 @@
+"""From the taggers' logits to a probability for each word."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from spinscope.detect.neural.network import Floats, Trunk
+from spinscope.detect.recipe import Recipe
+from spinscope.detect.windows import Windows
+
+
+@dataclass(frozen=True)
+class WordScores:
+    span: Floats
+    """The probability that a word is in a span."""
+    technique: Floats
+    """Technique logits for each word. No columns if the taggers don't learn techniques."""
+
+
+def softmax(logits: Floats) -> Floats:
+    raised = np.exp(logits - logits.max(axis=-1, keepdims=True))
+    return np.asarray(raised / raised.sum(axis=-1, keepdims=True), dtype=np.float32)
+
+
+def sigmoid(logits: Floats) -> Floats:
+    return np.asarray(0.5 + 0.5 * np.tanh(logits / 2), dtype=np.float32)
+
+
+def token_scores(logits: Floats, recipe: Recipe) -> Floats:
+    """One tagger's span probability in the first column, and any technique logits after it."""
+    if recipe.targets == "three_class":
+        return softmax(logits)[:, 1:2]
+    return np.concatenate([sigmoid(logits[:, :1]), logits[:, 1:]], axis=1)
+
+
+def run_taggers(trunk: Trunk, recipe: Recipe, screen: float) -> list[Floats]:
+    """The members' mean token scores for each row. Where the first stays under `screen`, it alone decides."""
+    first, *others = recipe.taggers
+    scores = [token_scores(logits, recipe) for logits in trunk.branch(first.name)]
+    doubtful = [row for row, values in enumerate(scores) if values[1:-1, 0].max() >= screen]
+    if others and doubtful:
+        selected = trunk.select(doubtful)
+        outputs = [selected.branch(member.name) for member in others]
+        for row, *logits in zip(doubtful, *outputs, strict=True):
+            scores[row] = np.mean([scores[row], *(token_scores(each, recipe) for each in logits)], axis=0)
+    return scores
+
+
+def word_scores(windows: Windows, scores: Sequence[Floats], recipe: Recipe) -> WordScores:
+    if not scores:
+        return WordScores(np.zeros(0, np.float32), np.zeros((0, 0), np.float32))
+    # The three-class taggers learn only "continuation" on a word's later tokens.
+    words = windows.per_word(scores, first_token=recipe.targets == "three_class")
+    return WordScores(words[:, 0], words[:, 1:])

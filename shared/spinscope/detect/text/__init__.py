@@ -1,0 +1,1 @@
+"""Everything that is known about a text before a network reads it."""

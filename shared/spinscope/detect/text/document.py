@@ -1,0 +1,75 @@
+"""A text as words and sentences."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from spinscope.detect.text.lexicon import Entry, entity_lexicon
+from spinscope.detect.text.quotes import find_quotations
+from spinscope.detect.text.sentences import sentence_starts
+from spinscope.detect.text.words import find_words, plain_punctuation
+
+Indices = NDArray[np.intp]
+Range = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Document:
+    text: str
+    plain: str
+    """The text with straight quotation marks, at the same offsets."""
+    words: list[str]
+    """A listed name such as "South Korea" is one word, so that its length changes no result."""
+    starts: Indices
+    ends: Indices
+    entities: dict[int, Entry]
+    sentences: Indices
+    """The first word of each sentence, then the number of words."""
+
+    @cached_property
+    def quoted(self) -> NDArray[np.bool_]:
+        quoted = np.zeros(len(self.words), dtype=bool)
+        for start, end in find_quotations(self.text):
+            quoted[slice(*self.word_range(start, end))] = True
+        return quoted
+
+    def in_quote(self, start: int, end: int) -> bool:
+        """Whether most of these characters' words are quoted."""
+        quoted = self.quoted[slice(*self.word_range(start, end))]
+        return bool(2 * quoted.sum() > len(quoted))
+
+    def word_range(self, start: int, end: int) -> Range:
+        """The words that these characters touch."""
+        return int(self.ends.searchsorted(start, "right")), int(self.starts.searchsorted(end))
+
+    def char_range(self, first: int, after: int) -> Range:
+        return int(self.starts[first]), int(self.ends[after - 1])
+
+    def sentence_range(self, first: int, after: int) -> Range:
+        """The sentences that these words touch."""
+        return int(self.sentences.searchsorted(first, "right")) - 1, int(self.sentences.searchsorted(after))
+
+    def whole_sentences(self, first: int, after: int) -> Range:
+        """These words, widened to the sentences that they touch."""
+        first_sentence, after_sentence = self.sentence_range(first, after)
+        return int(self.sentences[first_sentence]), int(self.sentences[after_sentence])
+
+
+def read_document(text: str) -> Document:
+    plain = plain_punctuation(text)
+    found = find_words(plain)
+    ranges: list[Range] = []
+    entities = {}
+    taken = 0
+    for first, after, entry in entity_lexicon().find([plain[start:end] for start, end in found]):
+        ranges += found[taken:first]
+        entities[len(ranges)] = entry
+        ranges.append((found[first][0], found[after - 1][1]))
+        taken = after
+    ranges += found[taken:]
+    starts, ends = np.array(ranges, dtype=np.intp).reshape(-1, 2).T.copy()
+    first_words = starts.searchsorted(np.fromiter(sentence_starts(text), dtype=np.intp))
+    sentences = np.unique(np.concatenate([[0], first_words, [len(ranges)]]))
+    return Document(text, plain, [plain[start:end] for start, end in ranges], starts, ends, entities, sentences)

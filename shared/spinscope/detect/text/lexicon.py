@@ -1,0 +1,74 @@
+"""The word lists of entity mapping, matched as whole words, longest first."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from spinscope.detect.text.words import find_words
+
+FORMS = ("name", "adjective", "people")
+
+
+@dataclass(frozen=True)
+class Entry:
+    spelling: str
+    name: str
+    list_name: str
+    form: str
+
+    @property
+    def kind(self) -> str:
+        return "politics" if self.list_name == "ideology" else self.list_name
+
+
+def read_list(list_name: str) -> Iterator[Entry]:
+    content = (files(__package__) / "lists" / f"{list_name}.txt").read_text(encoding="utf-8")
+    for line in content.splitlines():
+        if line.startswith("#"):
+            continue
+        columns = [[line]] if list_name == "slogans" else [part.split(",") for part in line.split("|")]
+        for form, spellings in zip(FORMS, columns, strict=False):
+            for spelling in filter(None, map(str.strip, spellings)):
+                yield Entry(spelling, columns[0][0].strip(), list_name, form)
+
+
+class Lexicon:
+    def __init__(self, *list_names: str) -> None:
+        self._by_first_word: dict[str, list[tuple[list[str], Entry]]] = defaultdict(list)
+        for list_name in list_names:
+            for entry in read_list(list_name):
+                words = [entry.spelling[start:end] for start, end in find_words(entry.spelling)]
+                self._by_first_word[words[0].lower()].append((words, entry))
+        for candidates in self._by_first_word.values():
+            candidates.sort(key=lambda candidate: -len(candidate[0]))
+
+    def find(self, words: Sequence[str]) -> Iterator[tuple[int, int, Entry]]:
+        """Each match's first word, the word after its last, and its entry."""
+        matched_to = 0
+        for first, word in enumerate(words):
+            for spelling, entry in self._by_first_word.get(word.lower(), ()):
+                end = first + len(spelling)
+                if first >= matched_to and _matches(words[first:end], spelling):
+                    matched_to = end
+                    if entry.list_name != "other":
+                        yield first, end, entry
+
+
+def _matches(words: Sequence[str], spelling: Sequence[str]) -> bool:
+    # Case tells "US" from "us" and "Turkey" from "turkey".
+    return len(words) == len(spelling) and all(
+        word in (listed, listed.upper()) or word.lower() == listed
+        for word, listed in zip(words, spelling, strict=True)
+    )
+
+
+@cache
+def entity_lexicon() -> Lexicon:
+    return Lexicon("nation", "religion", "politics", "ideology", "other")
+
+
+@cache
+def slogan_lexicon() -> Lexicon:
+    return Lexicon("slogans")

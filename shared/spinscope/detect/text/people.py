@@ -1,0 +1,57 @@
+"""People and other named things, from spaCy's recogniser."""
+
+from collections.abc import Collection, Iterable
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from spinscope.core import conda
+from spinscope.detect.text.pipelines import RenewedPipeline, import_spacy, shorten_long_runs
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+
+_MODEL = "en_core_web_sm"
+_VERSION = "3.8.0"
+_UNUSED = ["tok2vec", "tagger", "parser", "senter", "attribute_ruler", "lemmatizer"]
+# The recogniser's memory grows with its input, and a "sentence" can be a whole unpunctuated article.
+_PIECE_CHARS = 2_000
+
+Named = tuple[int, int, str]
+
+
+class Recogniser:
+    def __init__(self, cache: Path) -> None:
+        self._cache = cache
+        self._pipeline = RenewedPipeline(self._load)
+
+    def _load(self) -> "Language":
+        source: str | Path = _MODEL
+        if find_spec(_MODEL) is None:
+            spec = f"spacy-model-{_MODEL}=={_VERSION}"
+            prefix = conda.install(f"{_MODEL}-{_VERSION}", [spec], self._cache, dependencies=False)
+            source = next(prefix.rglob("config.cfg")).parent
+        pipeline: Language = import_spacy().load(source, exclude=_UNUSED)
+        return pipeline
+
+    def find(self, text: str, sentences: Iterable[tuple[int, int]], labels: Collection[str]) -> list[Named]:
+        """Start, end and label of each entity with one of these labels, in the given sentences of one text."""
+        pieces = [piece for start, end in sentences for piece in _pieces(text, start, end)]
+        inputs = (shorten_long_runs(text[start:end]).replace("\n", " ") for start, end in pieces)
+        found = []
+        for (offset, _), parsed in zip(pieces, self._pipeline.get().pipe(inputs, batch_size=32), strict=True):
+            for entity in parsed.ents:
+                name = entity.text.rstrip().removesuffix("'s").rstrip("\"' ,.")
+                start = offset + entity.start_char + len(name) - len(name.lstrip("\"' "))
+                if entity.label_ in labels and any(map(str.isalpha, name)):
+                    found.append((start, offset + entity.start_char + len(name), entity.label_))
+        return found
+
+
+def _pieces(text: str, start: int, end: int) -> Iterable[tuple[int, int]]:
+    while end - start > _PIECE_CHARS:
+        cut = text.rfind(" ", start + 1, start + _PIECE_CHARS)
+        cut = cut if cut > 0 else start + _PIECE_CHARS
+        yield start, cut
+        start = cut
+    yield start, end

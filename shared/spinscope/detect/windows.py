@@ -1,0 +1,77 @@
+"""The taggers' input: whole sentences packed into windows of tokens."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from spinscope.detect.neural.network import Floats, Row
+from spinscope.detect.text.document import Document, Indices, Range
+from spinscope.detect.tokens import Tokenizer
+
+# With every name of a kind read as the same word, no verdict can depend on which one the text had.
+_STAND_INS = {
+    "nation": {"name": "America", "adjective": "American", "people": "Americans"},
+    "religion": {"name": "Islam", "adjective": "Muslim", "people": "Muslims"},
+    "politics": {"name": "Democratic Party", "adjective": "Democrat", "people": "Democrats"},
+}
+
+
+@dataclass(frozen=True)
+class Windows:
+    rows: list[Row]
+    ranges: list[Range]
+    """The document's tokens in each row, which adds a special token at either end."""
+    word_starts: Indices
+    """Each word's first token. Punctuation marks may share one."""
+    word_ends: Indices
+
+    def per_word(self, outputs: Sequence[Floats], *, first_token: bool = False) -> Floats:
+        """One output for each word, from one for each token of each row."""
+        tokens = np.concatenate([output[1:-1] for output in outputs])
+        if first_token:
+            return tokens[self.word_starts]
+        sums = np.zeros((len(tokens) + 1, tokens.shape[1]))
+        np.cumsum(tokens, axis=0, dtype=np.float64, out=sums[1:])
+        counts = (self.word_ends - self.word_starts)[:, None]
+        return ((sums[self.word_ends] - sums[self.word_starts]) / counts).astype(np.float32)
+
+
+def make_windows(
+    document: Document,
+    tokenizer: Tokenizer,
+    size: int,
+    *,
+    stand_ins: bool,
+    keep_together: Iterable[Range] = (),
+) -> Windows:
+    """`keep_together` holds word ranges whose sentences share a window if they fit in one."""
+    words = list(document.words)
+    for index, entry in document.entities.items():
+        if stand_ins and entry.list_name in _STAND_INS:
+            words[index] = _STAND_INS[entry.list_name][entry.form]
+    spaced = np.concatenate([[True], document.starts[1:] > document.ends[:-1]])
+    ids, word_starts, word_ends = tokenizer.encode_words(words, spaced[: len(words)].tolist())
+    may_break = np.zeros(len(words), dtype=bool)
+    may_break[document.sentences[:-1]] = True
+    for first, after in keep_together:
+        may_break[first + 1 : after] = False
+    breaks = np.unique(np.concatenate([[0], word_starts[may_break], [len(ids)]]))
+    ranges = list(_pack(breaks.tolist(), size - 2))
+    return Windows([tokenizer.row(ids[start:end]) for start, end in ranges], ranges, word_starts, word_ends)
+
+
+def _pack(breaks: list[int], room: int) -> Iterator[Range]:
+    opened = 0
+    for start, end in pairwise(breaks):
+        if end - opened > room and start > opened:
+            yield opened, start
+            opened = start
+        if end - opened > room:
+            # A sentence longer than a window is read in equal parts.
+            parts = -(-(end - start) // room)
+            yield from pairwise(start + (end - start) * part // parts for part in range(parts + 1))
+            opened = end
+    if opened < breaks[-1]:
+        yield opened, breaks[-1]
