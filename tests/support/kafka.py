@@ -5,9 +5,11 @@ import subprocess
 import uuid
 
 import pytest
+from kafka import KafkaAdminClient, TopicPartition
 
 from spinscope.core.settings import Settings
 from spinscope.queue.kafka.broker import HOST, free_port, prepare_broker
+from spinscope.queue.kafka.cluster import Cluster
 from spinscope.queue.kafka.distribution import install_kafka
 from tests.support.waiting import wait_for
 
@@ -81,6 +83,16 @@ def topic_environment(broker):
     """Settings for a topic and a group that nothing else uses."""
     name = f"test-{uuid.uuid4().hex[:12]}"
     return {"SPINSCOPE_KAFKA": broker.address, "SPINSCOPE_KAFKA_TOPIC": name, "SPINSCOPE_KAFKA_GROUP": name}
+
+
+def delete_unread(broker, options):
+    """What retention does: move the start of every partition up to its end."""
+    with (
+        Cluster(broker.address, options) as cluster,
+        KafkaAdminClient(bootstrap_servers=broker.address) as admin,
+    ):
+        ends = {TopicPartition(cluster.topic, number): one.end for number, one in cluster.offsets().items()}
+        admin.delete_records(ends)
 
 
 @pytest.fixture(scope="session")

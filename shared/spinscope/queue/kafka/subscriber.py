@@ -111,7 +111,7 @@ class KafkaSubscriber(Subscriber):
         return consumer
 
     def _take(self, limit: int, timeout: float) -> None:
-        """Fill `_taken` up to the limit. When it is full, poll with partitions paused to stay in the group."""
+        """Fill `_taken` up to the limit. With no room, poll with partitions paused, to stay in the group."""
         while True:
             room = limit - len(self._taken)
             if sum(len(delivery.payload) for delivery in self._taken) >= POLL_BYTES:
@@ -139,7 +139,7 @@ class KafkaSubscriber(Subscriber):
         return bool(batches)
 
     def _finish_joining(self) -> None:
-        """A join that ends between two polls is thrown away and begun again, so leave no pause between them."""
+        """kafka-python begins again a join that ends between two polls, so leave no pause between them."""
         patience = time.monotonic() + _JOIN_PATIENCE_SECONDS
         while not self._is_member():
             if time.monotonic() > self._member_at + 2 * self._cluster.options.queue_timeout + REQUEST_SECONDS:
@@ -180,7 +180,7 @@ class KafkaSubscriber(Subscriber):
             return
         topic = self._cluster.topic
         offsets = {TopicPartition(topic, number): OffsetAndMetadata(at, "") for number, at in due.items()}
-        # Refused during a rebalance. What stays with this consumer is committed after it; the rest is replayed.
+        # Refused during a rebalance. What stays here is committed after it; the rest is replayed.
         with suppress(errors.CommitFailedError, errors.RebalanceInProgressError):
             self._consumer.commit(offsets)
             self._progress.committed(due)

@@ -1,0 +1,1 @@
+"""Takes articles from the queue, analyses them and stores the results."""

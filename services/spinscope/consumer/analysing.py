@@ -1,0 +1,105 @@
+"""Second step: run the model, and blame a failure on the one article that causes it."""
+
+import logging
+import time
+from collections import deque
+from collections.abc import Sequence
+
+from spinscope.consumer import attempts
+from spinscope.consumer.database import Database
+from spinscope.consumer.work import Fault, Work
+from spinscope.core import metrics
+from spinscope.core.analysis import Analysis, Analyzer
+from spinscope.core.backoff import describe
+from spinscope.core.errors import UserError
+from spinscope.core.health import HEALTH
+from spinscope.core.shutdown import Stopped
+
+log = logging.getLogger(__name__)
+
+# More than one, so that an unlucky restart or two does not condemn a good article.
+MAX_CRASHES = 3
+# The longest text takes minutes on a slow CPU. Past this, the liveness probe fails.
+_STUCK_SECONDS = 1800
+_HARMLESS_TEXT = "The council met on Tuesday. Its critics called the plan a shameful, reckless betrayal."
+
+
+class Analyst:
+    def __init__(self, analyzer: Analyzer, database: Database, remembered_batches: int) -> None:
+        self._analyzer = analyzer
+        self._database = database
+        # The database does not yet know the batches that are still being written.
+        self._recent: deque[dict[str, Analysis]] = deque(maxlen=remembered_batches)
+        self.seconds_per_text: float | None = None
+
+    def check_model(self) -> None:
+        """A broken model or device fails on every text, and that is no article's fault."""
+        try:
+            self._analyzer.analyze([_HARMLESS_TEXT])
+        except Exception as error:
+            raise UserError(f"the model can't analyse any text: {describe(error)}") from error
+
+    def analyse(self, batch: Sequence[Work]) -> None:
+        self._recent.appendleft({})
+        wanted = [
+            (work, work.article.text) for work in batch if work.article is not None and work.analysis is None
+        ]
+        self._together([(work, text) for work, text in wanted if not work.suspect])
+        for work, text in wanted:
+            if work.suspect:
+                self._alone(work, text)
+
+    def _together(self, group: Sequence[tuple[Work, str]]) -> None:
+        texts = [text for text in dict.fromkeys(text for _, text in group) if self._recall(text) is None]
+        try:
+            self._run(texts)
+        except Exception as error:
+            if len(group) == 1:
+                self.check_model()
+                group[0][0].fault = Fault("analyze", describe(error))
+                return
+        else:
+            metrics.ANALYSES_REUSED.inc(len(group) - len(texts))
+            for work, text in group:
+                work.analysis = self._recall(text)
+            return
+        # Outside the handler, so that the traceback no longer holds the failed batch's memory.
+        middle = len(group) // 2
+        self._together(group[:middle])
+        self._together(group[middle:])
+
+    def _alone(self, work: Work, text: str) -> None:
+        if self._database.stop.is_set():
+            raise Stopped
+        doing = "record an attempt in Postgres"
+        crashes = self._database.transact(
+            lambda connection: attempts.begin_alone(connection, work.digest), doing
+        )
+        if crashes >= MAX_CRASHES:
+            reason = f"the consumer died {MAX_CRASHES} times while it analysed this article alone"
+            work.fault = Fault("crash", reason, MAX_CRASHES)
+            return
+        if crashes:
+            log.warning(
+                "A consumer died on this article; trying again",
+                extra={"url": work.article and work.article.url},
+            )
+        try:
+            self._together([(work, text)])
+        finally:
+            self._database.transact(lambda connection: attempts.survived(connection, work.digest), doing)
+
+    def _run(self, texts: Sequence[str]) -> None:
+        if not texts:
+            return
+        HEALTH.beat("the model", _STUCK_SECONDS)
+        began = time.monotonic()
+        try:
+            self._recent[0].update(zip(texts, self._analyzer.analyze(texts), strict=True))
+        finally:
+            HEALTH.retire("the model")
+        latest = (time.monotonic() - began) / len(texts)
+        self.seconds_per_text = (latest + (self.seconds_per_text or latest)) / 2
+
+    def _recall(self, text: str) -> Analysis | None:
+        return next((batch[text] for batch in self._recent if text in batch), None)

@@ -1,0 +1,109 @@
+"""The consumer's loop: poll, hand batches to the pipeline, and acknowledge those that are committed."""
+
+import logging
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from contextlib import suppress
+from dataclasses import dataclass
+
+from spinscope.consumer.pipeline import DEPTH, Pipeline
+from spinscope.consumer.work import Totals
+from spinscope.core import metrics
+from spinscope.core.backoff import outlast
+from spinscope.core.health import HEALTH
+from spinscope.core.shutdown import Stopped
+from spinscope.queue import Delivery, Subscriber
+
+log = logging.getLogger(__name__)
+
+_IDLE_POLL_SECONDS = 0.5
+_BUSY_POLL_SECONDS = 0.05
+_LAG_SECONDS = 10
+_USING_THE_QUEUE = "use the queue"
+
+
+@dataclass(frozen=True)
+class _Batch:
+    deliveries: list[Delivery]
+    outcome: Future[Totals]
+
+
+class Loop:
+    def __init__(
+        self, subscriber: Subscriber, pipeline: Pipeline, on_batch: Callable[[int], None] | None
+    ) -> None:
+        self._subscriber = subscriber
+        self._pipeline = pipeline
+        self._on_batch = on_batch
+        self._batches: deque[_Batch] = deque()
+        self._reported = (time.monotonic(), 0)
+        self._lag_due = 0.0
+        self.totals = Totals()
+
+    def run(self, stop: threading.Event, finish: threading.Event) -> None:
+        """Return once `stop` is set, or once `finish` is set and nothing is left."""
+        with suppress(Stopped):
+            while not stop.is_set():
+                if outlast(lambda: self._step(finish.is_set()), _USING_THE_QUEUE, stop):
+                    return
+
+    def drain(self, stop: threading.Event) -> None:
+        """Settle the batches that are under way, unless an outage is in the way."""
+        with suppress(Stopped):
+            while self._batches:
+                outlast(self._keep_place, _USING_THE_QUEUE, stop)
+
+    def _step(self, finishing: bool) -> bool:
+        self._settle()
+        idle = False
+        if len(self._batches) >= DEPTH:
+            self._keep_place()
+        else:
+            timeout = _BUSY_POLL_SECONDS if self._batches else _IDLE_POLL_SECONDS
+            if deliveries := self._subscriber.poll(self._pipeline.batch_size(), timeout):
+                outcome = self._pipeline.submit([delivery.payload for delivery in deliveries])
+                self._batches.append(_Batch(deliveries, outcome))
+            idle = not self._batches
+        if time.monotonic() >= self._lag_due:
+            self._report()
+        HEALTH.beat("the consumer", within=120)
+        return finishing and idle and self._subscriber.caught_up()
+
+    def _keep_place(self) -> None:
+        """Wait for the oldest batch, polling for nothing so that the messages stay with this consumer."""
+        if self._batches and not wait([self._batches[0].outcome], _IDLE_POLL_SECONDS).done:
+            self._subscriber.poll(0, 0)
+        self._settle()
+
+    def _settle(self) -> None:
+        while self._batches and self._batches[0].outcome.done():
+            batch = self._batches[0]
+            try:
+                totals = batch.outcome.result()
+            except Stopped:
+                self._batches.popleft()
+                continue
+            self._subscriber.acknowledge(batch.deliveries)
+            self._batches.popleft()
+            self.totals += totals
+            if self._on_batch:
+                self._on_batch(totals.stored + totals.failed)
+
+    def _report(self) -> None:
+        """Also finds an outage of Kafka, which a poll does not tell from a quiet topic."""
+        lag = self._subscriber.lag()
+        metrics.QUEUE_LAG.set(lag)
+        now, (then, stored_then) = time.monotonic(), self._reported
+        if (stored := self.totals.stored - stored_then) and not self._on_batch:
+            fields = {"stored": stored, "lag": lag}
+            log.info(
+                "Stored %d articles, %.1f a second; %d waiting",
+                stored,
+                stored / (now - then),
+                lag,
+                extra=fields,
+            )
+        self._reported, self._lag_due = (now, self.totals.stored), now + _LAG_SECONDS

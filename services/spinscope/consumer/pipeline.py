@@ -1,0 +1,71 @@
+"""Reads, analyses and writes on a thread each, so that the model never waits for the database."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from spinscope.consumer import attempts
+from spinscope.consumer.analysing import Analyst
+from spinscope.consumer.database import Database
+from spinscope.consumer.reading import read
+from spinscope.consumer.work import Totals, Work
+from spinscope.consumer.writing import write
+from spinscope.core.analysis import Analyzer
+from spinscope.core.metrics import BATCH_SECONDS
+from spinscope.core.shutdown import Stopped
+
+# One batch for each step. This bounds the consumer's memory.
+DEPTH = 3
+
+# Long enough to hide a transaction's cost, and short enough that a stop or a crash wastes little.
+_BATCH_SECONDS = 1.5
+_FIRST_BATCH = 4
+
+
+class Pipeline:
+    def __init__(self, analyzer: Analyzer, database: Database, largest_batch: int) -> None:
+        self._model = analyzer.model
+        self._database = database
+        self._largest_batch = largest_batch
+        self._analyst = Analyst(analyzer, database, DEPTH)
+        self._reader = ThreadPoolExecutor(1, "read")
+        self._runner = ThreadPoolExecutor(1, "analyze")
+        self._writer = ThreadPoolExecutor(1, "write")
+
+    def warm_up(self) -> None:
+        self._runner.submit(self._analyst.check_model).result()
+        self._database.transact(attempts.forget_abandoned, "reach Postgres")
+
+    def batch_size(self) -> int:
+        pace = self._analyst.seconds_per_text
+        size = max(1, int(_BATCH_SECONDS / pace)) if pace else _FIRST_BATCH
+        return min(size, self._largest_batch)
+
+    def submit(self, payloads: Sequence[bytes]) -> Future[Totals]:
+        """Done once the batch is committed. After a stop, a batch that the model has not begun is Stopped."""
+        batch = self._reader.submit(self._read, payloads)
+        return self._writer.submit(self._write, self._runner.submit(self._analyse, batch))
+
+    def close(self) -> None:
+        for step in (self._reader, self._runner, self._writer):
+            step.shutdown()
+
+    def _read(self, payloads: Sequence[bytes]) -> list[Work]:
+        with BATCH_SECONDS.labels("read").time():
+            return read(payloads, self._database, self._model)
+
+    def _analyse(self, earlier: Future[list[Work]]) -> list[Work]:
+        batch = earlier.result()
+        if self._database.stop.is_set():
+            unharmed = [work.digest for work in batch if not work.suspect]
+            self._database.transact(
+                lambda connection: attempts.forget(connection, unharmed), "reach Postgres"
+            )
+            raise Stopped
+        with BATCH_SECONDS.labels("analyze").time():
+            self._analyst.analyse(batch)
+        return batch
+
+    def _write(self, earlier: Future[list[Work]]) -> Totals:
+        batch = earlier.result()
+        with BATCH_SECONDS.labels("write").time():
+            return write(batch, self._database)

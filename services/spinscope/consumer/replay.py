@@ -1,0 +1,54 @@
+"""Sending failures back to where they failed: the queue, or the crawler's list of links."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import Engine
+
+from spinscope.consumer import attempts
+from spinscope.consumer.work import MESSAGE_STAGES
+from spinscope.queue import Publisher
+from spinscope.queue.message import MAX_MESSAGE_BYTES
+from spinscope.store import failures, links
+
+# A payload may have megabytes, so only this many are in memory at once.
+_PAGE = 50
+
+
+@dataclass
+class Replayed:
+    messages: int = 0
+    links: int = 0
+    kept: int = 0
+    """Failures with nothing to send again, or that the queue won't take."""
+
+
+def replay(engine: Engine, publisher: Publisher, ids: Sequence[int]) -> Replayed:
+    replayed = Replayed()
+    for start in range(0, len(ids), _PAGE):
+        page = ids[start : start + _PAGE]
+        with engine.begin() as connection:
+            found = failures.find(connection, ids=page, limit=_PAGE)
+            messages = [failure for failure in found if _can_publish(failure)]
+            attempts.forget(connection, [attempts.digest_of(failure.payload) for failure in messages])
+        with engine.begin() as connection:
+            crawled = [failure for failure in found if failure.stage in links.STAGES and failure.url]
+            due = links.retry(connection, [failure.url for failure in crawled if failure.url])
+            crawled = [failure for failure in crawled if failure.url in due]
+            # Deleted first and committed last. If publishing fails, the rows stay. If the message fails again
+            # at once, the consumer's new row waits for this transaction instead of being deleted by it.
+            failures.remove(connection, [failure.id for failure in (*messages, *crawled)])
+            if messages:
+                publisher.send([(_key(failure), failure.payload) for failure in messages])
+        replayed.messages += len(messages)
+        replayed.links += len(crawled)
+        replayed.kept += len(found) - len(messages) - len(crawled)
+    return replayed
+
+
+def _can_publish(failure: failures.Failure) -> bool:
+    return failure.stage in MESSAGE_STAGES and len(failure.payload) <= MAX_MESSAGE_BYTES
+
+
+def _key(failure: failures.Failure) -> str:
+    return failure.article_id or attempts.digest_of(failure.payload).hex()

@@ -1,0 +1,62 @@
+"""Analysing stored articles again. They bypass the queue, so fresh news never waits behind them."""
+
+import time
+from collections import deque
+from collections.abc import Sequence
+
+from sqlalchemy import Engine
+
+from spinscope.queue import Delivery, Subscriber
+from spinscope.queue.interface import POLL_BYTES
+from spinscope.queue.message import encode
+from spinscope.store.reprocessing import Selection, count_stale, stale_articles
+
+_PAGE = 32
+
+
+class StaleArticles(Subscriber):
+    """The selected articles that another model scored, offered to the consumer as if they were queued.
+
+    There is no progress to save: a stored article is no longer stale, so the next run skips it.
+    """
+
+    def __init__(self, engine: Engine, model: str, selection: Selection) -> None:
+        self._engine = engine
+        self._model = model
+        self._selection = selection
+        self._page: deque[bytes] = deque()
+        self._last_id = ""
+        self._exhausted = False
+        with engine.connect() as connection:
+            self._left = count_stale(connection, model, selection)
+
+    def poll(self, limit: int, timeout: float) -> list[Delivery]:
+        while len(self._page) < limit and sum(map(len, self._page)) < POLL_BYTES and not self._exhausted:
+            self._read_page()
+        deliveries: list[Delivery] = []
+        size = 0
+        while self._page and len(deliveries) < limit and size < POLL_BYTES:
+            deliveries.append(Delivery(self._page.popleft(), 0, 0))
+            size += len(deliveries[-1].payload)
+        if not deliveries:
+            time.sleep(min(timeout, 0.05))
+        return deliveries
+
+    def acknowledge(self, deliveries: Sequence[Delivery]) -> None:
+        self._left = max(0, self._left - len(deliveries))
+
+    def caught_up(self) -> bool:
+        return self._exhausted and not self._page
+
+    def lag(self) -> int:
+        return self._left
+
+    def close(self) -> None:
+        """The engine belongs to the caller."""
+
+    def _read_page(self) -> None:
+        with self._engine.connect() as connection:
+            found = stale_articles(connection, self._model, self._selection, after=self._last_id, limit=_PAGE)
+        self._page.extend(map(encode, found))
+        self._exhausted = not found
+        self._last_id = found[-1].id if found else self._last_id

@@ -1,0 +1,82 @@
+"""The consumer service."""
+
+import json
+import logging
+import threading
+from collections.abc import Callable
+from dataclasses import asdict
+
+from sqlalchemy import Engine
+
+from spinscope.consumer.database import Database
+from spinscope.consumer.loop import Loop
+from spinscope.consumer.pipeline import Pipeline
+from spinscope.consumer.settings import ConsumerSettings
+from spinscope.consumer.work import RETENTION_STAGE, Totals
+from spinscope.core import metrics
+from spinscope.core.analysis import Analyzer
+from spinscope.core.health import HEALTH
+from spinscope.core.settings import Settings
+from spinscope.core.shutdown import Stopped
+from spinscope.queue import Gap, Subscriber, open_subscriber
+from spinscope.queue.settings import QueueSettings
+from spinscope.store import failures
+
+log = logging.getLogger(__name__)
+
+
+def consume(
+    settings: Settings,
+    engine: Engine,
+    analyzer: Analyzer,
+    stop: threading.Event,
+    finish: threading.Event | None = None,
+    on_batch: Callable[[int], None] | None = None,
+) -> Totals:
+    """Run until `stop` is set, or until `finish` is set and the queue is caught up.
+
+    `on_batch` gets the number of messages in each finished batch. An error sets `stop` before it is raised.
+    """
+    options = QueueSettings()
+    with open_subscriber(settings, engine, lambda gap: _report_gap(engine, options, gap), options) as queue:
+        return process(queue, engine, analyzer, stop, finish or threading.Event(), on_batch)
+
+
+def process(
+    subscriber: Subscriber,
+    engine: Engine,
+    analyzer: Analyzer,
+    stop: threading.Event,
+    finish: threading.Event,
+    on_batch: Callable[[int], None] | None = None,
+) -> Totals:
+    database = Database(engine, stop, QueueSettings().queue_timeout)
+    pipeline = Pipeline(analyzer, database, ConsumerSettings().batch_size)
+    loop = Loop(subscriber, pipeline, on_batch)
+    try:
+        pipeline.warm_up()
+        loop.run(stop, finish)
+        loop.drain(stop)
+    except Stopped:
+        pass
+    except BaseException:
+        stop.set()  # A step that waits out an outage would otherwise never end.
+        raise
+    finally:
+        pipeline.close()
+        HEALTH.retire("the consumer")
+    return loop.totals
+
+
+def _report_gap(engine: Engine, options: QueueSettings, gap: Gap) -> None:
+    count = gap.end - gap.start
+    reason = (
+        f"Kafka deleted {count:,} messages that this group had not read: offsets {gap.start} to "
+        f"{gap.end - 1} of partition {gap.partition}. Add consumers, or raise the topic's retention."
+    )
+    details = {"topic": options.kafka_topic, "group": options.kafka_group, **asdict(gap)}
+    with engine.begin() as connection:
+        failures.record(connection, stage=RETENTION_STAGE, reason=reason, payload=json.dumps(details))
+    metrics.FAILURES.labels(RETENTION_STAGE).inc()
+    metrics.MESSAGES_EXPIRED.inc(count)
+    log.error("ARTICLES LOST. %s", reason, extra=details)

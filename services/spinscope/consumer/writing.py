@@ -1,0 +1,85 @@
+"""Third step: store a batch's articles and failures in one transaction."""
+
+import logging
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
+
+from spinscope.consumer import attempts
+from spinscope.consumer.database import Database
+from spinscope.consumer.work import Fault, Totals, Work
+from spinscope.core import metrics
+from spinscope.core.backoff import describe
+from spinscope.core.errors import UserError
+from spinscope.store import failures
+from spinscope.store.articles import save
+
+log = logging.getLogger(__name__)
+
+# SQLSTATE: bad value, broken constraint, and a limit such as an index entry's size.
+_BAD_DATA_STATES = ("22", "23", "54")
+
+
+def write(batch: Sequence[Work], database: Database) -> Totals:
+    """Returns only if every message is in `articles` or `failures`."""
+    try:
+        database.transact(lambda connection: _write(connection, batch), "write to Postgres")
+    except (DBAPIError, ValueError, OverflowError) as error:
+        if isinstance(error, DBAPIError) and not _is_bad_data(error):
+            raise UserError(f"Postgres refuses the consumer's writes: {describe(error)}") from error
+        if len(batch) > 1:
+            middle = len(batch) // 2
+            return write(batch[:middle], database) + write(batch[middle:], database)
+        if batch[0].fault:
+            raise UserError(f"can't record a failure, so it stays queued: {describe(error)}") from error
+        batch[0].fault = Fault("store", describe(error))
+        return write(batch, database)
+    return _report(batch)
+
+
+def _write(connection: Connection, batch: Sequence[Work]) -> None:
+    for work in batch:
+        if work.fault:
+            failures.record(
+                connection,
+                stage=work.fault.stage,
+                reason=work.fault.reason,
+                payload=work.payload,
+                url=work.article.url if work.article else None,
+                article_id=work.article.id if work.article else None,
+                attempts=work.fault.attempts,
+            )
+    # A message that kills keeps its record, so that a replay of it does not kill again.
+    attempts.forget(
+        connection, [work.digest for work in batch if not work.fault or work.fault.stage != "crash"]
+    )
+    save(
+        connection,
+        [
+            (work.article, work.analysis)
+            for work in batch
+            if work.article and work.analysis and not work.fault
+        ],
+    )
+
+
+def _is_bad_data(error: DBAPIError) -> bool:
+    return str(getattr(error.orig, "pgcode", None)).startswith(_BAD_DATA_STATES)
+
+
+def _report(batch: Sequence[Work]) -> Totals:
+    now, failed = datetime.now(UTC), 0
+    for work in batch:
+        if work.fault:
+            failed += 1
+            metrics.FAILURES.labels(work.fault.stage).inc()
+            source = (work.article.url or work.article.id) if work.article else "A message"
+            log.warning(
+                "%.200s went to failures: %s", source, work.fault.reason, extra={"stage": work.fault.stage}
+            )
+        elif work.article:
+            metrics.FETCH_TO_STORED_SECONDS.observe(max(0, (now - work.article.fetched_at).total_seconds()))
+    metrics.ARTICLES_CONSUMED.inc(len(batch) - failed)
+    return Totals(len(batch) - failed, failed)

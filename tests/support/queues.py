@@ -1,0 +1,77 @@
+"""Fixtures and helpers for tests that run on both queues."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import pytest
+from sqlalchemy import Engine
+
+from spinscope.consumer.service import consume
+from spinscope.core.settings import Settings
+from spinscope.queue import open_publisher, open_subscriber, queue_lag
+from tests.support.articles import article, prose
+from tests.support.kafka import topic_environment
+
+QUEUE_TIMEOUT = 3
+
+
+def story(number, extra="", **fields):
+    """An article with two spans under RuleAnalyzer."""
+    text = f"Story {number}\n\nNorland and its cronies met. {prose(number, 30)} It was shameful.{extra}"
+    return article(f"story-{number}", text, **fields)
+
+
+@dataclass
+class Queue:
+    settings: Settings
+    engine: Engine
+
+    def publish(self, *articles):
+        with open_publisher(self.settings, self.engine) as publisher:
+            publisher.publish(articles)
+
+    def send(self, *payloads):
+        with open_publisher(self.settings, self.engine) as publisher:
+            publisher.send([(str(number), payload) for number, payload in enumerate(payloads)])
+
+    def subscriber(self, on_gap=pytest.fail):
+        return open_subscriber(self.settings, self.engine, on_gap)
+
+    def lag(self):
+        return queue_lag(self.settings, self.engine)
+
+    def drain(self, analyzer):
+        with self.consuming(analyzer, until_idle=True) as (_, totals):
+            return totals.result(180)
+
+    @contextmanager
+    def consuming(self, analyzer, until_idle=False):
+        """A consumer in a thread. Gives its stop event and its future."""
+        stop, finish = threading.Event(), threading.Event()
+        if until_idle:
+            finish.set()
+        with ThreadPoolExecutor(1) as thread:
+            try:
+                yield stop, thread.submit(consume, self.settings, self.engine, analyzer, stop, finish)
+            finally:
+                stop.set()
+
+
+@pytest.fixture
+def postgres_queue(settings, engine, monkeypatch):
+    monkeypatch.setenv("SPINSCOPE_QUEUE_TIMEOUT", str(QUEUE_TIMEOUT))
+    return Queue(settings, engine)
+
+
+@pytest.fixture
+def kafka_queue(postgres_queue, broker, monkeypatch):
+    for name, value in topic_environment(broker).items():
+        monkeypatch.setenv(name, value)
+    return Queue(postgres_queue.settings.model_copy(update={"kafka": broker.address}), postgres_queue.engine)
+
+
+@pytest.fixture(params=["postgres", "kafka"])
+def queue(request):
+    return request.getfixturevalue(f"{request.param}_queue")
