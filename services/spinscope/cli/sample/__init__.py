@@ -1,0 +1,1 @@
+"""The demo's invented news, and the loopback site that serves it."""
