@@ -1,0 +1,151 @@
+"""migrate and db: the schema, the embedded server, backups and analysts' logins."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from spinscope.cli.options import DatabaseSettings, command
+from spinscope.core.errors import UserError
+from spinscope.core.settings import Settings
+
+if TYPE_CHECKING:
+    from sqlalchemy import Engine
+
+_SECRET_KEYS = ("password", "sslpassword")
+
+
+def register(app: typer.Typer) -> None:
+    command(app, "spinscope migrate")(migrate)
+    db = typer.Typer(
+        help="The database: its URL, backups and read-only logins.",
+        epilog='\b\nExample:\n  psql "$(spinscope db url)"',
+    )
+    app.add_typer(db, name="db")
+    command(db, 'psql "$(spinscope db url)"')(url)
+    command(db, "spinscope db stop")(stop)
+    command(db, "spinscope db backup news.dump")(backup)
+    command(db, "spinscope db restore news.dump --database-url postgresql://app@db.example/news")(restore)
+    command(db, "spinscope db analyst grafana --port 5433")(analyst)
+
+
+@contextmanager
+def database(settings: Settings, *, migrated: bool = True) -> Iterator["Engine"]:
+    """For a command that should not wait out an outage: any database error becomes one line."""
+    from sqlalchemy.exc import DBAPIError
+
+    from spinscope.store.database import connect, open_engine, reason
+
+    try:
+        engine = connect(settings) if migrated else open_engine(settings)
+        try:
+            yield engine
+        finally:
+            engine.dispose()
+    except DBAPIError as error:
+        raise UserError(f"can't use the database: {reason(error)}") from None
+
+
+def migrate(settings: DatabaseSettings) -> None:
+    """Create or upgrade the schema. Every other command does so too when it starts."""
+    from spinscope.store.analysts import grant_reading
+    from spinscope.store.locks import lock_schema
+    from spinscope.store.upgrade import revisions, upgrade
+
+    with database(settings, migrated=False) as engine:
+        changed = upgrade(engine)
+        with engine.begin() as connection:
+            lock_schema(connection)
+            grant_reading(connection)
+    print(f"{'Migrated to' if changed else 'Already at'} schema {revisions()[-1]}.")
+
+
+def url(settings: DatabaseSettings) -> None:
+    """Start the embedded Postgres and print its URL, or print your own server's, without the password."""
+    from spinscope.store.database import parse_url
+    from spinscope.store.embedded import EmbeddedPostgres
+
+    if settings.database_url:
+        given = parse_url(settings.database_url.get_secret_value())
+        print(given._replace(drivername="postgresql", password=None).difference_update_query(_SECRET_KEYS))
+        return
+    with database(settings):
+        print(EmbeddedPostgres(settings.home, settings.cache).url())
+
+
+def stop(settings: DatabaseSettings) -> None:
+    """Stop the embedded Postgres. The next command or running service that needs it starts it again."""
+    from spinscope.store.embedded import EmbeddedPostgres
+
+    stopped = EmbeddedPostgres(settings.home, settings.cache).stop()
+    print("Stopped the embedded Postgres." if stopped else "The embedded Postgres is not running.")
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(help="Where to write it.")], settings: DatabaseSettings
+) -> None:
+    """Write the whole database to one file. Services can keep running."""
+    from spinscope.store.backup import back_up
+    from spinscope.store.programs import install_programs
+    from spinscope.store.upgrade import current_revision
+
+    # Not migrated, so that a new release can take the backup that precedes its upgrade.
+    with database(settings, migrated=False) as engine:
+        with engine.connect() as connection:
+            if current_revision(connection) is None:
+                raise UserError("this database holds nothing yet; check --home or --database-url")
+        _note(f"Backing up to {file}...")
+        back_up(engine, install_programs(settings.home, settings.cache), file)
+    _note(f"Wrote {file.stat().st_size / 1e6:,.1f} MB.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(help="A file from `db backup`.")], settings: DatabaseSettings
+) -> None:
+    """Load a backup into an empty database, embedded or on a server. It never overwrites data."""
+    from spinscope.store import backup
+    from spinscope.store.programs import install_programs
+
+    with database(settings, migrated=False) as engine:
+        if sys.stderr.isatty():
+            _note(f"Restoring {file}...")
+        backup.restore(engine, install_programs(settings.home, settings.cache), file)
+        with engine.connect() as connection:
+            articles = connection.exec_driver_sql("SELECT count(*) FROM articles").scalar_one()
+    print(f"Restored the database. Articles: {articles:,}.")
+
+
+def analyst(
+    name: Annotated[str, typer.Argument(help="The login's name.")],
+    settings: DatabaseSettings,
+    port: Annotated[
+        int | None,
+        typer.Option(min=1024, max=65535, help="The loopback port that the embedded Postgres opens (5433)."),
+    ] = None,
+) -> None:
+    """Create a read-only login, or renew its password, and print its URL."""
+    from sqlalchemy import URL
+
+    from spinscope.store.analysts import add_login
+    from spinscope.store.embedded import NAME, EmbeddedPostgres
+
+    if settings.database_url and port:
+        raise UserError("--port is for the embedded Postgres; your server has its own")
+    with database(settings) as engine:
+        address = engine.url.difference_update_query(_SECRET_KEYS)
+        if not settings.database_url:
+            server = EmbeddedPostgres(settings.home, settings.cache)
+            port = port or server.analyst_port or 5433
+            server.listen_for_analysts(port)
+            address = URL.create("postgresql", host="127.0.0.1", port=port, database=NAME)
+        with engine.begin() as connection:
+            password = add_login(connection, name)
+    login = address.set(drivername="postgresql", username=name, password=password)
+    print(login.render_as_string(hide_password=False))
+
+
+def _note(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
