@@ -4,7 +4,6 @@ Believing a wrong one lets an article replace another; doubting a right one cost
 So the claim needs support from the page's own URL or its headline.
 """
 
-import hashlib
 import re
 from urllib.parse import unquote, urlsplit
 
@@ -24,7 +23,6 @@ _VARIANT_WORDS = {
     "output",
     "outputtype",
 }
-_FINGERPRINT_WORDS = 80
 
 
 def claimed_url(page_url: str, canonical: str | None) -> str:
@@ -60,11 +58,6 @@ def names_story(url: str, title: str | None) -> bool:
 
 def is_front_page(url: str) -> bool:
     return not _words(url)
-
-
-def fingerprint(text: str) -> str:
-    """Equal for two fetches of one story, whatever changes further down the page."""
-    return hashlib.sha256(" ".join(text[:2000].split()[:_FINGERPRINT_WORDS]).encode()).hexdigest()[:32]
 
 
 def _words(url: str) -> list[str]:

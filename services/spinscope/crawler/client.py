@@ -16,7 +16,7 @@ import httpx
 from spinscope.core.identity import InvalidUrlError, split_url
 from spinscope.crawler.addresses import AddressRule
 from spinscope.crawler.dates import stated_date
-from spinscope.crawler.errors import FetchError, PassingError, SlowDownError, WallError
+from spinscope.crawler.errors import FetchError, PassingError, SlowDownError, WallError, WrongTypeError
 from spinscope.crawler.settings import CrawlerSettings
 from spinscope.crawler.urls import absolute_url
 
@@ -165,9 +165,9 @@ class Client:
     async def _read(self, response: httpx.Response, request: Request) -> bytes:
         kind = response.headers.get("content-type", "").partition(";")[0].strip().lower()
         if request.html_only and kind not in _HTML_TYPES:
-            raise FetchError(f"not HTML: the server sent {kind[:100]}")
+            raise WrongTypeError(f"not HTML: the server sent {kind[:100]}")
         if kind.startswith(_NOT_DOCUMENTS):
-            raise FetchError(f"not a feed or a page: the server sent {kind[:100]}")
+            raise WrongTypeError(f"not a feed or a page: the server sent {kind[:100]}")
         limit = request.keep_first or self._settings.max_bytes
         length = response.headers.get("content-length", "")
         if not request.keep_first and re.fullmatch(r"[0-9]{1,20}", length) and int(length) > limit:

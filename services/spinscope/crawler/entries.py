@@ -17,6 +17,8 @@ class Entry:
     """When this grows, the feed has marked the entry as updated."""
     content: str | None = None
     """HTML that may be the whole article."""
+    date_is_update: bool = False
+    """`published_at` is only the time of the last update, so the page's own date is better."""
 
 
 @dataclass(frozen=True)

@@ -25,3 +25,7 @@ class UnreadableError(FetchError):
 
 class WallError(FetchError):
     """The site shows something else in place of the story."""
+
+
+class WrongTypeError(FetchError):
+    """The server's Content-Type rules the document out, so its body was not read."""

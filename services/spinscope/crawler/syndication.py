@@ -5,6 +5,7 @@ import io
 import json
 import re
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Any
 
 import feedparser
@@ -85,13 +86,7 @@ def _xml_entry(item: Any, base: str | None) -> Entry | None:
     ]
     if len(re.sub(r"<[^<>]*>", " ", summary).split()) >= FULL_DESCRIPTION_WORDS:
         contents.append(summary)
-    return Entry(
-        url,
-        clean_title(fields.get("title")),
-        publication_date(published),
-        max(filter(None, (published, updated)), default=None),
-        clean_markup(max(contents, key=len, default="")) or None,
-    )
+    return _entry(url, fields.get("title"), published, updated, max(contents, key=len, default=None))
 
 
 def _json_entry(item: dict[str, Any], base: str | None) -> Entry | None:
@@ -104,12 +99,17 @@ def _json_entry(item: dict[str, Any], base: str | None) -> Entry | None:
     content = item.get("content_html")
     if not content and isinstance(text := item.get("content_text"), str):
         content = _paragraphs_as_html(text)
+    return _entry(url, item.get("title"), published, updated, content)
+
+
+def _entry(url: str, title: object, published: datetime | None, updated: datetime | None, content: object) -> Entry:
     return Entry(
         url,
-        clean_title(item.get("title")),
-        publication_date(published),
-        max(filter(None, (published, updated)), default=None),
-        clean_markup(content) if isinstance(content, str) else None,
+        title=clean_title(title),
+        published_at=publication_date(published, updated),
+        updated_at=max(filter(None, (published, updated)), default=None),
+        content=clean_markup(content) if content and isinstance(content, str) else None,
+        date_is_update=publication_date(published) is None,
     )
 
 

@@ -13,41 +13,52 @@ from spinscope.crawler.metadata import Metadata
 # A page with more words than this, beside the wall's own, has a story to tell.
 STUB_WORDS = 120
 BRIEF_WORDS = 40
+CAPTION_WORDS = 15
 
 PAYWALL = "a paywall"
 BOT_CHECK = "a bot check"
 CONSENT = "a consent wall"
 REDIRECT = "a redirect page"
 
-_PATTERNS = {
-    BOT_CHECK: r"""(verify|verifying|confirm|prove|show|know|make\ sure)\ (that\ )?you('re|\ are)\ (a\ human|human|not\ a\ (ro)?bot)
-        | are\ you\ a\ (human|robot) | checking\ (your\ browser|if\ the\ site\ connection)
-        | (complete|solve)\ the\ (captcha|security\ check) | unusual\ (traffic|activity)\ from\ your
-        | (please|to\ continue,?|need\ to|must)\ (enable|turn\ on)\ (javascript|js|cookies) | ray\ id
-        | (enable|turn\ on)\ (javascript|cookies)\ (and\ \w+\ )?to | javascript\ is\ (disabled|required|not\ available)
-        | security\ of\ your\ connection | you\ (have\ been\ blocked|don't\ have\ permission\ to\ access)
-        | press\ (&|and)\ hold\ to | made\ us\ think\ you\ were\ a\ bot | disable\ (your|any)\ ad.?blocker""",
-    CONSENT: r"""\b(we|our\ partners|this\ (web)?site)\b[^.]{0,60}\b(uses?|stores?|place)\b[^.]{0,50}\b(cookies|your\ device)
-        | we\ (value|care\ about|respect)\ your\ privacy | (accept|reject)\ all\W*(cookies|$|or\b|to\b|manage|reject)
-        | (choose|clicking|click|select|selecting)\ (to\ |on\ )?\W?(i\ )?(accept|reject|agree)
-        | (manage|change)\ (your\ )?(cookie|privacy|consent)\ (settings|preferences|choices|options)
-        | (withdraw|need)\ your\ consent | your\ consent\ (to|at\ any) | before\ you\ continue\ to
-        | (not\ available|unavailable)\ in\ (your\ (country|region|location)|most\ european)
-        | (wir|nous|utilizamos|usamos|utilizziamo|wij)\b[^.]{0,60}\bcookies""",
-    PAYWALL: r"""(subscribe|subscription|(sign|log)\ ?(in|up)|register|become\ a\ (member|subscriber)|free\ account)\b[^.]{0,50}
-          \bto\ (continue|keep\ reading|unlock|(read|view|access)\ (the\ (full|rest)|this|on|more))
-        | to\ (continue|keep)\ reading\b[^.]{0,60}(subscri|sign|log|regist)
-        | to\ read\ (the\ (full|rest)|this)\b[^.]{0,60}(subscri|sign|log|regist)
-        | (continue|keep)\ reading\ (\w+\ ){0,2}with\ a | already\ (a\ (subscriber|member)|have\ an\ account)\?
-        | (this|the\ full|rest\ of\ the)\ (article|story|content|post)\ is\ [^.]{0,40}(subscribers|members)
-        | you('ve|\ have)\ (reached|used|read)\ [^.]{0,40}(limit|free\ (articles|stories))
-        | unlock\ (this|the\ full)\ (article|story) | ^subscribers?.only""",
-    REDIRECT: r"""you\ (are\ being|will\ be|are\ now\ being)\ (automatically\ )?(redirected|taken\ to|forwarded)
-        | if\ you\ are\ not\ (automatically\ )?redirected | ^redirecting\b | redirecting\ you
-        | you\ are\ (now\ |about\ to\ )?leav(e|ing)\ \S+\ (site|and|for) | trying\ to\ send\ you\ to
-        | (read|continue\ to)\ the\ (full|original)\ (story|article)\ (at|on)\b""",
-}  # fmt: skip
-_WALLS = {kind: re.compile(pattern, re.VERBOSE | re.MULTILINE) for kind, pattern in _PATTERNS.items()}
+_PHRASES = {
+    BOT_CHECK: (
+        r"(verify|verifying|confirm|prove|show|know|sure) (that )?you('re| are) ((a )?human|not a (ro)?bot)",
+        r"are you a (human|robot)|made us think you were a bot|press (&|and) hold to|\bray id\b",
+        r"checking (your browser|if the site connection)|security of your connection",
+        r"(complete|solve) the (captcha|security check)|unusual (traffic|activity) from your",
+        r"(please|to continue,?|you need to|you must) (enable|turn on) (javascript|js|cookies)",
+        r"^(enable|turn on) (javascript|cookies)|javascript is (disabled|required|not available)",
+        r"you (have been blocked|don't have permission to access)|disable (your|any) ad.?blocker",
+    ),
+    CONSENT: (
+        r"\b(we|our partners|this (web)?site)\b[^.]{0,60}\b(uses?|stores?|place)\b[^.]{0,50}"
+        r"\b(cookies|(your|a) device)",
+        r"we (value|care about|respect) your privacy|before you continue to",
+        r"^(accept|reject) (all|cookies)\b|(choose|click|select)(ing)? (to |on )?\W?(i )?(accept|reject|agree)\b",
+        r"(manage|change) your (cookie |privacy |consent )?(settings|preferences|choices|options)",
+        r"(withdraw|need|ask for) your consent|your consent (to|at any)|(please|you must) accept\b",
+        r"(not available|unavailable) in (your (country|region|location)|most european)",
+        r"\b(wir|nous|utilizamos|usamos|utilizziamo|wij)\b[^.]{0,60}\bcookies",
+    ),
+    PAYWALL: (
+        r"(^|please |\bor |you (must|need to) )(subscribe|(sign|log) ?(in|up)|register|become a|create a|start)\b"
+        r"[^.]{0,60}\b(to (continue|keep reading|unlock|(read|view|access) (the|this|on|more))"
+        r"|for (full|unlimited) access)",
+        r"subscribe (now |today )?to (continue|keep) reading|subscription is required to",
+        r"to ((continue|keep) reading|read (the (full|rest)|this))\b[^.]{0,60}(subscri|sign|log|regist)",
+        r"(continue|keep) reading (\w+ ){0,2}with a|already (a (subscriber|member)|have an account)\?",
+        r"(this|the full|rest of the) (article|story|content|post) is [^.]{0,40}(subscribers|members)",
+        r"you('ve| have) (reached|used|read) [^.]{0,40}(limit|free (articles|stories))",
+        r"unlock (this|the full) (article|story)|^subscribers?.only",
+    ),
+    REDIRECT: (
+        r"you (are (now )?being|will be) (automatically )?(redirected|taken to|forwarded)",
+        r"if you are not (automatically )?redirected|^redirecting\b|redirecting you|trying to send you to",
+        r"you are (now |about to )?leav(e|ing) \S+ (site|and|for)",
+        r"(read|continue to) the (full|original) (story|article) (at|on)\b",
+    ),
+}
+_WALLS = {kind: re.compile("|".join(phrases), re.MULTILINE) for kind, phrases in _PHRASES.items()}
 _TITLES = {
     BOT_CHECK: r"just a moment|attention required.*|access denied|are you a (robot|human)|security check"
     r"|pardon our interruption|(human|bot) verification|access to this page has been denied|one more step",
@@ -56,8 +67,9 @@ _TITLES = {
     PAYWALL: r"subscribe to (read|continue)( reading)?|subscription required|(sign|log) ?in( to continue)?",
     REDIRECT: r"redirecting|redirect notice|opening( article)?",
 }
+_SHOWN = "//body//text()[not(ancestor::script or ancestor::style or ancestor::nav or ancestor::footer)]"
 _SCRIPTED_REDIRECT = re.compile(r"\blocation(\.href)?\s*=[^=]|\blocation\.(replace|assign)\(")
-# Words that a wall's remaining sentences use: prices, purposes, apologies.
+# A wall's other sentences, its prices, purposes and apologies, address the reader too.
 _SMALL_PRINT = re.compile(r"\b(we|our|us|you|your|please)\b")
 _QUOTED = re.compile(r'“[^”\n]{25,}”|"[^"\n]{25,}"')
 
@@ -80,18 +92,14 @@ def find_wall(body: str, page: Metadata, tree: HtmlElement) -> str | None:
     if page.for_subscribers:
         return PAYWALL
     # The extractors leave out a notice that sits beside a teaser, so the rest of the page is read too.
-    shown = _plain(" ".join(tree.xpath("//body//text()[not(ancestor::script or ancestor::style)]")))
+    shown = _plain("\n".join(text.strip() for text in tree.xpath(_SHOWN)))
     if _WALLS[PAYWALL].search(shown):
         return PAYWALL
-    if words >= BRIEF_WORDS / 2:
+    if words >= CAPTION_WORDS:
         return None
-    if len(shown.split()) < BRIEF_WORDS and _SCRIPTED_REDIRECT.search(
-        " ".join(tree.xpath("//script/text()"))
-    ):
+    if len(shown.split()) < BRIEF_WORDS and _SCRIPTED_REDIRECT.search(" ".join(tree.xpath("//script/text()"))):
         return REDIRECT
-    if words and len(shown.split()) >= STUB_WORDS:
-        return None
-    return next((kind for kind, pattern in _WALLS.items() if pattern.search(shown) and words < 10), None)
+    return next((kind for kind, pattern in _WALLS.items() if pattern.search(shown)), None)
 
 
 def wall_in_text(body: str) -> str | None:

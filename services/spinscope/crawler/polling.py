@@ -1,0 +1,79 @@
+"""One poll of one feed, and the schedule that follows from it."""
+
+import logging
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import Connection
+
+from spinscope.core import metrics
+from spinscope.core.text import clean_text
+from spinscope.crawler import schedule
+from spinscope.crawler.backends import Database
+from spinscope.crawler.errors import FetchError, PassingError, SlowDownError
+from spinscope.crawler.reading import Reader, Reading
+from spinscope.crawler.urls import without_password
+from spinscope.crawler.visit import Visit
+from spinscope.crawler.workers import Workers
+from spinscope.store import feeds
+from spinscope.store.feeds import Bookmark, Feed
+from spinscope.store.links_seen import record_entries
+
+log = logging.getLogger(__name__)
+
+# After this many errors at the address that a source led to, the source itself is asked again.
+START_OVER_AFTER = 2
+
+
+async def poll(feed: Feed, visit: Visit, workers: Workers, database: Database) -> bool:
+    """Whether the poll worked."""
+    try:
+        reading = await _read(feed, Reader(visit, workers))
+    except FetchError as error:
+        await visit.turn.release()
+        await record_failure(feed, error, database)
+        return False
+    await visit.turn.release()
+    new = await database.run(_record, feed, reading)
+    metrics.FEED_POLLS.labels("new_links" if new else "unchanged").inc()
+    if reading.problem:
+        log.warning("Feed %s: %s", without_password(feed.url), reading.problem)
+    return True
+
+
+async def record_failure(feed: Feed, error: FetchError, database: Database) -> None:
+    delay = schedule.jittered(max(schedule.error_delay(feed.errors + 1), feed.poll_interval or timedelta(0)))
+    if isinstance(error, SlowDownError):
+        delay = max(delay, timedelta(seconds=error.seconds))
+    await database.run(feeds.record_error, feed, clean_text(str(error)), delay)
+    metrics.FEED_POLLS.labels("error").inc()
+    log.warning("Feed %s failed: %s", without_password(feed.url), error)
+
+
+async def _read(feed: Feed, reader: Reader) -> Reading:
+    # A feed that once worked and now shows a page is broken; another feed that the page names is not it.
+    try:
+        return await reader.read(feed.bookmark, discover=not feed.ever_worked)
+    except FetchError as error:
+        passing = isinstance(error, PassingError) and feed.errors < 3 * START_OVER_AFTER
+        if feed.bookmark.url == feed.url or feed.errors < START_OVER_AFTER or passing:
+            raise
+        if isinstance(error, SlowDownError):
+            raise
+    return await reader.read(Bookmark(feed.url), discover=feed.bookmark.discovered)
+
+
+def _record(connection: Connection, feed: Feed, reading: Reading) -> int:
+    """Links and validators are written together, or a 304 could hide links that were never recorded."""
+    new = record_entries(connection, feed.id, reading.entries)
+    dates = [date for entry in reading.entries if (date := entry.published_at or entry.updated_at)]
+    interval = schedule.next_interval(feed.poll_interval, new, dates, datetime.now(UTC))
+    feeds.record_poll(
+        connection,
+        feed,
+        reading.bookmark,
+        title=reading.title,
+        problem=reading.problem,
+        interval=interval,
+        delay=schedule.jittered(interval),
+    )
+    return new

@@ -1,0 +1,92 @@
+"""robots.txt, by RFC 9309."""
+
+import asyncio
+import time
+from collections import OrderedDict
+from dataclasses import dataclass
+
+from protego import Protego
+
+from spinscope.core.identity import split_url
+from spinscope.core.text import clean_text
+from spinscope.crawler.backends import Database
+from spinscope.crawler.client import PRODUCT, Client, Request, StatusError, TooManyRedirectsError
+from spinscope.crawler.errors import PassingError, SlowDownError, WallError, WrongTypeError
+from spinscope.crawler.turns import Turn
+from spinscope.store import hosts
+
+# Sections 2.4 and 2.5.
+LIFETIME = 86_400.0
+MAX_BYTES = 512 * 1024
+# How long an expired copy serves while the file is unreachable (2.3.1.4).
+REPRIEVE = 3600.0
+# Crawl-delay is no part of the RFC. It is obeyed up to this many seconds.
+MAX_CRAWL_DELAY = 60.0
+# Parsed rules take some thirty times the file's size. The rest wait in the database.
+CACHED_BYTES = 1_000_000
+
+
+@dataclass(frozen=True)
+class Rules:
+    parsed: Protego
+    expires: float
+    size: int
+
+    def allow(self, url: str) -> bool:
+        return self.parsed.can_fetch(split_url(url).geturl(), PRODUCT)
+
+    @property
+    def crawl_delay(self) -> float:
+        delay = self.parsed.crawl_delay(PRODUCT) or 0.0
+        return min(delay, MAX_CRAWL_DELAY) if delay > 0 else 0.0
+
+
+class Robots:
+    def __init__(self, client: Client, database: Database) -> None:
+        self._client = client
+        self._database = database
+        self._cache: OrderedDict[str, Rules] = OrderedDict()
+        self._cached_bytes = 0
+
+    async def rules_for(self, url: str, turn: Turn) -> Rules:
+        """Raises PassingError while the file is unreachable, which forbids everything (2.3.1.4)."""
+        parts = split_url(url)
+        origin = f"{parts.scheme}://{parts.netloc}"
+        rules = self._cache.get(origin)
+        if rules is None or rules.expires < time.monotonic():
+            text, seconds = await self._load(origin, turn)
+            rules = Rules(await asyncio.to_thread(Protego.parse, text), time.monotonic() + seconds, len(text) + 200)
+        self._remember(origin, rules)
+        return rules
+
+    async def _load(self, origin: str, turn: Turn) -> tuple[str, float]:
+        stored = await self._database.run(hosts.read_robots, origin)
+        if stored and stored[1] > 0:
+            return stored
+        try:
+            text, seconds = await self._fetch(origin, turn), LIFETIME
+        except SlowDownError:
+            raise
+        except PassingError as error:
+            if not stored:
+                raise PassingError(f"{error} (asking for robots.txt, which must be read first)") from None
+            text, seconds = stored[0], REPRIEVE
+        await self._database.run(hosts.save_robots, origin, text, seconds)
+        return text, seconds
+
+    async def _fetch(self, origin: str, turn: Turn) -> str:
+        try:
+            response = await self._client.get(Request(f"{origin}/robots.txt", keep_first=MAX_BYTES), turn)
+        except (StatusError, WallError, WrongTypeError, TooManyRedirectsError):
+            return ""  # Unavailable, which allows everything (2.3.1.3).
+        text = clean_text(response.body.decode("utf-8-sig", "replace"))
+        # Half a rule would say something else than the whole.
+        return text.rpartition("\n")[0] if len(response.body) == MAX_BYTES else text
+
+    def _remember(self, origin: str, rules: Rules) -> None:
+        if previous := self._cache.pop(origin, None):
+            self._cached_bytes -= previous.size
+        self._cache[origin] = rules
+        self._cached_bytes += rules.size
+        while self._cached_bytes > CACHED_BYTES:
+            self._cached_bytes -= self._cache.popitem(last=False)[1].size

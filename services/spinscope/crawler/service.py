@@ -1,0 +1,194 @@
+"""The crawler's loop: claim what is due, run it, and say that it is alive."""
+
+import asyncio
+import logging
+import threading
+import time
+import uuid
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Engine
+from sqlalchemy.exc import DataError
+
+from spinscope.core import metrics
+from spinscope.core.backoff import describe
+from spinscope.core.health import HEALTH
+from spinscope.core.shutdown import Stopped
+from spinscope.crawler import polling
+from spinscope.crawler.backends import Database, Outbox
+from spinscope.crawler.client import Client
+from spinscope.crawler.errors import PassingError
+from spinscope.crawler.fetching import LinkFetcher
+from spinscope.crawler.robots import Robots
+from spinscope.crawler.settings import CrawlerSettings
+from spinscope.crawler.turns import Desk, Turn
+from spinscope.crawler.urls import without_password
+from spinscope.crawler.visit import Visit
+from spinscope.crawler.workers import Workers
+from spinscope.queue.interface import Publisher
+from spinscope.store import claims
+from spinscope.store.feeds import Feed
+
+log = logging.getLogger(__name__)
+
+HEARTBEAT_SECONDS = 2.0
+# A pass claims for many hosts as cheaply as for one, so passes are spaced even when work is waiting.
+SHORTEST_PASS, LONGEST_PASS = 0.05, 0.25
+# Time for requests under way at SIGTERM. The rest go back to the other crawlers.
+GRACE_SECONDS = 8.0
+
+
+@dataclass
+class Tally:
+    feeds: int = 0
+    feeds_failed: int = 0
+    articles: int = 0
+    failed: int = 0
+    """Links that went to `failures`, walled ones too."""
+
+
+def crawl(
+    engine: Engine,
+    publisher: Publisher,
+    settings: CrawlerSettings,
+    *,
+    once: bool = False,
+    stop: threading.Event | None = None,
+    on_progress: Callable[[Tally], None] | None = None,
+) -> Tally:
+    """Crawl until `stop` is set or, with `once`, until every feed has been polled and its links fetched.
+
+    It blocks, and may run in any thread.
+    """
+    crawler = _Crawler(engine, publisher, settings, stop or threading.Event(), on_progress)
+    asyncio.run(crawler.run(once))
+    return crawler.tally
+
+
+class _Crawler:
+    def __init__(
+        self,
+        engine: Engine,
+        publisher: Publisher,
+        settings: CrawlerSettings,
+        stop: threading.Event,
+        on_progress: Callable[[Tally], None] | None,
+    ) -> None:
+        self.tally = Tally()
+        self._id = uuid.uuid4().hex
+        self._settings = settings
+        self._stop = stop
+        self._on_progress = on_progress
+        # Set on the way out for whatever reason, so that no thread goes on waiting for an outage to end.
+        self._closing = threading.Event()
+        # The heartbeat has a thread of its own, where it never waits behind a large feed.
+        self._control = Database(engine, self._closing, threads=1)
+        self._database = Database(engine, self._closing, threads=3)
+        self._outbox = Outbox(publisher, self._closing)
+        self._client = Client(settings)
+        self._workers = Workers(settings.extractors)
+        self._robots = Robots(self._client, self._database)
+        self._fetcher = LinkFetcher(self._workers, self._database, self._outbox)
+        self._changed = asyncio.Event()
+        self._desk = Desk(self._database, self._id, settings.host_delay, self._changed.set)
+        self._running: dict[asyncio.Task[None], str] = {}
+        self._round_began: datetime | None = None
+        self._polled_by: datetime | None = None
+
+    async def run(self, once: bool) -> None:
+        watcher = asyncio.create_task(self._watch_stop())
+        try:
+            self._round_began = await self._control.run(claims.join, self._id, once=once)
+            await self._loop()
+        except Stopped:
+            pass
+        finally:
+            watcher.cancel()
+            await self._close()
+
+    async def _watch_stop(self) -> None:
+        while not self._stop.is_set():
+            await asyncio.sleep(0.1)
+        self._closing.set()
+
+    async def _loop(self) -> None:
+        next_heartbeat, finishing = 0.0, False
+        while not self._stop.is_set() and not (finishing and not self._running):
+            self._changed.clear()
+            if time.monotonic() >= next_heartbeat:
+                running, delay = list(self._running.values()), self._settings.host_delay
+                await self._control.run(claims.heartbeat, self._id, self._round_began, running, delay)
+                finishing = finishing or await self._round_is_over()
+                next_heartbeat = time.monotonic() + HEARTBEAT_SECONDS
+                HEALTH.beat("crawler")
+            if not finishing and (room := self._settings.connections - len(self._running)):
+                for job in await self._control.run(claims.claim, self._id, room):
+                    task = asyncio.create_task(self._run_job(job))
+                    task.add_done_callback(lambda _: self._changed.set())
+                    self._running[task] = str(job.id)
+                finishing = not self._running and await self._round_is_over()
+            await asyncio.sleep(SHORTEST_PASS)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._changed.wait(), LONGEST_PASS - SHORTEST_PASS)
+            for task in [task for task in self._running if task.done()]:
+                del self._running[task]
+                task.result()
+        if self._running:
+            await asyncio.wait(self._running, timeout=GRACE_SECONDS)
+
+    async def _round_is_over(self) -> bool:
+        if self._round_began is None:
+            return False
+        if self._polled_by is None:
+            if await self._control.run(claims.feeds_left, self._round_began):
+                return False
+            # In a long round feeds fall due again. Waiting for their links too would never end.
+            self._polled_by = await self._control.run(claims.now)
+        return not await self._control.run(claims.links_left, self._polled_by)
+
+    async def _run_job(self, job: claims.Job) -> None:
+        visit = Visit(self._client, self._robots, Turn(self._desk, str(job.id), job.host))
+        try:
+            await self._work(job, visit)
+        except (ValueError, LookupError, ArithmeticError, RecursionError, DataError) as fault:
+            # One odd document must not stop the crawler, at this start or at every later one.
+            log.exception("Unexpected error in %s", without_password(job.url))
+            error = PassingError(f"unexpected error: {describe(fault)}")
+            await visit.turn.release()
+            if isinstance(job, Feed):
+                await polling.record_failure(job, error, self._database)
+            else:
+                await self._fetcher.record_failure(job, error)
+        if self._on_progress:
+            self._on_progress(self.tally)
+
+    async def _work(self, job: claims.Job, visit: Visit) -> None:
+        if isinstance(job, Feed):
+            worked = await polling.poll(job, visit, self._workers, self._database)
+            self.tally.feeds += 1
+            self.tally.feeds_failed += not worked
+        else:
+            outcome = await self._fetcher.process(job, visit)
+            metrics.PAGE_FETCHES.labels(outcome).inc()
+            self.tally.articles += outcome == "published"
+            self.tally.failed += outcome in ("failed", "walled")
+
+    async def _close(self) -> None:
+        self._closing.set()
+        for task in self._running:
+            task.cancel()
+        await asyncio.gather(*self._running, return_exceptions=True)
+        await self._workers.close()
+        self._client.close()
+        self._outbox.close()
+        self._database.close()
+        try:
+            # If Postgres is down, the claims lapse by themselves.
+            with suppress(Stopped):
+                await self._control.run(claims.leave, self._id, self._settings.host_delay)
+        finally:
+            self._control.close()
+            HEALTH.retire("crawler")
