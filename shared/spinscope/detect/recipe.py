@@ -1,12 +1,23 @@
 """A recipe: everything that decides how a bundle reads text and how it is trained."""
 
-from typing import Literal
+import hashlib
+from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    ValidationError,
+    model_validator,
+)
 
 CLASSIFIER = "classifier"
 
-MappedKind = Literal["nation", "religion", "politics", "slogans", "person", "various"]
+MappedKind = Literal["nation", "religion", "politics", "ideology", "slogans", "person", "various"]
 
 
 class Strict(BaseModel):
@@ -72,3 +83,23 @@ class Recipe(Strict):
     @property
     def branches(self) -> list[str]:
         return [tagger.name for tagger in self.taggers] + [CLASSIFIER] * (self.classifier is not None)
+
+    @property
+    def checksum(self) -> str:
+        return hashlib.sha256(
+            self.model_dump_json(exclude={"name"}, exclude_defaults=True).encode()
+        ).hexdigest()
+
+    @model_validator(mode="after")
+    def _check_branches(self) -> Self:
+        if not self.branches:
+            raise ValueError("a recipe needs taggers or a classifier")
+        if len({"recipe", *self.branches}) <= len(self.branches):
+            raise ValueError('each tagger needs a name of its own, other than "classifier" and "recipe"')
+        return self
+
+
+def first_problem(error: ValidationError) -> str:
+    problem = error.errors()[0]
+    place = ".".join(map(str, problem["loc"]))
+    return (f"{place}: " if place else "") + problem["msg"].removeprefix("Value error, ")

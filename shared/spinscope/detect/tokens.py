@@ -49,4 +49,6 @@ class Tokenizer:
 
     def row(self, *parts: Sequence[int] | Row) -> Row:
         """The encoder's input: its first token, then each part followed by a separator."""
-        return np.array([self._first, *(id for part in parts for id in (*part, self._separator))], dtype=np.int64)
+        return np.array(
+            [self._first, *(id for part in parts for id in (*part, self._separator))], dtype=np.int64
+        )

@@ -19,7 +19,9 @@ def plan_batches(lengths: Sequence[int], budget: int) -> list[list[int]]:
     return batches
 
 
-def run_batched(engine: Engine, rows: Sequence[Row], read: Callable[[Trunk], Sequence[Result]]) -> list[Result]:
+def run_batched(
+    engine: Engine, rows: Sequence[Row], read: Callable[[Trunk], Sequence[Result]]
+) -> list[Result]:
     """One result for each row, in order. A batch that the device can't hold is halved, as are later ones."""
     results: dict[int, Result] = {}
     pending = plan_batches([len(row) for row in rows], engine.token_budget)[::-1]

@@ -33,7 +33,9 @@ class Checkpoint:
         config = json.loads((folder / "config.json").read_text(encoding="utf-8"))
         self._family = config.get("model_type")
         if self._family not in _LAYER_NAMES or config.get("hidden_act", config.get("activation")) != "gelu":
-            raise UserError(f"the encoder is a {self._family} model; use a BERT, RoBERTa or DistilBERT with GELU")
+            raise UserError(
+                f"the encoder is a {self._family} model; use a BERT, RoBERTa or DistilBERT with GELU"
+            )
         # RoBERTa counts positions from after its padding index.
         self._first_position = config["pad_token_id"] + 1 if "roberta" in self._family else 0
         self.shape = Shape(

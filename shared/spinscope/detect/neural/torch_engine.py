@@ -34,7 +34,8 @@ class TorchEngine:
         self._embeddings = Embeddings(shape, network.encoder.embeddings()).to(self.device, dtype)
         self._trunk = Stack(shape, network.trunk_layers()).to(self.device, dtype)
         self.stacks = {
-            name: Stack(shape, network.branch_layers(name)).to(self.device, dtype) for name in network.branches
+            name: Stack(shape, network.branch_layers(name)).to(self.device, dtype)
+            for name in network.branches
         }
         self.heads = {
             name: [torch.tensor(part, device=self.device) for part in network.head(name)]

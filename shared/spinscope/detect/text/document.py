@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from spinscope.detect.text.lexicon import Entry, entity_lexicon
 from spinscope.detect.text.quotes import find_quotations
-from spinscope.detect.text.sentences import sentence_starts
+from spinscope.detect.text.sentences import paragraphs, sentence_starts
 from spinscope.detect.text.words import find_words, plain_punctuation
 
 Indices = NDArray[np.intp]
@@ -34,6 +34,11 @@ class Document:
         for start, end in find_quotations(self.text):
             quoted[slice(*self.word_range(start, end))] = True
         return quoted
+
+    @cached_property
+    def paragraphs(self) -> Indices:
+        """The first word of each."""
+        return self.starts.searchsorted([start for start, _ in paragraphs(self.text)])
 
     def in_quote(self, start: int, end: int) -> bool:
         """Whether most of these characters' words are quoted."""
@@ -72,4 +77,6 @@ def read_document(text: str) -> Document:
     starts, ends = np.array(ranges, dtype=np.intp).reshape(-1, 2).T.copy()
     first_words = starts.searchsorted(np.fromiter(sentence_starts(text), dtype=np.intp))
     sentences = np.unique(np.concatenate([[0], first_words, [len(ranges)]]))
-    return Document(text, plain, [plain[start:end] for start, end in ranges], starts, ends, entities, sentences)
+    return Document(
+        text, plain, [plain[start:end] for start, end in ranges], starts, ends, entities, sentences
+    )

@@ -25,6 +25,9 @@ class Recogniser:
         self._cache = cache
         self._pipeline = RenewedPipeline(self._load)
 
+    def load(self) -> None:
+        self._pipeline.get()
+
     def _load(self) -> "Language":
         source: str | Path = _MODEL
         if find_spec(_MODEL) is None:

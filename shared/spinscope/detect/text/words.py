@@ -6,7 +6,7 @@ import regex
 # which keeps an emoji or a combining mark whole.
 _WORD = regex.compile(r"\w+(?:['’](?![sS]\b)\w+)*|(?<=\w)['’][sS]\b|(?!\s)\X")
 
-_PLAIN_PUNCTUATION = str.maketrans("“”„«»‘’", "\"\"\"\"\"''")
+_PLAIN_PUNCTUATION = str.maketrans("“”„«»‘’", '"""""\'\'')
 
 
 def find_words(text: str) -> list[tuple[int, int]]:

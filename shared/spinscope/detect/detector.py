@@ -1,0 +1,203 @@
+"""The whole detector: text, span ensemble, entity mapping, technique classifier."""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+from pathlib import Path
+
+from spinscope.core.analysis import ENGLISH, Analysis, Span
+from spinscope.core.errors import UserError
+from spinscope.core.settings import Settings
+from spinscope.core.techniques import TECHNIQUE_NAMES
+from spinscope.core.text import check_length, clean_text
+from spinscope.detect import verdicts
+from spinscope.detect.bundle import Bundle, open_bundle
+from spinscope.detect.decoding import Found, find_spans
+from spinscope.detect.engines import load_engine, resolve_device
+from spinscope.detect.mentions import MentionFinder
+from spinscope.detect.neural.batching import run_batched
+from spinscope.detect.neural.cpu import usable_threads
+from spinscope.detect.neural.network import Engine, Floats
+from spinscope.detect.passages import make_passages, span_sentences, span_words
+from spinscope.detect.recipe import CLASSIFIER
+from spinscope.detect.stopwatch import Stopwatch
+from spinscope.detect.tagging import WordScores, run_taggers, word_scores
+from spinscope.detect.text.document import Document, Range, read_document
+from spinscope.detect.text.language import detect_language
+from spinscope.detect.text.mapping import recogniser_tags
+from spinscope.detect.text.people import Named, Recogniser
+from spinscope.detect.text.words import count_words
+from spinscope.detect.tokens import Tokenizer
+from spinscope.detect.windows import make_windows
+
+# A group of texts fills about this many batches, which is enough to sort them by length.
+_BATCHES_PER_GROUP = 8
+_CHARS_PER_TOKEN = 5
+# While one thread waits for the GPU, the others tokenise and decode.
+_GPU_THREADS = 3
+_SCORE_DIGITS = 4
+
+
+class Detector:
+    def __init__(
+        self, bundle: Bundle, engine: Engine, tokenizer: Tokenizer, cache: Path, threads: int
+    ) -> None:
+        self.bundle, self.engine, self.tokenizer, self.threads = bundle, engine, tokenizer, threads
+        self.recipe, self.thresholds = bundle.manifest.recipe, bundle.manifest.thresholds
+        if not self.recipe.taggers or self.recipe.classifier is None:
+            raise UserError(f"the bundle {bundle.folder} needs both taggers and a classifier to analyse text")
+        self._classifier = self.recipe.classifier
+        self._feature_weights = bundle.weights(CLASSIFIER).get("head.features")
+        self._recogniser = Recogniser(cache)
+        self.stopwatch = Stopwatch()
+
+    @classmethod
+    def load(
+        cls,
+        model: str | Path | None = None,
+        device: str | None = None,
+        threads: int | None = None,
+        cache: Path | None = None,
+        *,
+        engine: str | None = None,
+    ) -> "Detector":
+        """What is not given comes from the SPINSCOPE_ settings. `engine` is int8, fp32 or torch."""
+        settings = Settings()
+        bundle = open_bundle(model or settings.model)
+        device, cache = resolve_device(device or settings.device), cache or settings.cache
+        threads = threads or settings.threads or (usable_threads() if device == "cpu" else _GPU_THREADS)
+        detector = cls(bundle, *load_engine(bundle, device, engine, cache), cache, threads)
+        # Now, so that a failed download is not blamed on the first article that has a span.
+        detector._recogniser.load()
+        return detector
+
+    @property
+    def model(self) -> str:
+        return f"{self.recipe.name}@{self.bundle.manifest.checksum[:12]}/{self.engine.name}"
+
+    def analyze(self, texts: Sequence[str]) -> list[Analysis]:
+        """One analysis for each text, in order. On a CPU none depends on the other texts."""
+        if isinstance(texts, str):
+            raise TypeError("analyze takes a list of texts")
+        for text in texts:
+            check_length(text)
+        groups = list(self._groups([clean_text(text) for text in texts]))
+        if self.threads == 1 or len(groups) < 2:
+            return [analysis for group in groups for analysis in self._analyze(group)]
+        with ThreadPoolExecutor(self.threads) as pool:
+            return [analysis for results in pool.map(self._analyze, groups) for analysis in results]
+
+    def score_words(self, documents: Sequence[Document]) -> list[WordScores]:
+        recipe, screen = self.recipe, self.thresholds.decoding.screen
+        with self.stopwatch.stage("tokenising"):
+            windows = [
+                make_windows(each, self.tokenizer, recipe.window, stand_ins=recipe.stand_ins)
+                for each in documents
+            ]
+        with self.stopwatch.stage("taggers"):
+            rows = [row for each in windows for row in each.rows]
+            scores = iter(run_batched(self.engine, rows, lambda trunk: run_taggers(trunk, recipe, screen)))
+        with self.stopwatch.stage("decoding"):
+            return [word_scores(each, list(islice(scores, len(each.rows))), recipe) for each in windows]
+
+    def find_names(self, document: Document, spans: Sequence[Range]) -> list[Named]:
+        with self.stopwatch.stage("entities"):
+            labels = {"PERSON", *recogniser_tags(self._classifier.mapping)}
+            return self._recogniser.find(document.plain, span_sentences(document, spans), labels)
+
+    def classify(
+        self,
+        documents: Sequence[Document],
+        scores: Sequence[WordScores],
+        spans: Sequence[Sequence[Range]],
+        named: Sequence[Sequence[Named]],
+        *,
+        given: bool,
+    ) -> list[list[Floats]]:
+        """Technique probabilities for each span of each document."""
+        with self.stopwatch.stage("tokenising"):
+            passages = [
+                make_passages(*each, self._classifier, self.tokenizer, self.recipe.window, given=given)
+                for each in zip(documents, spans, named, strict=True)
+            ]
+        with self.stopwatch.stage("classifier"):
+            rows = [passage.row for each in passages for passage in each]
+            outputs = iter(run_batched(self.engine, rows, lambda trunk: trunk.branch(CLASSIFIER)))
+        blend = self.thresholds.given if given else self.thresholds.found
+        with self.stopwatch.stage("decoding"):
+            return [
+                [
+                    verdicts.technique_probabilities(
+                        passage.logits(next(outputs), self._feature_weights),
+                        verdicts.tagger_logits(words, span_words(document, span), len(TECHNIQUE_NAMES)),
+                        blend,
+                    )
+                    for passage, span in zip(own_passages, own_spans, strict=True)
+                ]
+                for document, words, own_spans, own_passages in zip(
+                    documents, scores, spans, passages, strict=True
+                )
+            ]
+
+    def _groups(self, texts: Sequence[str]) -> Iterator[list[str]]:
+        """Each group is one thread's work, from text to spans."""
+        room = self.engine.token_budget * _BATCHES_PER_GROUP * _CHARS_PER_TOKEN
+        if self.threads > 1:
+            room = min(room, sum(map(len, texts)) // (4 * self.threads))
+        group: list[str] = []
+        size = 0
+        for text in texts:
+            if group and size + len(text) > room:
+                yield group
+                group, size = [], 0
+            group.append(text)
+            size += len(text)
+        if group:
+            yield group
+
+    def _analyze(self, texts: Sequence[str]) -> list[Analysis]:
+        with self.stopwatch.stage("sentences"):
+            languages = [detect_language(text) for text in texts]
+            counts = [count_words(text) for text in texts]
+            documents = [
+                read_document(text) for text, code in zip(texts, languages, strict=True) if code == ENGLISH
+            ]
+        scores = self.score_words(documents)
+        with self.stopwatch.stage("decoding"):
+            decoding = self.thresholds.decoding
+            found = [
+                find_spans(each, words.span, decoding) for each, words in zip(documents, scores, strict=True)
+            ]
+        ranges = [[(span.start, span.end) for span in each] for each in found]
+        named = [self.find_names(*each) for each in zip(documents, ranges, strict=True)]
+        techniques = self.classify(documents, scores, ranges, named, given=False)
+        with self.stopwatch.stage("decoding"):
+            spans = (
+                tuple(self._spans(*each)) for each in zip(documents, found, named, techniques, strict=True)
+            )
+            return [
+                Analysis(text, language, count, self.model, next(spans) if language == ENGLISH else ())
+                for text, language, count in zip(texts, languages, counts, strict=True)
+            ]
+
+    def _spans(
+        self, document: Document, found: Sequence[Found], named: Sequence[Named], techniques: Sequence[Floats]
+    ) -> Iterator[Span]:
+        finder = MentionFinder(document, named)
+        for span, probabilities in zip(found, techniques, strict=True):
+            sentence = document.char_range(
+                *document.whole_sentences(*document.word_range(span.start, span.end))
+            )
+            for technique in verdicts.chosen_techniques(probabilities, self.thresholds):
+                yield Span(
+                    start=span.start,
+                    end=span.end,
+                    text=document.text[span.start : span.end],
+                    technique=TECHNIQUE_NAMES[technique],
+                    span_score=round(verdicts.span_score(span.probability, self.thresholds), _SCORE_DIGITS),
+                    technique_score=round(float(probabilities[technique]), _SCORE_DIGITS),
+                    in_quote=span.in_quote,
+                    sentence_start=sentence[0],
+                    sentence_end=sentence[1],
+                    mentions=finder.around((span.start, span.end), sentence),
+                )

@@ -1,0 +1,74 @@
+"""A bundle's manifest: what it was made from and how, and the numbers that turn its logits into spans."""
+
+import hashlib
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from spinscope.detect.recipe import Recipe, Strict
+
+
+class Decoding(Strict):
+    """How word probabilities become spans."""
+
+    smoothing: float = Field(default=0, ge=0, le=0.5)
+    """The weight of each neighbour in a word's probability."""
+    extent: float = Field(default=0.5, gt=0, lt=1)
+    """A span runs as far as its words stay above this."""
+    peak: float = 0.5
+    """A span is kept if a word in it reaches this."""
+    unquoted_peak: float = 0.5
+    """The same, outside quotations."""
+    gap: int = Field(default=0, ge=0)
+    """Spans of one sentence with at most this many words between them are joined."""
+    screen: float = 0
+    """A window in which the first tagger stays below this skips the others."""
+
+
+class Blend(Strict):
+    """Weights of the two sources of technique logits. Their size is the calibration's temperature."""
+
+    classifier: float = 1
+    taggers: float = 0
+
+
+class Thresholds(Strict):
+    decoding: Decoding = Decoding()
+    span_score: tuple[float, float] = (1, 0)
+    """Slope and intercept from the logit of a span's mean probability to that of its score."""
+    found: Blend = Blend()
+    """For spans that the taggers found."""
+    given: Blend = Blend()
+    """For spans that a label file gives."""
+    second_technique: float = 1
+    """A span's second technique is reported from this probability."""
+
+
+class Manifest(Strict):
+    format: Literal[1] = 1
+    recipe: Recipe
+    encoder_checksums: dict[str, str]
+    checksums: dict[str, str]
+    """Of each branch's file."""
+    thresholds: Thresholds
+    trained_on: dict[str, str] = Field(default_factory=dict)
+    scores: dict[str, dict[str, float]] = Field(default_factory=dict)
+
+    @property
+    def weights_checksum(self) -> str:
+        return digest(repr((self.encoder_checksums, self.checksums, self.recipe.cut, self.recipe.window)))
+
+    @property
+    def checksum(self) -> str:
+        """Covers everything that can change a result. Settings that a later release adds don't move it."""
+        return digest(self.model_dump_json(exclude={"trained_on", "scores"}, exclude_defaults=True))
+
+
+def digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()
+
+
+def file_digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()

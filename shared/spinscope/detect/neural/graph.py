@@ -1,0 +1,122 @@
+"""The encoder's layers as ONNX graphs. Rows lie end to end, and nothing is ever padded."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+from onnx import NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
+
+from spinscope.detect.neural.network import Floats, Shape, Weights
+from spinscope.detect.neural.quantisation import choose_balance, quantise
+
+_FUSED = "com.microsoft"
+_OPSETS = [helper.make_opsetid("", 21), helper.make_opsetid(_FUSED, 1)]
+_READ_A_NORM = ("qkv", "expand")
+_LEAST_GELU = 0.17
+# GELU's outputs are barely ever negative, so most of the 256 levels go above zero.
+_GELU_ZERO = 24
+
+
+def _floats(name: str, *dimensions: int | None) -> ValueInfoProto:
+    return helper.make_tensor_value_info(name, TensorProto.FLOAT, dimensions)
+
+
+class Graph:
+    """In fp32. Inputs: `hidden` of (1, tokens, hidden), and `lengths`, the tokens in each row."""
+
+    def __init__(self, shape: Shape) -> None:
+        self._shape = shape
+        self._nodes: list[NodeProto] = []
+        self._constants: list[TensorProto] = []
+        self._hidden = "hidden"
+        self._normed_inputs: list[str] = []
+
+    def add_norm(self, weights: Weights, name: str = "norm") -> None:
+        scale, bias = (self._constant(weights[f"{name}.{part}"]) for part in ("weight", "bias"))
+        epsilon = self._shape.norm_epsilon
+        self._hidden = self._node("LayerNormalization", [self._hidden, scale, bias], epsilon=epsilon)
+
+    def add_layer(self, layer: Weights) -> None:
+        self._normed_inputs.append(self._hidden)
+        update = self._linear(self._attend(self._linear(self._hidden, layer, "qkv")), layer, "mix")
+        # ONNX Runtime's fused SkipLayerNormalization is several times slower than its two parts.
+        self._hidden = self._node("Add", [self._hidden, update])
+        self.add_norm(layer, "attention_norm")
+        self._normed_inputs.append(self._hidden)
+        update = self._linear(
+            self._node("Gelu", [self._linear(self._hidden, layer, "expand")]), layer, "contract"
+        )
+        self._hidden = self._node("Add", [self._hidden, update])
+        self.add_norm(layer, "output_norm")
+
+    def add_projection(self, weight: Floats) -> None:
+        self._hidden = self._node("MatMul", [self._hidden, self._constant(weight.T)])
+
+    def serialise(self, *, with_normed_inputs: bool = False) -> bytes:
+        """`with_normed_inputs` adds the outputs that an `Int8Graph` is built from."""
+        lengths = helper.make_tensor_value_info("lengths", TensorProto.INT64, [None])
+        inputs = [_floats("hidden", 1, None, self._shape.hidden), lengths]
+        names = [self._hidden, *(self._normed_inputs if with_normed_inputs else [])]
+        outputs = [_floats(name, 1, None, None) for name in names]
+        graph = helper.make_graph(self._nodes, "layers", inputs, outputs, self._constants)
+        return bytes(helper.make_model(graph, opset_imports=_OPSETS, ir_version=10).SerializeToString())
+
+    def _linear(self, inputs: str, layer: Weights, name: str) -> str:
+        product = self._node("MatMul", [inputs, self._constant(layer[f"{name}.weight"].T)])
+        return self._node("Add", [product, self._constant(layer[f"{name}.bias"])])
+
+    def _attend(self, qkv: str) -> str:
+        """Each row attends to itself alone."""
+        parts = [f"{qkv}.{part}" for part in ("query", "key", "value")]
+        row, attended, hidden = f"{qkv}.row", f"{qkv}.attended", self._shape.hidden
+        nodes = [
+            helper.make_node("Split", [row], parts, axis=2, num_outputs=3),
+            helper.make_node(
+                "MultiHeadAttention", parts, [attended], domain=_FUSED, num_heads=self._shape.heads
+            ),
+        ]
+        body = helper.make_graph(
+            nodes, "attend", [_floats(row, 1, None, 3 * hidden)], [_floats(attended, 1, None, hidden)]
+        )
+        rows = self._node("SequenceMap", [self._node("SplitToSequence", [qkv, "lengths"], axis=1)], body=body)
+        return self._node("ConcatFromSequence", [rows], axis=1)
+
+    def _node(self, operator: str, inputs: Sequence[str], domain: str = "", **attributes: Any) -> str:
+        output = f"value{len(self._nodes)}"
+        self._nodes.append(helper.make_node(operator, inputs, [output], domain=domain, **attributes))
+        return output
+
+    def _constant(self, values: Any) -> str:
+        name = f"constant{len(self._constants)}"
+        self._constants.append(numpy_helper.from_array(np.array(values, order="C"), name))
+        return name
+
+
+class Int8Graph(Graph):
+    def __init__(self, shape: Shape, normed_inputs: Iterable[Floats]) -> None:
+        super().__init__(shape)
+        self._samples = iter(normed_inputs)
+
+    def _linear(self, inputs: str, layer: Weights, name: str) -> str:
+        weight, bias = layer[f"{name}.weight"], layer[f"{name}.bias"]
+        if name in _READ_A_NORM:
+            balance = choose_balance(next(self._samples)[0], weight)
+            centred = self._node("Sub", [inputs, self._constant(balance.centre)])
+            inputs = self._node("Mul", [centred, self._constant(balance.factor)])
+            weight, bias = weight / balance.factor, bias + (weight * balance.centre).sum(axis=1)
+        if name == "contract":
+            zero, magnitudes, least_scale = _GELU_ZERO, inputs, _LEAST_GELU / _GELU_ZERO
+        else:
+            zero, magnitudes, least_scale = 128, self._node("Abs", [inputs]), 1e-12
+        largest = self._node("ReduceMax", [magnitudes, self._constant(np.array([2]))])
+        scale = self._node("Div", [largest, self._constant(np.float32(255 - zero))])
+        scale = self._node("Max", [scale, self._constant(np.float32(least_scale))])
+        scales = self._node("Reshape", [scale, self._constant(np.array([-1]))])
+        zero_point = self._constant(np.uint8(zero))
+        zero_points = self._node("Expand", [zero_point, self._node("Shape", [scales])])
+        levels = self._node("QuantizeLinear", [inputs, scales, zero_points], axis=1)
+        weight_levels, weight_scale = map(self._constant, quantise(weight))
+        product = self._node(
+            "MatMulIntegerToFloat", [levels, weight_levels, scale, weight_scale, zero_point], _FUSED
+        )
+        return self._node("Add", [product, self._constant(bias)])

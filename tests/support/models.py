@@ -1,0 +1,16 @@
+"""Fixtures whose values suit SPINSCOPE_MODEL."""
+
+import pytest
+
+from spinscope.core.settings import Settings
+from tests.support.tiny_bundle import make_tiny_bundle
+
+
+@pytest.fixture(scope="session")
+def tiny_model(tmp_path_factory):
+    return str(make_tiny_bundle(tmp_path_factory.mktemp("tiny-bundle")))
+
+
+@pytest.fixture(scope="session")
+def shipped_model():
+    return Settings.model_fields["model"].default
