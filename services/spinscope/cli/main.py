@@ -8,11 +8,12 @@ from typing import Annotated
 import typer
 
 from spinscope.core.errors import UserError
+from spinscope.core.shutdown import Stopped
 
 # In the order of the help page. Each has `register(app)`, and imports what is slow inside its commands.
 MODULES = (
-    "run", "analyze", "serve", "query", "feeds", "ingest", "crawl",
-    "consume", "operations", "database", "models",
+    "run", "analyze", "serve", "query", "prune", "feeds", "ingest", "crawl",
+    "consume", "operations", "database", "marks", "models",
 )  # fmt: skip
 
 
@@ -45,6 +46,9 @@ def main() -> None:
         sys.exit(build_app(arguments[0])(arguments, prog_name="spinscope", standalone_mode=False))
     except UserError as error:
         _fail(str(error), 1)
+    except Stopped:
+        # Asked to stop while waiting for something: that is a clean end.
+        sys.exit(0)
     except typer.Abort:
         _fail("stopped; nothing was changed", 1)
     except typer.TyperException as error:

@@ -5,49 +5,11 @@ from datetime import datetime
 from typing import Annotated, Self
 
 from pydantic import Field, TypeAdapter, model_validator
-from sqlalchemy import (
-    BigInteger,
-    Column,
-    Connection,
-    ForeignKey,
-    Identity,
-    Integer,
-    LargeBinary,
-    Table,
-    Text,
-    UniqueConstraint,
-    func,
-    text,
-)
+from sqlalchemy import Connection, text
 
 from spinscope.core.errors import UserError
 from spinscope.store.paging import Page, Paging
-from spinscope.store.schema import Id, Time, metadata
 from spinscope.store.search_filters import Parameters, TechniqueName, Verdict, Words
-
-marked_texts = Table(
-    "marked_texts",
-    metadata,
-    Column("id", BigInteger, Identity(), primary_key=True),
-    Column("text_hash", LargeBinary, nullable=False, unique=True),
-    Column("text", Text, nullable=False),
-)
-marks = Table(
-    "marks",
-    metadata,
-    Column("id", BigInteger, Identity(), primary_key=True),
-    Column("article_id", Id, nullable=False),
-    Column("text_hash", LargeBinary, ForeignKey("marked_texts.text_hash"), nullable=False),
-    Column("start_char", Integer, nullable=False),
-    Column("end_char", Integer, nullable=False),
-    Column("text", Text, nullable=False),
-    Column("technique", Text, nullable=False),
-    Column("verdict", Text, nullable=False),
-    Column("correction", Text),
-    Column("model", Text, nullable=False),
-    Column("marked_at", Time, nullable=False, server_default=func.now()),
-    UniqueConstraint("article_id", "text_hash", "start_char", "end_char", "technique", name="marks_by_span"),
-)
 
 Offset = Annotated[int, Field(ge=0, lt=2**31)]
 
@@ -102,16 +64,19 @@ def set_mark(connection: Connection, judgement: Judgement) -> Mark:
         WITH span AS (
             SELECT a.text_hash, a.text AS whole, s.text, a.model
             FROM spans s JOIN articles a ON a.id = s.article_id
-            WHERE (s.article_id, s.start_char, s.end_char, s.technique) = (:article_id, :start, :end, :technique)
+            WHERE (s.article_id, s.start_char, s.end_char, s.technique)
+                = (:article_id, :start, :end, :technique)
             LIMIT 1
         ), kept AS (
-            INSERT INTO marked_texts (text_hash, text) SELECT text_hash, whole FROM span ON CONFLICT DO NOTHING
+            INSERT INTO marked_texts (text_hash, text) SELECT text_hash, whole FROM span
+            ON CONFLICT DO NOTHING
         )
         INSERT INTO marks AS k
             (article_id, text_hash, start_char, end_char, text, technique, verdict, correction, model)
         SELECT :article_id, text_hash, :start, :end, text, :technique, :verdict, :correction, model FROM span
         ON CONFLICT ON CONSTRAINT marks_by_span DO UPDATE
-        SET verdict = excluded.verdict, correction = excluded.correction, model = excluded.model, marked_at = now()
+        SET verdict = excluded.verdict, correction = excluded.correction, model = excluded.model,
+            marked_at = now()
         RETURNING {_COLUMNS}
     """
     row = connection.execute(text(query), judgement.model_dump()).first()
@@ -121,7 +86,9 @@ def set_mark(connection: Connection, judgement: Judgement) -> Mark:
 
 
 def remove_mark(connection: Connection, mark_id: int) -> bool:
-    text_hash = connection.scalar(text("DELETE FROM marks WHERE id = :id RETURNING text_hash"), {"id": mark_id})
+    text_hash = connection.scalar(
+        text("DELETE FROM marks WHERE id = :id RETURNING text_hash"), {"id": mark_id}
+    )
     connection.execute(
         text("""
             DELETE FROM marked_texts
@@ -142,6 +109,8 @@ def marks_of(connection: Connection, article_id: str) -> list[Mark]:
 
 
 def list_marks(connection: Connection, paging: Paging) -> Page[Mark]:
-    query = f"SELECT {_COLUMNS} FROM marks k WHERE :after IS NULL OR id < :after ORDER BY id DESC LIMIT :limit + 1"
+    query = f"""
+        SELECT {_COLUMNS} FROM marks k WHERE :after IS NULL OR id < :after ORDER BY id DESC LIMIT :limit + 1
+    """
     rows = connection.execute(text(query), {"after": paging.after(_MARK_KEY), "limit": paging.limit})
     return paging.page([Mark(*row) for row in rows], lambda mark: mark.id)

@@ -9,6 +9,8 @@ from sqlalchemy import Connection, text
 from spinscope.core.errors import UserError
 
 _Z_95 = 1.96
+# With fewer marks, the interval can be more than a third of the whole scale.
+SMALL_SAMPLE = 30
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,7 @@ class Precision:
     precision: float
     low: float
     high: float
+    small_sample: bool
 
 
 def precision(connection: Connection) -> list[Precision]:
@@ -36,7 +39,16 @@ def precision(connection: Connection) -> list[Precision]:
         """)
     )
     return [
-        Precision(technique, marked, right, other, wrong, right / marked, *wilson_interval(right, marked))
+        Precision(
+            technique,
+            marked,
+            right,
+            other,
+            wrong,
+            right / marked,
+            *wilson_interval(right, marked),
+            marked < SMALL_SAMPLE,
+        )
         for technique, marked, right, other, wrong in rows
     ]
 
@@ -69,4 +81,7 @@ def training_files(connection: Connection) -> Iterator[tuple[str, bytes]]:
     for number in sorted({label.id for label in labels}):
         content = connection.scalar(text("SELECT text FROM marked_texts WHERE id = :id"), {"id": number})
         # A reader drops one leading byte-order mark, which would shift the offsets if it were the text's own.
-        yield f"articles/article{number}.txt", content.encode("utf-8-sig" if content[0] == "\ufeff" else "utf-8")
+        yield (
+            f"articles/article{number}.txt",
+            content.encode("utf-8-sig" if content[0] == "\ufeff" else "utf-8"),
+        )

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from sqlalchemy import Connection, text
 
 from spinscope.store.search_conditions import all_of, of_outlets, parameters
-from spinscope.store.search_filters import Scope
+from spinscope.store.search_filters import FIRST_DAY, LAST_DAY, Scope, SpanFilters
 
 DEFAULT_DAYS = 30
 # Below either, one article can move a rate by a tenth or more.
@@ -67,14 +67,16 @@ def next_month(day: date) -> date:
 
 
 def days_with_data(connection: Connection) -> Period | None:
-    first, last = connection.execute(text("SELECT min(day), max(day) FROM daily_volume")).one()
+    query = text("SELECT min(day), max(day) FROM daily_volume WHERE day BETWEEN :first AND :last")
+    first, last = connection.execute(query, {"first": FIRST_DAY, "last": LAST_DAY}).one()
     return Period(first, last) if first else None
 
 
 def period_of(connection: Connection, scope: Scope) -> Period:
     """Without dates, the days up to the newest article, so that an old archive does not look empty."""
-    stored = days_with_data(connection)
-    newest = stored.until if stored else today()
+    # One article with a mistyped year must not take the overview there.
+    query = text("SELECT max(day) FROM daily_volume WHERE day <= :tomorrow")
+    newest = connection.scalar(query, {"tomorrow": today() + timedelta(days=1)}) or today()
     if scope.since:
         return Period(scope.since, scope.until or max(scope.since, newest, today()))
     until = scope.until or newest
@@ -87,11 +89,14 @@ def figures(connection: Connection, scope: Scope, period: Period, by: Grouping) 
         SELECT {_KEYS[by]}, sum(articles), sum(words)::bigint, sum(own_spans), sum(quoted_spans)
         FROM daily_volume WHERE day BETWEEN :since AND :until AND {in_sample(scope)} GROUP BY 1
     """
-    totals = {key: Figures.of(*counts) for key, *counts in connection.execute(text(query), bind(scope, period))}
+    totals = {
+        key: Figures.of(*counts) for key, *counts in connection.execute(text(query), bind(scope, period))
+    }
     if not (scope.technique or scope.entity):
         return totals
     query = f"""
-        SELECT {_KEYS[by]}, sum(own_spans), sum(quoted_spans) FROM {_spans(scope, daily=by == "day")} GROUP BY 1
+        SELECT {_KEYS[by]}, sum(own_spans), sum(quoted_spans)
+        FROM {_spans(scope, daily=by == "day")} GROUP BY 1
     """
     spans = {key: counts for key, *counts in connection.execute(text(query), bind(scope, period))}
     return {key: total.with_spans(*spans.get(key, (0, 0))) for key, total in totals.items()}
@@ -107,6 +112,17 @@ def by_technique(
     """
     rows = connection.execute(text(query), bind(scope, period))
     return {(key, technique): (own, quoted) for key, technique, own, quoted in rows}
+
+
+def count_spans(connection: Connection, filters: SpanFilters) -> int | None:
+    """How many spans a search finds, if the rollups can tell."""
+    others = SpanFilters.model_fields.keys() - Scope.model_fields.keys() - {"voice"}
+    if any(getattr(filters, name) for name in others) or not (stored := days_with_data(connection)):
+        return None
+    period = Period(filters.since or stored.since, filters.until or stored.until)
+    spans = f"{filters.voice}_spans" if filters.voice else "own_spans + quoted_spans"
+    query = text(f"SELECT coalesce(sum({spans}), 0) FROM {_spans(filters, daily=False)}")
+    return int(connection.scalar(query, bind(filters, period)))
 
 
 def in_sample(scope: Scope) -> str:

@@ -40,8 +40,8 @@ def top_entities(connection: Connection, scope: Scope, limit: int = 10) -> TopEn
     # Grouped in lower case, as the search behind each number matches names.
     query = f"""
         SELECT max(name), min(kind), sum(own), sum(quoted) FROM (
-            SELECT name, kind, sum(own_spans)::int AS own, sum(quoted_spans)::int AS quoted FROM daily_entities
-            WHERE day BETWEEN :since AND :until AND {conditions} GROUP BY 1, 2
+            SELECT name, kind, sum(own_spans)::int AS own, sum(quoted_spans)::int AS quoted
+            FROM daily_entities WHERE day BETWEEN :since AND :until AND {conditions} GROUP BY 1, 2
         ) spellings
         GROUP BY lower(name) ORDER BY 3 DESC, 4 DESC, 1 LIMIT :limit
     """

@@ -28,7 +28,9 @@ class OutletFigures:
     techniques: dict[str, Figures]
 
 
-def ranked_outlets(connection: Connection, comparison: Comparison, paging: Paging) -> Page[tuple[str, Figures]]:
+def ranked_outlets(
+    connection: Connection, comparison: Comparison, paging: Paging
+) -> Page[tuple[str, Figures]]:
     def key(row: tuple[str, Figures]) -> tuple[bool, float, str]:
         outlet, total = row
         field = "articles" if comparison.sort == "articles" else f"{comparison.voice}_{comparison.sort}"
@@ -47,7 +49,11 @@ def compare_outlets(connection: Connection, comparison: Comparison, paging: Pagi
         OutletFigures(
             outlet,
             total,
-            {name: total.with_spans(*spans[outlet, name]) for name in TECHNIQUE_NAMES if (outlet, name) in spans},
+            {
+                name: total.with_spans(*spans[outlet, name])
+                for name in TECHNIQUE_NAMES
+                if (outlet, name) in spans
+            },
         )
         for outlet, total in ranked.items
     ]

@@ -71,3 +71,7 @@ def why_not_stored(connection: Connection, article_id: str) -> str | None:
     query = text("SELECT reason FROM failures WHERE article_id = :id ORDER BY failed_at DESC LIMIT 1")
     reason: str | None = connection.scalar(query, {"id": clean_text(article_id)})
     return reason
+
+
+def forget_failures(connection: Connection, article_id: str) -> None:
+    connection.execute(text("DELETE FROM failures WHERE article_id = :id"), {"id": article_id})

@@ -50,17 +50,19 @@ def article_conditions(filters: ArticleFilters) -> str:
 def span_conditions(filters: SpanFilters) -> str:
     """On `spans s`, for all filters but the entity."""
     verdict = "" if filters.marked == "any" else "AND k.verdict = :marked"
+    marked = f"SELECT FROM marks k, articles a WHERE {MARK_OF_SPAN} AND a.id = s.article_id {verdict}"
     return all_of(
         (True, "s.counted"),
         (True, in_period(filters, "s.dated_at")),
         (True, of_outlets(filters, "s.outlet")),
+        (filters.article, "s.article_id = :article"),
         (filters.technique, "s.technique = :technique"),
         (filters.voice, "s.in_quote = (:voice = 'quoted')"),
-        (filters.min_score, "s.technique_score >= :min_score"),
-        (filters.min_span_score, "s.span_score >= :min_span_score"),
+        (filters.min_score, "s.span_score >= :min_score"),
+        (filters.min_technique_score, "s.technique_score >= :min_technique_score"),
         (filters.phrase, "to_tsvector('english', s.text) @@ websearch_to_tsquery('english', :phrase)"),
         (filters.once, "s.article_id IN (SELECT id FROM articles WHERE NOT is_copy)"),
-        (filters.marked, f"EXISTS (SELECT FROM marks k, articles a WHERE {MARK_OF_SPAN} AND a.id = s.article_id {verdict})"),
+        (filters.marked, f"EXISTS ({marked})"),
         (True, _found_and_tagged(filters, "s.article_id")),
     )
 

@@ -9,6 +9,7 @@ from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.core.text import clean_text
 
 UNKNOWN_OUTLET = "(unknown)"
+FIRST_DAY, LAST_DAY = date(1000, 1, 1), date(2999, 12, 31)
 
 Voice = Literal["own", "quoted"]
 Verdict = Literal["right", "wrong", "other"]
@@ -23,7 +24,7 @@ def _known_technique(name: str) -> str:
 
 TechniqueName = Annotated[str, AfterValidator(_known_technique)]
 Words = Annotated[str, Field(max_length=500), AfterValidator(clean_text)]
-Day = Annotated[date, Field(ge=date(1000, 1, 1), le=date(2999, 12, 31))]
+Day = Annotated[date, Field(ge=FIRST_DAY, le=LAST_DAY)]
 Score = Annotated[float, Field(ge=0, le=1)]
 
 
@@ -69,13 +70,16 @@ class Scope(Sample):
 
 
 class ArticleFilters(Sample):
-    q: Words | None = Field(default=None, description='In the article: words, "a phrase", this or that, -not.')
+    q: Words | None = Field(
+        default=None, description='In the article: words, "a phrase", this or that, -not.'
+    )
     tag: Words | None = Field(default=None, description="A tag of a feed that listed the article.")
 
 
 class SpanFilters(Scope, ArticleFilters):
     phrase: Words | None = Field(default=None, description="As `q`, but in the span itself.")
     voice: Voice | None = Field(default=None, description="The outlet's own voice, or quotations.")
-    min_score: Score | None = Field(default=None, description="Lowest `technique_score`.")
-    min_span_score: Score | None = Field(default=None, description="Lowest `span_score`.")
+    min_score: Score | None = Field(default=None, description="Lowest `span_score`.")
+    min_technique_score: Score | None = Field(default=None, description="Lowest `technique_score`.")
     marked: Literal["any", Verdict] | None = Field(default=None, description="A reader's verdict.")
+    article: Words | None = Field(default=None, description="An article's id.")

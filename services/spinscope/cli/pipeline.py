@@ -1,0 +1,85 @@
+"""The crawler and a consumer in one process, as `run` and `demo` use them."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, SpinnerColumn, TimeElapsedColumn
+from sqlalchemy import Engine
+
+from spinscope.consumer.service import consume
+from spinscope.consumer.work import Totals
+from spinscope.core.analysis import Analyzer
+from spinscope.core.settings import Settings
+from spinscope.crawler.service import Tally, crawl
+from spinscope.crawler.settings import CrawlerSettings
+from spinscope.queue import open_publisher, queue_lag
+
+
+@dataclass(frozen=True)
+class Pipeline:
+    settings: Settings
+    crawler: CrawlerSettings
+    engine: Engine
+    analyzer: Analyzer
+    stop: threading.Event
+
+    def follow(self) -> None:
+        """Until `stop` is set."""
+        self._run(once=False)
+
+    def drain(self) -> tuple[Tally, Totals]:
+        """Poll each feed once, and return when all that was found or queued is stored."""
+        console = Console(stderr=True)
+        columns = (
+            SpinnerColumn(),
+            "{task.description}",
+            BarColumn(),
+            MofNCompleteColumn(),
+            TimeElapsedColumn(),
+        )
+        with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+            queued = 0 if self.settings.kafka else queue_lag(self.settings, self.engine)
+            task = progress.add_task("Fetching and analysing", total=queued or None)
+            return self._run(
+                once=True,
+                on_crawled=lambda tally: progress.update(task, total=queued + tally.articles or None),
+                # Without a progress bar, the consumer logs how far it is.
+                on_batch=(lambda count: progress.advance(task, count)) if console.is_terminal else None,
+            )
+
+    def _run(
+        self,
+        once: bool,
+        on_crawled: Callable[[Tally], None] | None = None,
+        on_batch: Callable[[int], None] | None = None,
+    ) -> tuple[Tally, Totals]:
+        crawled = threading.Event()
+
+        def crawl_feeds() -> Tally:
+            try:
+                with open_publisher(self.settings, self.engine) as publisher:
+                    return crawl(
+                        self.engine,
+                        publisher,
+                        self.crawler,
+                        once=once,
+                        stop=self.stop,
+                        on_progress=on_crawled,
+                    )
+            except BaseException:
+                self.stop.set()
+                raise
+            finally:
+                crawled.set()
+
+        with ThreadPoolExecutor(1, "crawler") as thread:
+            crawling = thread.submit(crawl_feeds)
+            try:
+                totals = consume(self.settings, self.engine, self.analyzer, self.stop, crawled, on_batch)
+            except BaseException:
+                self.stop.set()
+                raise
+            return crawling.result(), totals

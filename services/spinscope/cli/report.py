@@ -1,0 +1,42 @@
+"""What `run --once` and `demo` end with."""
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+from sqlalchemy import Connection
+
+from spinscope.cli.highlight import colour_of, print_highlighted
+from spinscope.store.overview import overview
+from spinscope.store.overview_counts import days_with_data
+from spinscope.store.paging import Paging
+from spinscope.store.search import find_articles
+from spinscope.store.search_article import read_article
+from spinscope.store.search_filters import ArticleFilters, Scope
+
+
+def print_latest(console: Console, connection: Connection, count: int) -> None:
+    for headline in reversed(find_articles(connection, ArticleFilters(), Paging(limit=count)).items):
+        if article := read_article(connection, headline.id):
+            heading = f"{headline.outlet}, {headline.dated_at:%Y-%m-%d}"
+            print_highlighted(console, article.text, article.spans, heading)
+
+
+def print_techniques(console: Console, connection: Connection) -> None:
+    """Over all stored articles."""
+    if not (stored := days_with_data(connection)):
+        return
+    figures = overview(connection, Scope(since=stored.since, until=stored.until))
+    table = Table("Technique", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for name in ("Own voice", "Quoted", "Own voice per 1,000 words"):
+        table.add_column(name, justify="right")
+    for row in figures.techniques:
+        spans = row.figures
+        name_cell = Text(row.technique, colour_of(row.technique))
+        table.add_row(
+            name_cell, f"{spans.own_spans:,}", f"{spans.quoted_spans:,}", f"{spans.own_rate or 0:.2f}"
+        )
+    console.print(table if figures.techniques else "No spans were found.")
+    total = figures.total
+    sample = f"Articles: {total.articles:,}. Words: {total.words:,}."
+    console.print(f"\n{sample} A span marks rhetoric, not falsehood.", highlight=False)

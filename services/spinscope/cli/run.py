@@ -1,0 +1,175 @@
+"""`run` and `demo`: every service in one process."""
+
+import logging
+import shlex
+import shutil
+import socket
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from spinscope.cli.database import database
+from spinscope.cli.options import Shown, command
+from spinscope.cli.serve import DEFAULT_PORT, LOOPBACK, Host, Port, web_service
+from spinscope.consumer.settings import ConsumerSettings
+from spinscope.core.errors import UserError
+from spinscope.core.health import HealthSettings, serve_health
+from spinscope.core.logs import LogSettings, configure_logging
+from spinscope.core.settings import Settings
+from spinscope.core.shutdown import Stopped, stop_on_signals
+from spinscope.crawler.settings import CrawlerSettings
+from spinscope.queue.settings import QueueSettings
+from spinscope.web.settings import WebSettings
+
+if TYPE_CHECKING:
+    from spinscope.core.analysis import Analyzer
+
+log = logging.getLogger(__name__)
+
+Once = Annotated[bool, typer.Option("--once", help="Finish the work at hand, print a summary and exit.")]
+
+_DEMO_ARTICLES_SHOWN = 2
+_DEMO_QUERY = "SELECT outlet, technique, text FROM detections LIMIT 10"
+
+
+def register(app: typer.Typer) -> None:
+    command(app, "spinscope run https://news.example/feed.xml", "spinscope run subscriptions.opml --once")(
+        run
+    )
+    command(app, "spinscope demo", "spinscope demo --once --model fast")(demo)
+
+
+def run(
+    settings: Settings,
+    crawler: Annotated[CrawlerSettings, Shown("allow_hosts", "host_delay", "contact")],
+    web: Annotated[WebSettings, Shown("token")],
+    health: Annotated[HealthSettings, Shown()],
+    logs: Annotated[LogSettings, Shown("log_level")],
+    _consumer: Annotated[ConsumerSettings, Shown()],
+    _queue: Annotated[QueueSettings, Shown()],
+    sources: Annotated[
+        list[str] | None,
+        typer.Argument(help="Feed, sitemap or site URLs, or OPML, CSV or text files of them."),
+    ] = None,
+    once: Once = False,
+    host: Host = LOOPBACK,
+    port: Port = DEFAULT_PORT,
+) -> None:
+    """Add the sources, then crawl, analyse and serve the page until Ctrl-C."""
+    from rich.console import Console
+
+    from spinscope.cli.feeds import add_sources
+    from spinscope.cli.pipeline import Pipeline
+    from spinscope.cli.report import print_techniques
+    from spinscope.store import feeds
+
+    configure_logging(logs)
+    with ExitStack() as stack:
+        listener = None if once else stack.enter_context(_listen(host, port, web))
+        stack.enter_context(serve_health(health))
+        engine = stack.enter_context(database(settings))
+        if sources:
+            add_sources(engine, sources)
+        with engine.connect() as connection:
+            if not feeds.summary(connection).feeds:
+                log.warning("No feeds yet. Add some with `spinscope feeds add`, or try `spinscope demo`.")
+        detector = _load_detector(settings)
+        pipeline = Pipeline(settings, crawler, engine, detector, stack.enter_context(stop_on_signals()))
+        if listener:
+            url = stack.enter_context(web_service(settings, engine, listener, pipeline.stop))
+            log.info("The page is at %s. Ctrl-C stops.", url, extra={"url": url})
+            pipeline.follow()
+            return
+        crawled, consumed = pipeline.drain()
+        with engine.connect() as connection:
+            print_techniques(Console(), connection)
+    _note(f"Feeds polled: {crawled.feeds:,}. Articles stored: {consumed.stored:,}.")
+    if crawled.feeds_failed:
+        _note(f"Feeds that failed: {crawled.feeds_failed:,}. `spinscope feeds list` says why.")
+    if failed := crawled.failed + consumed.failed:
+        _note(f"Articles that failed: {failed:,}. `spinscope failures list` says why.")
+
+
+def demo(
+    settings: Annotated[Settings, Shown("home", "cache", "model", "device", "threads")],
+    web: Annotated[WebSettings, Shown()],
+    logs: Annotated[LogSettings, Shown()],
+    once: Once = False,
+    host: Host = LOOPBACK,
+    port: Port = DEFAULT_PORT,
+) -> None:
+    """Run on a sample of invented news, in a database apart from yours that each demo starts afresh."""
+    from rich.console import Console
+
+    from spinscope.cli.pipeline import Pipeline
+    from spinscope.cli.report import print_latest, print_techniques
+    from spinscope.cli.sample.site import sample_site
+    from spinscope.store import feeds
+
+    configure_logging(logs)
+    crawler = CrawlerSettings(allow_hosts=LOOPBACK, host_delay=0, extractors=1)
+    with ExitStack() as stack:
+        listener = None if once else stack.enter_context(_listen(host, port, web))
+        settings = stack.enter_context(_demo_home(settings))
+        engine = stack.enter_context(database(settings))
+        with engine.begin() as connection:
+            feeds.add(connection, stack.enter_context(sample_site()))
+        detector = _load_detector(settings)
+        pipeline = Pipeline(settings, crawler, engine, detector, stack.enter_context(stop_on_signals()))
+        _, consumed = pipeline.drain()
+        if pipeline.stop.is_set():
+            raise Stopped
+        if not consumed.stored:
+            raise UserError("none of the sample's articles was stored; the lines above say why")
+        with engine.connect() as connection:
+            print_latest(Console(), connection, _DEMO_ARTICLES_SHOWN)
+            print_techniques(Console(), connection)
+        home = shlex.quote(str(settings.home))
+        _note(f'\nTo query the demo: spinscope sql --home {home} "{_DEMO_QUERY}"')
+        if listener:
+            url = stack.enter_context(web_service(settings, engine, listener, pipeline.stop))
+            _note(f"The page is at {url}. Ctrl-C stops.")
+            pipeline.follow()
+
+
+@contextmanager
+def _demo_home(settings: Settings) -> Iterator[Settings]:
+    """An empty embedded database, whatever server and queue the user has set."""
+    from filelock import FileLock, Timeout
+
+    from spinscope.store.embedded import EmbeddedPostgres
+
+    server = EmbeddedPostgres(settings.home / "demo", settings.cache)
+    server.home.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    server.home.mkdir(mode=0o700, exist_ok=True)
+    try:
+        lock = FileLock(server.home / "demo.lock").acquire(blocking=False)
+    except Timeout:
+        raise UserError("a demo is running already; stop it, or give this one another --home") from None
+    with lock:
+        server.stop()
+        shutil.rmtree(server.folder, ignore_errors=True)
+        try:
+            yield settings.model_copy(update={"home": server.home, "database_url": None, "kafka": None})
+        finally:
+            server.stop()
+
+
+def _listen(host: str, port: int, web: WebSettings) -> socket.socket:
+    from spinscope.web.server import listen
+
+    return listen(host, port, web)
+
+
+def _load_detector(settings: Settings) -> "Analyzer":
+    """Call it before signals are caught, so that Ctrl-C ends a first download at once."""
+    from spinscope.detect import Detector
+
+    return Detector.load(settings.model, settings.device, settings.threads, settings.cache)
+
+
+def _note(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)

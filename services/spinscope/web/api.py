@@ -1,0 +1,157 @@
+"""The JSON API. It answers from the same queries as the pages."""
+
+from typing import Annotated, Self
+
+from fastapi import APIRouter, HTTPException, Path, Query, Response
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from spinscope.core.techniques import TECHNIQUES, Technique
+from spinscope.store import marks, marks_results
+from spinscope.store.feeds import FeedHealth
+from spinscope.store.overview import Overview, overview
+from spinscope.store.overview_health import feed_page
+from spinscope.store.overview_names import TopEntities, top_entities
+from spinscope.store.overview_outlets import OutletFigures, compare_outlets
+from spinscope.store.paging import Page, Paging
+from spinscope.store.search import Headline, Hit, find_articles, find_spans
+from spinscope.store.search_article import StoredArticle, read_article
+from spinscope.store.search_filters import Scope
+from spinscope.web import exports, pastes
+from spinscope.web.backend import Services
+from spinscope.web.errors import Problem
+from spinscope.web.queries import ArticleQuery, OutletQuery, SpanQuery
+from spinscope.web.status import Status, pipeline_status
+
+router = APIRouter(
+    prefix="/api",
+    responses={"4XX": {"model": Problem}, 503: {"model": Problem}},
+    generate_unique_id_function=lambda route: route.name,
+)
+
+MarkId = Annotated[int, Path(ge=0, lt=2**63)]
+
+
+class NewPaste(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    text: str | None = Field(default=None, description="Analysed as it is.")
+    url: str | None = Field(default=None, description="Fetched under the crawler's address rule and limits.")
+
+    @model_validator(mode="after")
+    def _one_of_them(self) -> Self:
+        if (self.text is None) == (self.url is None):
+            raise ValueError("give either text or url")
+        return self
+
+
+@router.get("/overview")
+def get_overview(backend: Services, scope: Annotated[Scope, Query()]) -> Overview:
+    """Totals, the trend, and each technique against the period before."""
+    with backend.reading() as connection:
+        return overview(connection, scope)
+
+
+@router.get("/entities")
+def list_entities(backend: Services, scope: Annotated[Scope, Query()]) -> TopEntities:
+    """The 100 entities named most in sentences with a span, in the period's last seven days."""
+    with backend.reading() as connection:
+        return top_entities(connection, scope, 100)
+
+
+@router.get("/outlets")
+def list_outlets(backend: Services, query: Annotated[OutletQuery, Query()]) -> Page[OutletFigures]:
+    """Each outlet's spans and rates, in all and by technique."""
+    with backend.reading() as connection:
+        return compare_outlets(connection, query, query)
+
+
+@router.get("/spans")
+def list_spans(backend: Services, query: Annotated[SpanQuery, Query()]) -> Page[Hit]:
+    """Spans in their sentences, newest first."""
+    with backend.reading() as connection:
+        return find_spans(connection, query, query)
+
+
+@router.get("/articles")
+def list_articles(backend: Services, query: Annotated[ArticleQuery, Query()]) -> Page[Headline]:
+    """Articles with or without spans, newest first."""
+    with backend.reading() as connection:
+        return find_articles(connection, query, query)
+
+
+@router.get("/articles/{id}")
+def get_article(backend: Services, id: str) -> StoredArticle:
+    """An article's text, spans, mentions and marks."""
+    with backend.reading() as connection:
+        article = read_article(connection, id)
+    if article is None:
+        raise HTTPException(404, "there is no such article; it may be in the queue still, or pruned")
+    return article
+
+
+@router.get("/techniques")
+def list_techniques() -> list[Technique]:
+    """The techniques and their definitions."""
+    return list(TECHNIQUES)
+
+
+@router.post("/pastes", status_code=202, max_body_size=pastes.MAX_PASTE_BYTES)
+def add_paste(backend: Services, paste: NewPaste) -> pastes.Paste:
+    """Queue a text or a URL's article. It counts in no statistic."""
+    if paste.url is not None:
+        return pastes.paste_url(backend, paste.url)
+    return pastes.paste_text(backend, paste.text or "")
+
+
+@router.get("/pastes/{id}")
+def get_paste(backend: Services, id: str) -> pastes.Paste:
+    """Whether a consumer has stored a paste yet."""
+    return pastes.find_paste(backend, id)
+
+
+@router.get("/marks")
+def list_marks(backend: Services, paging: Annotated[Paging, Query()]) -> Page[marks.Mark]:
+    """Readers' verdicts, newest first."""
+    with backend.reading() as connection:
+        return marks.list_marks(connection, paging)
+
+
+@router.post("/marks")
+def set_mark(backend: Services, judgement: marks.Judgement) -> marks.Mark:
+    """Mark a span right, wrong or another technique. It replaces an earlier verdict."""
+    with backend.engine.begin() as connection:
+        return marks.set_mark(connection, judgement)
+
+
+@router.delete("/marks/{id}", status_code=204)
+def remove_mark(backend: Services, id: MarkId) -> None:
+    """Take a verdict back."""
+    with backend.engine.begin() as connection:
+        if not marks.remove_mark(connection, id):
+            raise HTTPException(404, "there is no such mark")
+
+
+@router.get("/marks/precision")
+def get_precision(backend: Services) -> list[marks_results.Precision]:
+    """The share of marked spans that are right, in all and by technique."""
+    with backend.reading() as connection:
+        return marks_results.precision(connection)
+
+
+@router.get("/marks/export", response_class=Response, responses={200: {"content": {"application/zip": {}}}})
+def export_marks(backend: Services) -> Response:
+    """A zip of technique labels and their texts, for `spinscope train`."""
+    return exports.labels_zip(backend)
+
+
+@router.get("/feeds")
+def list_feeds(backend: Services, paging: Annotated[Paging, Query()]) -> Page[FeedHealth]:
+    """Each feed's health, failing ones first."""
+    with backend.reading() as connection:
+        return feed_page(connection, paging)
+
+
+@router.get("/status")
+def get_status(backend: Services) -> Status:
+    """Crawlers, failures and the queue's lag."""
+    return pipeline_status(backend)

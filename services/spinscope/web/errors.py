@@ -1,0 +1,73 @@
+"""Turns what went wrong into one sentence: JSON for the API, a page for the rest."""
+
+import logging
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Any
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel
+from sqlalchemy.exc import SQLAlchemyError
+from starlette.exceptions import HTTPException
+
+from spinscope.core.backoff import describe, is_outage
+from spinscope.core.errors import UserError
+from spinscope.core.text import clean_text
+from spinscope.store.marks import NoSuchSpanError
+from spinscope.web.rendering import render
+
+log = logging.getLogger(__name__)
+
+EXPLAINED = (HTTPException, RequestValidationError, UserError, SQLAlchemyError)
+
+_QUERY_CANCELED = "57014"
+
+
+class Problem(BaseModel):
+    detail: str
+
+
+def handle_errors(app: FastAPI) -> None:
+    for kind in EXPLAINED:
+        app.add_exception_handler(kind, _respond)
+
+
+def explain(error: Exception) -> tuple[int, str]:
+    """A status and a reason. An error that is our own fault is raised again."""
+    if isinstance(error, HTTPException):
+        return error.status_code, error.detail
+    if isinstance(error, RequestValidationError):
+        return 422, "; ".join(map(_invalid, error.errors()[:5]))
+    if getattr(getattr(error, "orig", None), "pgcode", None) == _QUERY_CANCELED:
+        return (
+            503,
+            "the query took too long; choose fewer days or an outlet, or raise SPINSCOPE_QUERY_TIMEOUT",
+        )
+    if is_outage(error):
+        log.warning("Can't answer a request. %s", describe(error))
+        return 503, "the database or the queue does not answer; try again shortly"
+    if isinstance(error, UserError):
+        return 404 if isinstance(error, NoSuchSpanError) else 422, str(error)
+    raise error
+
+
+def _invalid(problem: Mapping[str, Any]) -> str:
+    name = ".".join(map(str, problem["loc"][1:]))[:100]
+    if problem["type"] == "extra_forbidden":
+        return f"there is no parameter called '{name}' here"
+    reason: str = problem["msg"].removeprefix("Value error, ")
+    return f"{name}: {reason}" if name else reason
+
+
+def _respond(request: Request, error: Exception) -> Response:
+    status, reason = explain(error)
+    reason = clean_text(reason)
+    if request.url.path.startswith("/api/"):
+        response: Response = JSONResponse({"detail": reason}, status)
+    else:
+        heading = "That can't be used" if status == 422 else HTTPStatus(status).phrase.capitalize()
+        response = render("error.html", status=status, heading=heading, reason=reason)
+    response.headers.update(getattr(error, "headers", None) or {})
+    return response

@@ -1,0 +1,28 @@
+"""Settings of the web service."""
+
+import re
+
+from pydantic import Field, SecretStr, field_validator
+
+from spinscope.core.settings import EnvironmentSettings
+
+SHORTEST_TOKEN = 16
+MAKE_A_TOKEN = "`openssl rand -hex 24` makes one"
+
+
+class WebSettings(EnvironmentSettings):
+    token: SecretStr | None = Field(
+        default=None, description="Secret that every request must carry. Needed beyond loopback."
+    )
+    query_timeout: float = Field(default=15, ge=0.001, le=3600, description="Seconds that a query may take.")
+
+    @field_validator("token")
+    @classmethod
+    def _long_enough(cls, value: SecretStr | None) -> SecretStr | None:
+        if value is None:
+            return None
+        # A secret that was read from a file often ends in a line break.
+        token = value.get_secret_value().strip()
+        if len(token) < SHORTEST_TOKEN or not re.fullmatch("[!-~]+", token):
+            raise ValueError(f"use {SHORTEST_TOKEN} or more ASCII characters and no spaces; {MAKE_A_TOKEN}")
+        return SecretStr(token)
