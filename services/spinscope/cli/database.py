@@ -97,9 +97,9 @@ def backup(
         with engine.connect() as connection:
             if current_revision(connection) is None:
                 raise UserError("this database holds nothing yet; check --home or --database-url")
-        _note(f"Backing up to {file}...")
+        _say_to_wait(f"Backing up to {file}...")
         back_up(engine, install_programs(settings.home, settings.cache), file)
-    _note(f"Wrote {file.stat().st_size / 1e6:,.1f} MB.")
+    print(f"Wrote {file.stat().st_size / 1e6:,.1f} MB to {file}.", file=sys.stderr)
 
 
 def restore(
@@ -110,8 +110,7 @@ def restore(
     from spinscope.store.programs import install_programs
 
     with database(settings, migrated=False) as engine:
-        if sys.stderr.isatty():
-            _note(f"Restoring {file}...")
+        _say_to_wait(f"Restoring {file}...")
         backup.restore(engine, install_programs(settings.home, settings.cache), file)
         with engine.connect() as connection:
             articles = connection.exec_driver_sql("SELECT count(*) FROM articles").scalar_one()
@@ -125,27 +124,37 @@ def analyst(
         int | None,
         typer.Option(min=1024, max=65535, help="The loopback port that the embedded Postgres opens (5433)."),
     ] = None,
+    remove: Annotated[bool, typer.Option("--remove", help="Delete the login instead.")] = False,
 ) -> None:
     """Create a read-only login, or renew its password, and print its URL."""
     from sqlalchemy import URL
 
-    from spinscope.store.analysts import add_login
+    from spinscope.store import analysts
     from spinscope.store.embedded import NAME, EmbeddedPostgres
 
+    analysts.check_name(name)
     if settings.database_url and port:
         raise UserError("--port is for the embedded Postgres; your server has its own")
+    server = None if settings.database_url else EmbeddedPostgres(settings.home, settings.cache)
     with database(settings) as engine:
+        if remove:
+            with engine.begin() as connection:
+                analysts.remove_login(connection, name)
+                others = analysts.logins(connection)
+            if server and not others:
+                server.listen_for_analysts(None)
+            print(f"Removed {name}.")
+            return
         address = engine.url.difference_update_query(_SECRET_KEYS)
-        if not settings.database_url:
-            server = EmbeddedPostgres(settings.home, settings.cache)
-            port = port or server.analyst_port or 5433
-            server.listen_for_analysts(port)
-            address = URL.create("postgresql", host="127.0.0.1", port=port, database=NAME)
+        if server:
+            server.listen_for_analysts(port or server.analyst_port or 5433)
+            address = URL.create("postgresql", host="127.0.0.1", port=server.analyst_port, database=NAME)
         with engine.begin() as connection:
-            password = add_login(connection, name)
+            password = analysts.add_login(connection, name)
     login = address.set(drivername="postgresql", username=name, password=password)
     print(login.render_as_string(hide_password=False))
 
 
-def _note(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+def _say_to_wait(message: str) -> None:
+    if sys.stderr.isatty():
+        print(message, file=sys.stderr, flush=True)

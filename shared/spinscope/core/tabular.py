@@ -4,10 +4,11 @@ import csv
 import json
 import math
 import re
-from collections.abc import Iterable, Sequence
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, time
 from decimal import Decimal
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import Any, TextIO
 
 Row = Sequence[Any]
@@ -16,6 +17,10 @@ Row = Sequence[Any]
 _ACTIVE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _FORMULA = re.compile(r"[\t\r]|\s*[=+\-@＝＋－＠]")
 _ROWS_PER_TABLE = 1000
+_NARROWEST_FOLD = 16
+# Room for a time or a technique's name.
+_NEVER_FOLDED = 25
+_GAP = "  "
 
 
 def inert(text: str) -> str:
@@ -53,28 +58,63 @@ def write_jsonl(out: TextIO, columns: Sequence[str], rows: Iterable[Row]) -> Non
 
 
 def write_table(out: TextIO, columns: Sequence[str], rows: Iterable[Row]) -> None:
-    """Nothing is cut: a terminal gets long cells folded, and a pipe gets long lines."""
-    from rich import box
+    """Nothing is cut. A terminal gets long cells folded or, if too narrow for that, a line for each cell."""
+    from rich.cells import cell_len
     from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
 
-    console = Console(file=out, width=None if out.isatty() else 1_000_000)
+    room = Console(file=out).width if out.isatty() else math.inf
+    names = [inert(name) for name in columns]
     rows = iter(rows)
     page = list(islice(rows, _ROWS_PER_TABLE))
     while True:
-        table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-        for index, name in enumerate(columns):
-            numeric = any(_is_number(row[index]) for row in page)
-            table.add_column(Text(inert(name)), justify="right" if numeric else "left", overflow="fold")
-        for row in page:
-            table.add_row(*(Text(inert(plain_text(value))) for value in row))
-        console.print(table)
+        cells = [names, *([inert(plain_text(value)).expandtabs() for value in row] for row in page)]
+        widths = [
+            max(cell_len(line) for cell in column for line in cell.split("\n"))
+            for column in zip(*cells, strict=True)
+        ]
+        if fitted := _fit(widths, room - len(_GAP) * (len(names) - 1)):
+            numeric = [any(_is_number(row[index]) for row in page) for index in range(len(names))]
+            out.writelines(_grid(cells[:1], fitted, numeric))
+            out.write(_GAP.join("─" * width for width in fitted) + "\n")
+            out.writelines(_grid(cells[1:], fitted, numeric))
+        else:
+            label = max(map(cell_len, names))
+            sides = [label, max(_NARROWEST_FOLD, int(room) - label - len(_GAP))]
+            for row in cells[1:] or [[""] * len(names)]:
+                out.writelines([*_grid(zip(names, row, strict=True), sides, [False, False]), "\n"])
         if not (page := list(islice(rows, _ROWS_PER_TABLE))):
             return
 
 
 WRITERS = {"table": write_table, "csv": write_csv, "jsonl": write_jsonl}
+
+
+def _fit(widths: list[int], room: float) -> list[int] | None:
+    """Narrow the widest columns until all fit, unless that leaves them too narrow to read."""
+    if sum(widths) <= room:
+        return widths
+    for widest in range(int(room), _NARROWEST_FOLD - 1, -1):
+        narrowed = [width if width <= _NEVER_FOLDED else min(width, widest) for width in widths]
+        if sum(narrowed) <= room:
+            return narrowed
+    return None
+
+
+def _grid(rows: Iterable[Sequence[str]], widths: list[int], numeric: list[bool]) -> Iterator[str]:
+    from rich.cells import cell_len, chop_cells
+
+    def fold(cell: str, width: int) -> Iterator[str]:
+        for line in cell.split("\n"):
+            if cell_len(line) <= width:
+                yield line
+            else:
+                yield from (part for words in textwrap.wrap(line, width) for part in chop_cells(words, width))
+
+    for row in rows:
+        for line in zip_longest(*map(fold, row, widths), fillvalue=""):
+            pads = (" " * (width - cell_len(part)) for part, width in zip(line, widths, strict=True))
+            parts = zip(line, pads, numeric, strict=True)
+            yield _GAP.join(pad + part if right else part + pad for part, pad, right in parts).rstrip() + "\n"
 
 
 def _is_number(value: Any) -> bool:

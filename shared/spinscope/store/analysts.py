@@ -7,6 +7,7 @@ from psycopg2.extensions import encrypt_password
 from sqlalchemy import Connection, text
 
 from spinscope.core.errors import UserError
+from spinscope.store.locks import lock_schema
 
 ROLE = "spinscope_analyst"
 
@@ -28,7 +29,7 @@ BEGIN
     FOR relation IN
         SELECT oid FROM pg_class
         WHERE relnamespace = quote_ident(current_schema)::regnamespace AND relkind IN ('r', 'v')
-            AND pg_has_role(relowner, 'USAGE')
+            AND pg_has_role(relowner, 'USAGE') AND relname <> 'feed_logins'
     LOOP
         EXECUTE 'GRANT SELECT ON ' || relation || ' TO {ROLE}';
     END LOOP;
@@ -40,22 +41,19 @@ def grant_reading(connection: Connection) -> None:
     connection.execute(text(_GRANT))
 
 
-def add_login(connection: Connection, name: str) -> str:
-    """Create an analyst's login, or give it a new password. Returns the password."""
+def check_name(name: str) -> None:
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,62}", name):
         raise UserError("a login's name is lower-case letters, digits and underscores")
+
+
+def add_login(connection: Connection, name: str) -> str:
+    """Create an analyst's login, or give it a new password. Returns the password."""
+    check_name(name)
+    lock_schema(connection)
     grant_reading(connection)
-    is_analyst = connection.scalar(
-        text("""
-            SELECT EXISTS (SELECT FROM pg_auth_members WHERE member = r.oid AND roleid = to_regrole(:role))
-                AND NOT (rolsuper OR rolcreaterole)
-            FROM pg_roles r WHERE rolname = :name
-        """),
-        {"name": name, "role": ROLE},
-    )
-    if is_analyst is False:
-        raise UserError(f"the server already has a role named {name}, which is not an analyst's")
-    if is_analyst is None:
+    if name not in logins(connection):
+        if connection.scalar(text("SELECT 1 FROM pg_roles WHERE rolname = :name"), {"name": name}):
+            raise UserError(f"the server already has a role named {name}, which is not an analyst's")
         connection.execute(text(f'CREATE ROLE "{name}" LOGIN IN ROLE {ROLE}'))
         connection.execute(text(f'ALTER ROLE "{name}" SET default_transaction_read_only = on'))
     password = secrets.token_urlsafe(24)
@@ -63,3 +61,19 @@ def add_login(connection: Connection, name: str) -> str:
     verifier = encrypt_password(password, name, connection.connection.dbapi_connection, "scram-sha-256")
     connection.execute(text(f'ALTER ROLE "{name}" PASSWORD :verifier'), {"verifier": verifier})
     return password
+
+
+def remove_login(connection: Connection, name: str) -> None:
+    check_name(name)
+    if name not in logins(connection):
+        raise UserError(f"no analyst is named {name}")
+    connection.execute(text(f'DROP ROLE "{name}"'))
+
+
+def logins(connection: Connection) -> list[str]:
+    """An owner who made the role is its member too, and is no analyst."""
+    members = text("""
+        SELECT DISTINCT rolname FROM pg_roles r JOIN pg_auth_members ON member = r.oid
+        WHERE roleid = to_regrole(:role) AND NOT (rolsuper OR rolcreaterole)
+    """)
+    return list(connection.scalars(members, {"role": ROLE}))

@@ -120,18 +120,22 @@ class EmbeddedPostgres:
 
     def listen_for_analysts(self, port: int | None) -> None:
         """Restart with this loopback port open, or with none."""
-        if port == self.analyst_port:
+        if port == (before := self.analyst_port):
             return
-        self.stop()
+        try:
+            self._restart(port)
+        except UserError:
+            # A port that is taken must not keep every other command from starting the server.
+            self._restart(before)
+            raise
+
+    def _restart(self, port: int | None) -> None:
+        # The port changes first, since a running service starts the server again as soon as it stops.
         self._analyst_port.unlink(missing_ok=True)
         if port is not None:
             self._analyst_port.write_text(str(port))
-        try:
-            self.start()
-        except UserError:
-            # A port that is taken must not keep every other command from starting the server.
-            self._analyst_port.unlink(missing_ok=True)
-            raise
+        self.stop()
+        self.start()
 
     def _shortcut(self) -> Path:
         return plain_folder() / f"socket-{hashlib.sha256(bytes(self.data)).hexdigest()[:16]}"

@@ -1,55 +1,44 @@
-"""Turns `export`'s filters into a query over detections."""
+"""Turns `export`'s filters into a query over detections, with the conditions of the search page."""
 
-from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import Engine
+from pydantic import ValidationError
+from sqlalchemy import Engine, text
 
 from spinscope.core.errors import UserError
-from spinscope.core.techniques import TECHNIQUE_NAMES
+from spinscope.store.search_conditions import all_of, parameters, span_conditions
+from spinscope.store.search_filters import SpanFilters
 
-_CONDITIONS = {
-    "outlet": "lower(coalesce(outlet, '(unknown)')) = lower(%(outlet)s)",
-    "technique": "technique = %(technique)s",
-    "entity": "id IN (SELECT span_id FROM mentions WHERE lower(name) = lower(%(entity)s))",
-    "tag": """article_id IN (
-        SELECT article_id FROM article_feeds JOIN feeds ON feeds.id = feed_id, unnest(tags) AS tag
-        WHERE lower(tag) = lower(%(tag)s)
-    )""",
-    "search": "to_tsvector('english', text) @@ websearch_to_tsquery('english', %(search)s)",
-    "since": "dated_at >= %(since)s",
-    "before": "dated_at < %(before)s",
-    "min_score": "span_score >= %(min_score)s",
-    "quoted": "in_quote = %(quoted)s",
-    "once_per_story": "NOT (is_copy AND %(once_per_story)s)",
-}
+_SPELLINGS = text("SELECT DISTINCT outlet FROM daily_volume WHERE lower(outlet) = lower(:outlet)")
 
 
-@dataclass(frozen=True)
-class ExportFilter:
-    outlet: str | None = None
-    technique: str | None = None
-    entity: str | None = None
-    tag: str | None = None
-    search: str | None = None
-    since: datetime | None = None
-    before: datetime | None = None
-    min_score: float | None = None
-    quoted: bool | None = None
-    once_per_story: bool = False
-
-    def __post_init__(self) -> None:
-        if self.technique not in (None, *TECHNIQUE_NAMES):
-            raise UserError(
-                f"no technique is named {self.technique}; choose from {', '.join(TECHNIQUE_NAMES)}"
-            )
-
-
-def filtered_detections(engine: Engine, wanted: ExportFilter) -> str:
-    """A query for the spans that count in statistics and pass the filter, oldest first."""
-    given = {name: value for name, value in vars(wanted).items() if value is not None}
-    conditions = " AND ".join(["counted", *(_CONDITIONS[name] for name in given)])
+def filtered_detections(
+    engine: Engine,
+    outlet: str | None = None,
+    since: datetime | None = None,
+    before: datetime | None = None,
+    **search: Any,
+) -> str:
+    """A query for the spans that count in statistics and pass the filters, oldest first."""
     with engine.connect() as connection:
-        query = f"SELECT * FROM detections WHERE {conditions} ORDER BY dated_at, id"
-        quoted: bytes = connection.connection.cursor().mogrify(query, given)
+        spellings = [] if outlet is None else list(connection.scalars(_SPELLINGS, {"outlet": outlet}))
+        if outlet is not None and not spellings:
+            raise UserError(f"no stored article is from {outlet}")
+        try:
+            filters = SpanFilters(outlet=spellings, **search)
+        except ValidationError as error:
+            raise UserError(error.errors()[0]["msg"].removeprefix("Value error, ")) from None
+        conditions = all_of(
+            (True, span_conditions(filters)),
+            (filters.entity, "s.id IN (SELECT span_id FROM mentions WHERE lower(name) = lower(:entity))"),
+            (since, "s.dated_at >= :earliest"),
+            (before, "s.dated_at < :before"),
+        )
+        query = text(f"""
+            SELECT * FROM detections WHERE id IN (SELECT id FROM spans s WHERE {conditions})
+            ORDER BY dated_at, id
+        """)
+        values = parameters(filters) | {"earliest": since, "before": before}
+        quoted: bytes = connection.connection.cursor().mogrify(str(query.compile(engine)), values)
     return quoted.decode()

@@ -6,6 +6,7 @@ from typing import Any, BinaryIO
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from spinscope.core.errors import UserError
 from spinscope.core.tabular import plain_text
 from spinscope.store.reading import Result
 
@@ -37,7 +38,11 @@ def write_parquet(out: BinaryIO, result: Result) -> None:
     with pq.ParquetWriter(out, schema, compression="zstd") as writer:
         for group in _groups(result.rows):
             columns = map(_convert, zip(*group, strict=True), result.types)
-            writer.write_table(pa.table(list(columns), schema=schema))
+            try:
+                table = pa.table(list(columns), schema=schema)
+            except (pa.ArrowInvalid, pa.ArrowTypeError) as error:
+                raise UserError(f"a value does not fit Parquet ({error}); cast it with ::text") from None
+            writer.write_table(table)
 
 
 def _convert(values: tuple[Any, ...], type_name: str) -> list[Any]:

@@ -38,6 +38,11 @@ _CONFINE = f"""
     ALTER FUNCTION pg_temp.next_rows OWNER TO pg_read_all_data;
 """
 
+_TYPES = """
+    SELECT format_type(type, -1), typtype = 'p' AND typname NOT IN ('record', '_record')
+    FROM unnest(%s) WITH ORDINALITY AS given (type, place) JOIN pg_type ON oid = type ORDER BY place
+"""
+
 _WRITE_ATTEMPTS = (errorcodes.INVALID_CURSOR_DEFINITION, errorcodes.READ_ONLY_SQL_TRANSACTION)
 # psycopg2 would turn a month into 30 days.
 _INTERVAL_AS_TEXT = extensions.new_type(extensions.INTERVAL.values, "INTERVAL", lambda text, _cursor: text)
@@ -85,10 +90,12 @@ def _run(cursor: Any, query: str) -> Result:
     cursor.execute("FETCH 0 FROM result")
     if not (described := cursor.description):
         raise UserError("the query has no columns")
-    cursor.execute(
-        "SELECT format_type(type, -1) FROM unnest(%s) AS type", [[column.type_code for column in described]]
-    )
-    types = [name for (name,) in cursor]
+    cursor.execute(_TYPES, [[column.type_code for column in described]])
+    types = []
+    for column, (name, is_pseudo) in zip(described, cursor.fetchall(), strict=True):
+        if is_pseudo:
+            raise UserError(f"the column {column.name} has the type {name}; cast it with ::text")
+        types.append(name)
     definitions = ", ".join(f"c{index} {name}" for index, name in enumerate(types))
     fetch = f"SELECT * FROM pg_temp.next_rows() AS ({definitions})" if superuser else _FETCH
     # Fetched now, so that most errors come before a header has been printed.

@@ -4,7 +4,10 @@ Sketches are stored, so a change to the hashing would unlink new copies from old
 """
 
 import re
+import struct
 import zlib
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,7 +16,9 @@ _SEQUENCE_WORDS = 5
 _SAMPLE = 192
 # Two texts that have a third of their sequences in common share none of these keys once in 650 times.
 _KEYS = 16
-_WORD = re.compile(r"\w+")
+# Two passes in C are quicker than matching each word.
+_WIDE_PUNCTUATION = re.compile(r"[^\x00-\x7f\w]")
+_ASCII_PUNCTUATION = bytes(byte if byte > 127 or chr(byte).isalnum() else 32 for byte in range(256))
 _MIXER = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -26,7 +31,7 @@ class Sketch:
 
 
 def sketch(text: str) -> Sketch:
-    words = " ".join(_WORD.findall(text.casefold())).encode().split()
+    words = _WIDE_PUNCTUATION.sub(" ", text.casefold()).encode().translate(_ASCII_PUNCTUATION).split()
     codes = np.fromiter(map(zlib.crc32, words), np.uint64, len(words))
     width = min(_SEQUENCE_WORDS, len(words))
     hashes = np.zeros(len(words) - width + 1 if words else 0, np.uint64)
@@ -40,15 +45,19 @@ def sketch(text: str) -> Sketch:
     )
 
 
-def likeness(first: bytes, second: bytes) -> float:
-    """The share of sequences that two samples have in common, or 0 unless they are of one story."""
-    samples = [np.frombuffer(sample, ">u4") for sample in (first, second)]
-    # A full sample says nothing about hashes above its last, so both are cut there.
-    ceiling = min((int(sample[-1]) for sample in samples if len(sample) == _SAMPLE), default=2**32 - 1)
-    ours, theirs = (set(sample[sample <= ceiling].tolist()) for sample in samples)
-    if not (shared := len(ours & theirs)):
-        return 0.0
-    resemblance = shared / len(ours | theirs)
-    # Outlets edit wire copy lightly, or cut it from the end, which leaves the short text inside the long.
-    containment = shared / min(len(ours), len(theirs))
-    return resemblance if resemblance >= 0.25 and containment >= 0.7 else 0.0
+def likenesses(sample: bytes, others: Iterable[bytes]) -> Iterator[float]:
+    """The share of sequences that each other sample has in common with this one, or 0 if too few."""
+    ours = _unpack(sample)
+    members = set(ours)
+    for theirs in map(_unpack, others):
+        shared = len(members.intersection(theirs))
+        # A full sample says nothing about hashes above its last, so both are cut there.
+        ceiling = min(hashes[-1] if len(hashes) == _SAMPLE else 2**32 for hashes in (ours, theirs))
+        sizes = bisect_right(ours, ceiling), bisect_right(theirs, ceiling)
+        resemblance = shared and shared / (sum(sizes) - shared)
+        # Outlets edit wire copy lightly, or cut it from the end, which leaves the short text inside the long.
+        yield resemblance if resemblance >= 0.25 and shared >= 0.7 * min(sizes) else 0.0
+
+
+def _unpack(sample: bytes) -> tuple[int, ...]:
+    return struct.unpack(f">{len(sample) // 4}I", sample)

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from sqlalchemy import Connection, text
 
-from spinscope.store.sketch import Sketch, likeness
+from spinscope.store.sketch import Sketch, likenesses
 
 # A footer's sequences are in thousands of articles. The newest few bound the work, and a true copy is
 # found through its other keys.
@@ -50,12 +50,13 @@ def assign(connection: Connection, texts: Sequence[tuple[Sketch, str]]) -> list[
     if keys:
         wanted = {"keys": f"{{{','.join(map(str, keys))}}}", "most": _CANDIDATES_PER_KEY}
         for row in connection.execute(_CANDIDATES, wanted):
+            candidate = bytes(row.sample), row.story_id
             for key in row.shared:
-                known[key].append((bytes(row.sample), row.story_id))
+                known[key].append(candidate)
     stories = []
     for sketch, new_story in texts:
-        candidates = {found for key in sketch.keys for found in known[key][-_CANDIDATES_PER_KEY:]}
-        scored = [(likeness(sketch.sample, sample), story) for sample, story in candidates]
+        candidates = dict(found for key in sketch.keys for found in known[key][-_CANDIDATES_PER_KEY:])
+        scored = zip(likenesses(sketch.sample, candidates), candidates.values(), strict=True)
         score, story = max(scored, default=(0.0, new_story))
         stories.append(story if score else new_story)
         for key in sketch.keys:

@@ -42,14 +42,14 @@ def upgrade(engine: Engine) -> bool:
     with engine.begin() as connection:
         if current_revision(connection) == revisions()[-1]:
             return False
+    from alembic import command
+    from alembic.config import Config
+
     with engine.begin() as connection:
         lock_schema(connection)
         if current_revision(connection) == revisions()[-1]:
             return False
         check_server(connection)
-        from alembic import command
-        from alembic.config import Config
-
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(_SCRIPTS).replace("%", "%%"))
         command.upgrade(config, "head")

@@ -66,6 +66,10 @@ CREATE FUNCTION utc_day(moment timestamptz) RETURNS date LANGUAGE sql IMMUTABLE 
 RETURN (moment AT TIME ZONE 'UTC')::date;
 COMMENT ON FUNCTION utc_day IS 'The UTC date, whatever the session''s time zone.';
 
+CREATE FUNCTION utc_start(day date) RETURNS timestamptz LANGUAGE sql IMMUTABLE PARALLEL SAFE
+RETURN day::timestamp AT TIME ZONE 'UTC';
+COMMENT ON FUNCTION utc_start IS 'The moment when a UTC day begins, whatever the session''s time zone.';
+
 CREATE FUNCTION phrase_of(passage text) RETURNS text LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN nullif(lower(btrim(translate(passage, E'’\n\r\t', E'\'   '), E' .,;:!?"\'“”‘')), '');
 COMMENT ON FUNCTION phrase_of IS 'A passage in lower case, without the punctuation around it.';

@@ -91,8 +91,7 @@ BEGIN ATOMIC
         WHERE counted AND analyzed_at <= moment AND (superseded_at IS NULL OR superseded_at > moment)
     ), chosen AS MATERIALIZED (
         SELECT id, article_id, superseded_at, coalesce(outlet, '(unknown)') AS outlet, words FROM standing a
-        WHERE dated_at >= first_day::timestamp AT TIME ZONE 'UTC'
-            AND dated_at < (last_day + 1)::timestamp AT TIME ZONE 'UTC'
+        WHERE dated_at >= utc_start(first_day) AND dated_at < utc_start(last_day + 1)
             AND NOT (once_per_story AND EXISTS (
                 SELECT FROM standing b
                 WHERE b.story_id = a.story_id AND (b.dated_at, b.article_id) < (a.dated_at, a.article_id)

@@ -1,0 +1,175 @@
+"""Times every page and cookbook query on generated databases, while a consumer writes to them.
+
+python -m benchmarks.answers [--keep FOLDER]
+"""
+
+import argparse
+import os
+import socket
+import statistics
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from contextlib import ExitStack, contextmanager
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from pathlib import Path
+from urllib.parse import quote
+
+import httpx
+
+from benchmarks import invented_news as news
+from benchmarks import steady_writer
+from benchmarks.generated_database import DAYS, generate
+from benchmarks.pages import PAGES
+from spinscope.consumer.reprocess import StaleArticles
+from spinscope.consumer.service import process
+from spinscope.core.settings import Settings
+from spinscope.store.database import connect
+from spinscope.store.embedded import EmbeddedPostgres
+from spinscope.store.pruning import Pruning
+from spinscope.store.reading import read
+from spinscope.store.reprocessing import Selection
+from tests.support.cookbook import recipes
+from tests.support.postgres import query
+from tests.support.rollups import wrong_rollups
+
+LIMIT_MS = 300
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--articles", type=int, nargs="+", default=[30_000, 300_000])
+    parser.add_argument("--keep", type=Path, help="keep the databases in this folder, and reuse them")
+    parser.add_argument("--rate", type=int, default=50, help="messages a second for the consumer")
+    parser.add_argument("--runs", type=int, default=5, help="timed runs of each, after one to warm up")
+    parser.add_argument("--only", default="", help="time only what has this in its label")
+    parser.add_argument("--skip-rollups", action="store_true", help="don't compare them to the base tables")
+    options = parser.parse_args()
+
+    timings, rollups_right = {}, True
+    for size in options.articles:
+        with _database(options.keep, size) as (settings, engine):
+            timings[size] = _time_everything(settings, engine, options)
+            _reprocess_and_prune(engine)
+            if not options.skip_rollups:
+                wrong = wrong_rollups(engine)
+                print(f"Rollups that differ from the base tables: {', '.join(wrong) or 'none'}.")
+                rollups_right &= not wrong
+    slowest = _print_table(timings)
+    print(f"\nSlowest run: {slowest:.0f} ms. Limit: {LIMIT_MS} ms.")
+    sys.exit(0 if rollups_right and slowest < LIMIT_MS else 1)
+
+
+@contextmanager
+def _database(keep, size):
+    with ExitStack() as cleanup:
+        folder = keep or Path(cleanup.enter_context(tempfile.TemporaryDirectory()))
+        settings = Settings(home=folder / str(size), database_url=None, kafka=None)
+        cleanup.callback(EmbeddedPostgres(settings.home, settings.cache).stop)
+        engine = connect(settings)
+        cleanup.callback(engine.dispose)
+        if not query(engine, "SELECT FROM articles LIMIT 1"):
+            generate(engine, size, lambda step: print(f"Generating {step}...", file=sys.stderr))
+        yield settings, engine
+
+
+def _time_everything(settings, engine, options):
+    counts = "SELECT sum(articles), sum(own_spans + quoted_spans), pg_database_size('spinscope') / 1e9"
+    [sizes] = query(engine, f"{counts} FROM daily_volume")
+    print("{:,} articles and {:,} spans in {:.1f} GB.".format(*sizes))
+    with _serving(settings) as browser, steady_writer.writing(settings, options.rate) as stored:
+        values = _placeholders(engine)
+        jobs = {f"SQL: {question}": partial(_ask, engine, sql) for question, sql in recipes().items()}
+        for label, path in PAGES.items():
+            jobs[f"Page: {label}"] = partial(_visit, browser, path.format(**values))
+        began, before = time.monotonic(), stored()
+        timings = {label: _time(job, options.runs) for label, job in jobs.items() if options.only in label}
+        rate = (stored() - before) / (time.monotonic() - began)
+    print(f"Meanwhile the consumer stored {rate:.0f} messages a second.")
+    return timings
+
+
+def _placeholders(engine):
+    today = datetime.now(UTC).date()
+    most_spans = "SELECT article_id FROM spans WHERE id < 10000 GROUP BY 1 ORDER BY count(*) DESC LIMIT 1"
+    rare_person = "SELECT name FROM entity_totals GROUP BY name ORDER BY count(*), name LIMIT 1"
+    values = {
+        "outlet": news.OUTLETS.values[0],
+        "small_outlet": news.OUTLETS.values[-1],
+        "person": news.PEOPLE.values[0],
+        "rare_person": query(engine, rare_person)[0][0],
+        "word": news.WORDS.values[0],
+        "rare_word": news.WORDS.values[20_000],
+        "tag": news.TAGS[0],
+        "article": query(engine, most_spans)[0][0],
+        "first_day": today - timedelta(days=DAYS),
+        "last_week": today - timedelta(days=6),
+    }
+    return {name: quote(str(value)) for name, value in values.items()}
+
+
+def _ask(engine, sql):
+    with read(engine, sql) as result:
+        list(result.rows)
+
+
+def _visit(browser, path):
+    browser.get(path).raise_for_status()
+
+
+def _time(job, runs):
+    job()
+    milliseconds = []
+    for _ in range(runs):
+        began = time.perf_counter()
+        job()
+        milliseconds.append(1000 * (time.perf_counter() - began))
+    return milliseconds
+
+
+@contextmanager
+def _serving(settings):
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        port = spare.getsockname()[1]
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("SPINSCOPE_")}
+    folders = ["--home", settings.home, "--cache", settings.cache]
+    command = [sys.executable, "-m", "spinscope.cli.main", "serve", "--port", str(port), *folders]
+    # Retries cover the refused connections while the server starts.
+    transport = httpx.HTTPTransport(retries=7)
+    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as server:
+        try:
+            with httpx.Client(base_url=f"http://127.0.0.1:{port}", transport=transport, timeout=60) as client:
+                _visit(client, "/")
+                yield client
+        finally:
+            server.terminate()
+
+
+def _reprocess_and_prune(engine):
+    """Pruning the consumer's outlet also returns a kept database to its size."""
+    analyzer = news.InventedAnalyzer(f"invented-{time.time():.0f}")
+    recent = Selection(since=datetime.now(UTC) - timedelta(hours=6))
+    finish = threading.Event()
+    finish.set()
+    totals = process(
+        StaleArticles(engine, analyzer.model, recent), engine, analyzer, threading.Event(), finish
+    )
+    with engine.connect() as connection:
+        pruned = sum(Pruning(connection, outlet=steady_writer.OUTLET).run())
+    print(f"Reprocessed {totals.stored:,} articles, then pruned {pruned:,}.")
+
+
+def _print_table(timings):
+    print(f"\n| Median and slowest, in ms | {' | '.join(f'{size:,} articles' for size in timings)} |")
+    print("|---" * (len(timings) + 1) + "|")
+    for label in next(iter(timings.values())):
+        cells = (f"{statistics.median(of[label]):.0f}, {max(of[label]):.0f}" for of in timings.values())
+        print(f"| {label} | {' | '.join(cells)} |")
+    return max(max(runs) for of in timings.values() for runs in of.values())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,38 @@
+"""Date options, counts and progress bars for the commands."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from typing import Any
+
+import typer
+
+
+def date_option(help: str) -> Any:
+    return typer.Option(parser=_moment, metavar="DATE", help=help)
+
+
+def _moment(text: str) -> datetime:
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        raise typer.BadParameter(f"write {text} as year-month-day, such as 2026-01-31.") from None
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def plural(number: int, noun: str, nouns: str | None = None) -> str:
+    return f"{number:,} {noun if number == 1 else nouns or noun + 's'}"
+
+
+@contextmanager
+def progress_bar(doing: str, total: int | None, *, shown: bool = True) -> Iterator[Callable[[int], None]]:
+    """Yields the function that advances it. Only a terminal sees it."""
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress
+
+    hidden = not (shown and sys.stderr.isatty())
+    columns = (doing, BarColumn(), MofNCompleteColumn())
+    with Progress(*columns, console=Console(stderr=True), transient=True, disable=hidden) as bar:
+        task = bar.add_task(doing, total=total)
+        yield lambda count: bar.advance(task, count)
