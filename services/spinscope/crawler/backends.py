@@ -23,7 +23,9 @@ class Database:
         self._stop = stop
         self._threads = ThreadPoolExecutor(threads, "crawler-database")
 
-    async def run(self, step: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+    async def run(
+        self, step: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
         """Call `step` in a transaction of its own, again if an outage interrupts it."""
 
         def transact() -> T:

@@ -1,20 +1,22 @@
 """HTTP GET under the address rule and the limits on time, size and redirects."""
 
 import asyncio
+import base64
 import re
 import socket
 import ssl
-import zlib
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from importlib.metadata import version
-from typing import Protocol
+from typing import Protocol, Self
+from urllib.parse import unquote_to_bytes
 
 import httpx
 
 from spinscope.core.identity import InvalidUrlError, split_url
 from spinscope.crawler.addresses import AddressRule
+from spinscope.crawler.compression import GZIP, inflate, too_large, unpack
 from spinscope.crawler.dates import stated_date
 from spinscope.crawler.errors import FetchError, PassingError, SlowDownError, WallError, WrongTypeError
 from spinscope.crawler.settings import CrawlerSettings
@@ -24,7 +26,6 @@ PRODUCT = "spinscope"
 MAX_REDIRECTS = 10
 MAX_PAUSE = 86_400.0
 
-_GZIP = b"\x1f\x8b"
 _HTML_TYPES = ("text/html", "application/xhtml+xml", "")
 _NOT_DOCUMENTS = ("image/", "audio/", "video/", "application/pdf")
 
@@ -38,6 +39,26 @@ class TooManyRedirectsError(FetchError):
 
 
 @dataclass(frozen=True)
+class Login:
+    """A private feed's user:password, and the URL that it was given with."""
+
+    url: str
+    secret: str = field(repr=False)
+
+    @classmethod
+    def of(cls, url: str, secret: str | None) -> Self | None:
+        return cls(url, secret) if secret else None
+
+    def headers_for(self, url: str) -> dict[str, str]:
+        """Nothing for another host, nor for plain http if it was given for https."""
+        given, target = split_url(self.url), split_url(url)
+        if target.netloc != given.netloc or target.scheme not in (given.scheme, "https"):
+            return {}
+        pair = unquote_to_bytes(self.secret if ":" in self.secret else f"{self.secret}:")
+        return {"Authorization": f"Basic {base64.b64encode(pair).decode()}"}
+
+
+@dataclass(frozen=True)
 class Request:
     url: str
     html_only: bool = False
@@ -46,6 +67,7 @@ class Request:
     """Those that led to `url` already."""
     keep_first: int | None = None
     """Read this many bytes and ignore the rest, instead of refusing a long document."""
+    login: Login | None = None
 
 
 @dataclass(frozen=True)
@@ -58,9 +80,9 @@ class Response:
     body: bytes
 
     @property
-    def content_type(self) -> str | None:
-        value: str | None = self.headers.get("content-type")
-        return value
+    def document(self) -> tuple[bytes, str, str | None]:
+        """What a parser needs: the bytes, their URL and their Content-Type."""
+        return self.body, self.url, self.headers.get("content-type")
 
 
 class Manners(Protocol):
@@ -116,10 +138,11 @@ class Client:
     ) -> tuple[int, httpx.Headers, bytes]:
         timeout = self._settings.fetch_timeout
         try:
-            outgoing = httpx.Request("GET", split_url(url).geturl(), headers=self._headers | request.headers)
+            headers = (
+                self._headers | request.headers | (request.login.headers_for(url) if request.login else {})
+            )
+            outgoing = httpx.Request("GET", split_url(url).geturl(), headers=headers)
             cookies.set_cookie_header(outgoing)
-            if (given := httpx.URL(url)).userinfo:
-                next(httpx.BasicAuth(given.username, given.password).auth_flow(outgoing))
             async with asyncio.timeout(timeout), httpx.AsyncHTTPTransport(verify=self._tls) as transport:
                 response = await self._send(transport, outgoing)
                 if response.is_redirect:
@@ -171,7 +194,7 @@ class Client:
         limit = request.keep_first or self._settings.max_bytes
         length = response.headers.get("content-length", "")
         if not request.keep_first and re.fullmatch(r"[0-9]{1,20}", length) and int(length) > limit:
-            raise _too_large(limit)
+            raise too_large(limit)
         body = bytearray()
         async for chunk in response.aiter_raw():
             body += chunk
@@ -180,40 +203,11 @@ class Client:
         encoding = response.headers.get("content-encoding", "").lower()
         if encoding in ("br", "zstd", "compress"):
             raise FetchError(f"the server sent {encoding} compression, which was not asked for")
-        packed = encoding == "deflate" or body.startswith(_GZIP)
-        data = _inflate(body, limit) if packed and len(body) <= limit else bytes(body)
+        packed = encoding == "deflate" or body.startswith(GZIP)
+        data = inflate(body, limit) if packed and len(body) <= limit else bytes(body)
         if request.keep_first:
             return data[:limit]
         return unpack(data, limit)
-
-
-def unpack(data: bytes, limit: int) -> bytes:
-    """A document that may be a gzip file, such as a sitemap, within the limit."""
-    if len(data) <= limit and data.startswith(_GZIP):
-        data = _inflate(data, limit)
-    if len(data) > limit:
-        raise _too_large(limit)
-    return data
-
-
-def _inflate(data: bytes | bytearray, limit: int) -> bytes:
-    """At most one byte more than the limit."""
-    plain = bytearray()
-    for _member in range(100):
-        inflater = zlib.decompressobj(zlib.MAX_WBITS | 32)
-        try:
-            plain += inflater.decompress(data, limit + 1 - len(plain))
-        except zlib.error:
-            raise PassingError("the compressed data is damaged") from None
-        if len(plain) <= limit and not inflater.eof:
-            raise PassingError("the compressed data ends early")
-        if len(plain) > limit or not (data := inflater.unused_data).startswith(_GZIP):
-            return bytes(plain)
-    raise FetchError("the compressed data has more than 100 parts")
-
-
-def _too_large(limit: int) -> FetchError:
-    return FetchError(f"too large: over the limit of {limit:,} bytes")
 
 
 def _check_status(status: int, headers: httpx.Headers) -> None:

@@ -1,12 +1,14 @@
 """One link, from its request to the queue's acknowledgement."""
 
 import logging
+import re
 from dataclasses import dataclass, replace
 from typing import Literal
+from urllib.parse import unquote
 
 from spinscope.core import metrics
 from spinscope.core.article import Article
-from spinscope.core.identity import canonical_url, url_id
+from spinscope.core.identity import canonical_url, outlet_of, url_id
 from spinscope.core.text import clean_text
 from spinscope.crawler import schedule
 from spinscope.crawler.backends import Database, Outbox
@@ -27,6 +29,8 @@ log = logging.getLogger(__name__)
 
 Outcome = links.Outcome | Literal["postponed", "redirected"]
 
+_GATE = re.compile(r"consent|cookie|privacy|gdpr|captcha|log-?in|sign-?in|subscri|auth|=https?[:%]", re.I)
+
 
 @dataclass(frozen=True)
 class LinkFetcher:
@@ -42,16 +46,17 @@ class LinkFetcher:
             await self.database.run(links.hand_over, link, busy.url, busy.redirects)
             return "redirected"
         except FetchError as error:
-            return await self.record_failure(link, error)
+            return await self.record_failure(link, error, visit)
 
-    async def record_failure(self, link: Link, error: FetchError) -> Outcome:
+    async def record_failure(self, link: Link, error: FetchError, visit: Visit) -> Outcome:
         if isinstance(error, PassingError) and (delay := schedule.retry_delay(link.attempts + 1)):
             await self.database.run(links.postpone, link, delay)
             log.info("Will try %s again: %s", link.url, error)
             return "postponed"
         walled = isinstance(error, WallError)
         stage = "extract" if isinstance(error, UnreadableError | _WallPageError) else "fetch"
-        await self.database.run(links.fail, link, stage, clean_text(str(error)), walled=walled)
+        outlet = outlet_of(_story_url(link, visit))
+        await self.database.run(links.fail, link, stage, clean_text(str(error)), outlet, walled=walled)
         metrics.FAILURES.labels(stage).inc()
         log.warning("Gave up on %s: %s", link.url, error)
         return "walled" if walled else "failed"
@@ -69,7 +74,7 @@ class LinkFetcher:
         except (WallError, UnreadableError):
             if not link.content or not (found := await self.workers.full_text(link.content, link.title)):
                 raise
-            # A wall's address and date are its own. The story's are the link's.
+            # A wall's date and rel=canonical are its own, not the story's.
             return replace(found, url=link.url)
         return page
 
@@ -80,7 +85,7 @@ class LinkFetcher:
             await visit.turn.release()
             raise
         await visit.turn.release()
-        return await self.workers.extract(response, link.title)
+        return await self.workers.extract(*response.document, link.title)
 
     async def _page(self, link: Link, found: Extracted, visit: Visit) -> Page:
         own = canonical_url(found.url or link.url)
@@ -120,8 +125,18 @@ class LinkFetcher:
                 await self.outbox.publish(article)
             except BadMessage as error:
                 raise UnreadableError(f"the queue refused the article: {error}") from None
-        await self.database.run(links.finish, link, outcome)
+        await self.database.run(links.finish, link, outcome, article.published_at)
         return outcome
+
+
+def _story_url(link: Link, visit: Visit) -> str:
+    """The link's own URL or, behind a redirector, the first on the outlet's site."""
+    for url in visit.trail:
+        if outlet_of(url) != outlet_of(link.url):
+            # A consent or login page on another domain names the site that it leads back to.
+            is_gate = outlet_of(link.url) in unquote(url) or _GATE.search(url)
+            return link.url if is_gate or is_front_page(url) else url
+    return link.url
 
 
 class _WallPageError(WallError):

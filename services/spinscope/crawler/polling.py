@@ -9,9 +9,9 @@ from spinscope.core import metrics
 from spinscope.core.text import clean_text
 from spinscope.crawler import schedule
 from spinscope.crawler.backends import Database
+from spinscope.crawler.client import Login
 from spinscope.crawler.errors import FetchError, PassingError, SlowDownError
 from spinscope.crawler.reading import Reader, Reading
-from spinscope.crawler.urls import without_password
 from spinscope.crawler.visit import Visit
 from spinscope.crawler.workers import Workers
 from spinscope.store import feeds
@@ -27,7 +27,7 @@ START_OVER_AFTER = 2
 async def poll(feed: Feed, visit: Visit, workers: Workers, database: Database) -> bool:
     """Whether the poll worked."""
     try:
-        reading = await _read(feed, Reader(visit, workers))
+        reading = await _read(feed, Reader(visit, workers, Login.of(feed.url, feed.login)))
     except FetchError as error:
         await visit.turn.release()
         await record_failure(feed, error, database)
@@ -36,7 +36,7 @@ async def poll(feed: Feed, visit: Visit, workers: Workers, database: Database) -
     new = await database.run(_record, feed, reading)
     metrics.FEED_POLLS.labels("new_links" if new else "unchanged").inc()
     if reading.problem:
-        log.warning("Feed %s: %s", without_password(feed.url), reading.problem)
+        log.warning("Feed %s: %s", feed.url, reading.problem)
     return True
 
 
@@ -46,7 +46,7 @@ async def record_failure(feed: Feed, error: FetchError, database: Database) -> N
         delay = max(delay, timedelta(seconds=error.seconds))
     await database.run(feeds.record_error, feed, clean_text(str(error)), delay)
     metrics.FEED_POLLS.labels("error").inc()
-    log.warning("Feed %s failed: %s", without_password(feed.url), error)
+    log.warning("Feed %s failed: %s", feed.url, error)
 
 
 async def _read(feed: Feed, reader: Reader) -> Reading:

@@ -5,18 +5,19 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from typing import Protocol
 
-from spinscope.store.feeds import Bookmark
-
-from spinscope.crawler.client import Request, Response
+from spinscope.crawler.client import Login, Request, Response
 from spinscope.crawler.dates import publication_date
 from spinscope.crawler.entries import Entry, Listing, distinct
 from spinscope.crawler.errors import FetchError, PassingError, SlowDownError, UnreadableError
 from spinscope.crawler.workers import Workers
+from spinscope.store.feeds import Bookmark
 
 MAX_SITEMAP_DEPTH = 3
 MAX_SITEMAPS = 50
 MAX_ENTRIES_PER_POLL = 50_000
 MAX_CANDIDATES = 5
+# Whoever adds a site wants its news, but the sitemap that stands in for its feed may list its whole archive.
+MAX_DISCOVERED_ENTRIES = 1000
 
 _NEVER = datetime.min.replace(tzinfo=UTC)
 
@@ -38,17 +39,26 @@ class Reading:
 
 
 class Reader:
-    def __init__(self, fetcher: Fetcher, workers: Workers) -> None:
+    def __init__(self, fetcher: Fetcher, workers: Workers, login: Login | None = None) -> None:
         self._fetcher = fetcher
         self._workers = workers
+        self._login = login
 
     async def read(self, bookmark: Bookmark, *, discover: bool) -> Reading:
+        reading = await self._read(bookmark, discover=discover)
+        if not reading.bookmark.discovered or len(reading.entries) <= MAX_DISCOVERED_ENTRIES:
+            return reading
+        newest = sorted(reading.entries, key=lambda entry: entry.updated_at or _NEVER, reverse=True)
+        problem = f"only the newest {MAX_DISCOVERED_ENTRIES:,} entries are taken; add its own URL for all"
+        return replace(reading, entries=tuple(newest[:MAX_DISCOVERED_ENTRIES]), problem=problem)
+
+    async def _read(self, bookmark: Bookmark, *, discover: bool) -> Reading:
         validators = {"If-None-Match": bookmark.etag, "If-Modified-Since": bookmark.last_modified}
         headers = {name: value for name, value in validators.items() if value}
-        response = await self._fetcher.get(Request(bookmark.url, headers=headers))
+        response = await self._fetcher.get(Request(bookmark.url, headers=headers, login=self._login))
         if response.status == 304:
             return Reading(replace(bookmark, url=response.permanent_url))
-        listing = await self._workers.listing(response)
+        listing = await self._workers.listing(*response.document)
         if listing.kind == "page":
             if not discover:
                 raise UnreadableError("a web page came instead of the feed")
@@ -75,7 +85,8 @@ class Reader:
                 continue
             seen.add(url)
             try:
-                listing = await self._workers.listing(await self._fetcher.get(Request(url)))
+                response = await self._fetcher.get(Request(url, login=self._login))
+                listing = await self._workers.listing(*response.document)
                 if listing.kind == "page":
                     raise UnreadableError("a web page came instead of the sitemap")
                 if listing.kind == "index" and depth >= MAX_SITEMAP_DEPTH:
@@ -107,7 +118,7 @@ class Reader:
         tried = ""
         for candidate in candidates[: 2 * MAX_CANDIDATES]:
             try:
-                return await self.read(Bookmark(candidate, discovered=True), discover=False)
+                return await self._read(Bookmark(candidate, discovered=True), discover=False)
             except PassingError:
                 raise  # The best candidate may work later; a worse one would be kept for good.
             except FetchError as error:

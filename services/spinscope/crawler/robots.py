@@ -4,15 +4,17 @@ import asyncio
 import time
 from collections import OrderedDict
 from dataclasses import dataclass
+from typing import Self
 
 from protego import Protego
 
 from spinscope.core.identity import split_url
 from spinscope.core.text import clean_text
 from spinscope.crawler.backends import Database
-from spinscope.crawler.client import PRODUCT, Client, Request, StatusError, TooManyRedirectsError
-from spinscope.crawler.errors import PassingError, SlowDownError, WallError, WrongTypeError
+from spinscope.crawler.client import PRODUCT, Client, Manners, Request, StatusError, TooManyRedirectsError
+from spinscope.crawler.errors import FetchError, PassingError, SlowDownError, WallError, WrongTypeError
 from spinscope.crawler.turns import Turn
+from spinscope.crawler.urls import absolute_url
 from spinscope.store import hosts
 
 # Sections 2.4 and 2.5.
@@ -32,13 +34,41 @@ class Rules:
     expires: float
     size: int
 
-    def allow(self, url: str) -> bool:
-        return self.parsed.can_fetch(split_url(url).geturl(), PRODUCT)
+    @classmethod
+    def parse(cls, text: str, lifetime: float = LIFETIME) -> Self:
+        return cls(Protego.parse(text), time.monotonic() + lifetime, len(text) + 200)
+
+    def check(self, url: str) -> None:
+        if not self.parsed.can_fetch(split_url(url).geturl(), PRODUCT):
+            raise FetchError("the site's robots.txt forbids fetching it")
+
+    def sitemaps(self, base: str) -> list[str]:
+        return [found for sitemap in self.parsed.sitemaps if (found := absolute_url(sitemap, base))]
 
     @property
     def crawl_delay(self) -> float:
         delay = self.parsed.crawl_delay(PRODUCT) or 0.0
         return min(delay, MAX_CRAWL_DELAY) if delay > 0 else 0.0
+
+
+def origin_of(url: str) -> str:
+    parts = split_url(url)
+    return f"{parts.scheme}://{parts.netloc}"
+
+
+async def fetch_robots(client: Client, origin: str, manners: Manners | None) -> str:
+    """Raises PassingError while the file is unreachable, which forbids everything (2.3.1.4)."""
+    try:
+        response = await client.get(Request(f"{origin}/robots.txt", keep_first=MAX_BYTES), manners)
+    except (StatusError, WallError, WrongTypeError, TooManyRedirectsError):
+        return ""  # Unavailable, which allows everything (2.3.1.3).
+    except SlowDownError:
+        raise
+    except PassingError as error:
+        raise PassingError(f"{error} (asking for robots.txt, which must be read first)") from None
+    text = clean_text(response.body.decode("utf-8-sig", "replace"))
+    # Half a rule would say something else than the whole.
+    return text.rpartition("\n")[0] if len(response.body) == MAX_BYTES else text
 
 
 class Robots:
@@ -49,13 +79,10 @@ class Robots:
         self._cached_bytes = 0
 
     async def rules_for(self, url: str, turn: Turn) -> Rules:
-        """Raises PassingError while the file is unreachable, which forbids everything (2.3.1.4)."""
-        parts = split_url(url)
-        origin = f"{parts.scheme}://{parts.netloc}"
+        origin = origin_of(url)
         rules = self._cache.get(origin)
         if rules is None or rules.expires < time.monotonic():
-            text, seconds = await self._load(origin, turn)
-            rules = Rules(await asyncio.to_thread(Protego.parse, text), time.monotonic() + seconds, len(text) + 200)
+            rules = await asyncio.to_thread(Rules.parse, *await self._load(origin, turn))
         self._remember(origin, rules)
         return rules
 
@@ -64,24 +91,15 @@ class Robots:
         if stored and stored[1] > 0:
             return stored
         try:
-            text, seconds = await self._fetch(origin, turn), LIFETIME
+            text, seconds = await fetch_robots(self._client, origin, turn), LIFETIME
         except SlowDownError:
             raise
-        except PassingError as error:
+        except PassingError:
             if not stored:
-                raise PassingError(f"{error} (asking for robots.txt, which must be read first)") from None
+                raise
             text, seconds = stored[0], REPRIEVE
         await self._database.run(hosts.save_robots, origin, text, seconds)
         return text, seconds
-
-    async def _fetch(self, origin: str, turn: Turn) -> str:
-        try:
-            response = await self._client.get(Request(f"{origin}/robots.txt", keep_first=MAX_BYTES), turn)
-        except (StatusError, WallError, WrongTypeError, TooManyRedirectsError):
-            return ""  # Unavailable, which allows everything (2.3.1.3).
-        text = clean_text(response.body.decode("utf-8-sig", "replace"))
-        # Half a rule would say something else than the whole.
-        return text.rpartition("\n")[0] if len(response.body) == MAX_BYTES else text
 
     def _remember(self, origin: str, rules: Rules) -> None:
         if previous := self._cache.pop(origin, None):

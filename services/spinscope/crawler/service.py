@@ -25,7 +25,6 @@ from spinscope.crawler.fetching import LinkFetcher
 from spinscope.crawler.robots import Robots
 from spinscope.crawler.settings import CrawlerSettings
 from spinscope.crawler.turns import Desk, Turn
-from spinscope.crawler.urls import without_password
 from spinscope.crawler.visit import Visit
 from spinscope.crawler.workers import Workers
 from spinscope.queue.interface import Publisher
@@ -48,6 +47,10 @@ class Tally:
     articles: int = 0
     failed: int = 0
     """Links that went to `failures`, walled ones too."""
+
+    def __str__(self) -> str:
+        polls = f"feeds polled: {self.feeds:,} ({self.feeds_failed:,} failed)"
+        return f"{polls}, articles queued: {self.articles:,}, links failed: {self.failed:,}"
 
 
 def crawl(
@@ -123,7 +126,7 @@ class _Crawler:
                 await self._control.run(claims.heartbeat, self._id, self._round_began, running, delay)
                 finishing = finishing or await self._round_is_over()
                 next_heartbeat = time.monotonic() + HEARTBEAT_SECONDS
-                HEALTH.beat("crawler")
+                HEALTH.beat("the crawler")
             if not finishing and (room := self._settings.connections - len(self._running)):
                 for job in await self._control.run(claims.claim, self._id, room):
                     task = asyncio.create_task(self._run_job(job))
@@ -155,13 +158,13 @@ class _Crawler:
             await self._work(job, visit)
         except (ValueError, LookupError, ArithmeticError, RecursionError, DataError) as fault:
             # One odd document must not stop the crawler, at this start or at every later one.
-            log.exception("Unexpected error in %s", without_password(job.url))
+            log.exception("Unexpected error in %s", job.url)
             error = PassingError(f"unexpected error: {describe(fault)}")
             await visit.turn.release()
             if isinstance(job, Feed):
                 await polling.record_failure(job, error, self._database)
             else:
-                await self._fetcher.record_failure(job, error)
+                await self._fetcher.record_failure(job, error, visit)
         if self._on_progress:
             self._on_progress(self.tally)
 
@@ -191,4 +194,4 @@ class _Crawler:
                 await self._control.run(claims.leave, self._id, self._settings.host_delay)
         finally:
             self._control.close()
-            HEALTH.retire("crawler")
+            HEALTH.retire("the crawler")

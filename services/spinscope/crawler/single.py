@@ -29,7 +29,8 @@ def fetch_article(
 async def _fetch(url: str, settings: CrawlerSettings) -> Extracted:
     client, workers = Client(settings), Workers(1)
     try:
-        return await workers.extract(await client.get(Request(url, html_only=True)))
+        response = await client.get(Request(url, html_only=True))
+        return await workers.extract(*response.document)
     finally:
         client.close()
         await workers.close()

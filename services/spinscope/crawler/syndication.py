@@ -102,7 +102,9 @@ def _json_entry(item: dict[str, Any], base: str | None) -> Entry | None:
     return _entry(url, item.get("title"), published, updated, content)
 
 
-def _entry(url: str, title: object, published: datetime | None, updated: datetime | None, content: object) -> Entry:
+def _entry(
+    url: str, title: object, published: datetime | None, updated: datetime | None, content: object
+) -> Entry:
     return Entry(
         url,
         title=clean_title(title),

@@ -48,7 +48,9 @@ class Turn:
         await self.release()
         deadline = time.monotonic() + patience
         database, crawler = self._desk.database, self._desk.crawler
-        while (wait := await database.run(hosts.take_turn, host, crawler, self._job, queue=patience > 0)) is None:
+        while (
+            wait := await database.run(hosts.take_turn, host, crawler, self._job, queue=patience > 0)
+        ) is None:
             if time.monotonic() >= deadline:
                 raise HostBusyError(url, redirects)
             await asyncio.sleep(0.2)

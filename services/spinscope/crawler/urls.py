@@ -1,24 +1,47 @@
-"""URLs as they stand in other people's documents."""
+"""URLs as they stand in other people's documents, and as users type them."""
 
 import re
 from urllib.parse import urljoin
 
 from spinscope.core.identity import InvalidUrlError, split_url
 
+_BARE = re.compile(r"([\w-]{1,63}\.){1,10}[^\W\d_]{2,24}(:\d{1,5})?([/?]\S*)?")
+_LOGIN = re.compile(r"(\w+://)([^/?#]*)@")
+
 
 def absolute_url(reference: object, base: str | None) -> str | None:
     """The http or https URL that a link points to, or None."""
-    if not isinstance(reference, str) or not (url := re.sub(r"[\t\r\n]", "", reference).strip()):
+    if not isinstance(reference, str) or not (url := re.sub(r"[\x00-\x1f]", "", reference).strip()):
         return None
     try:
         if not re.match(r"https?://", url, re.IGNORECASE):
-            # A feed's password must not travel into its links.
-            url = urljoin(split_url(base).geturl() if base else "", url)
+            url = urljoin(base or "", url)
         split_url(url)
     except (ValueError, InvalidUrlError):
         return None
-    return url
+    return split_login(url)[0]
 
 
-def without_password(url: str) -> str:
-    return re.sub(r"^(\w+://[^/:@]*):[^/]*@", r"\1:***@", url)
+def looks_like_url(text: str) -> bool:
+    """Whether this is an address without its scheme, such as herald.example/feed."""
+    return _BARE.fullmatch(text.strip()) is not None
+
+
+def typed_url(text: str) -> str:
+    """Raises InvalidUrlError with the cause."""
+    url = text.strip().strip("\u200b\ufeff")
+    if not url:
+        raise InvalidUrlError("the URL is missing")
+    url = re.sub(r"(?i)^feed:(//|(?=http))", lambda match: "http://" if match[1] else "", url)
+    url = f"https://{url}" if looks_like_url(url) else url
+    address = split_login(url)[0]
+    if re.search(r"[\x00-\x1f]|\s\w+://", url):
+        raise InvalidUrlError(f"{address[:200]!r} is not one URL")
+    split_url(address)
+    return re.sub(r"^\w+", lambda scheme: scheme[0].lower(), url)
+
+
+def split_login(url: str) -> tuple[str, str | None]:
+    """The URL without its user:password, which must reach no log, page or export, and that login."""
+    match = _LOGIN.match(url)
+    return (match[1] + url[match.end() :], match[2]) if match else (url, None)

@@ -1,12 +1,11 @@
 """A job's requests, made politely: in turn, and where robots.txt allows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from spinscope.crawler.client import Client, Request, Response
-from spinscope.crawler.errors import FetchError, SlowDownError
+from spinscope.crawler.errors import SlowDownError
 from spinscope.crawler.robots import Robots
 from spinscope.crawler.turns import LONG_WAIT, Turn
-from spinscope.crawler.urls import absolute_url
 
 
 @dataclass
@@ -16,6 +15,8 @@ class Visit:
     turn: Turn
     patience: float = LONG_WAIT
     """Seconds to wait for a host that another job holds."""
+    trail: list[str] = field(default_factory=list)
+    """The URLs asked for, redirects included."""
 
     async def get(self, request: Request) -> Response:
         try:
@@ -25,14 +26,13 @@ class Visit:
             raise
 
     async def sitemaps(self, url: str) -> list[str]:
-        rules = await self.robots.rules_for(url, self.turn)
-        return [found for sitemap in rules.parsed.sitemaps if (found := absolute_url(sitemap, url))]
+        return (await self.robots.rules_for(url, self.turn)).sitemaps(url)
 
     async def before(self, url: str, redirects: int) -> None:
+        self.trail.append(url)
         await self.turn.move_to(url, redirects, self.patience)
         rules = await self.robots.rules_for(url, self.turn)
-        if not rules.allow(url):
-            raise FetchError("the site's robots.txt forbids fetching it")
+        rules.check(url)
         # robots.txt may have redirected to another host.
         await self.turn.move_to(url, redirects, self.patience)
         self.turn.slow_to(rules.crawl_delay)

@@ -34,15 +34,17 @@ _PHRASES = {
         r"\b(we|our partners|this (web)?site)\b[^.]{0,60}\b(uses?|stores?|place)\b[^.]{0,50}"
         r"\b(cookies|(your|a) device)",
         r"we (value|care about|respect) your privacy|before you continue to",
-        r"^(accept|reject) (all|cookies)\b|(choose|click|select)(ing)? (to |on )?\W?(i )?(accept|reject|agree)\b",
+        r"^(accept|reject) (all|cookies)\b",
+        r"(choose|click|select)(ing)? (to |on )?\W?(i )?(accept|reject|agree)\b",
         r"(manage|change) your (cookie |privacy |consent )?(settings|preferences|choices|options)",
         r"(withdraw|need|ask for) your consent|your consent (to|at any)|(please|you must) accept\b",
         r"(not available|unavailable) in (your (country|region|location)|most european)",
         r"\b(wir|nous|utilizamos|usamos|utilizziamo|wij)\b[^.]{0,60}\bcookies",
     ),
     PAYWALL: (
-        r"(^|please |\bor |you (must|need to) )(subscribe|(sign|log) ?(in|up)|register|become a|create a|start)\b"
-        r"[^.]{0,60}\b(to (continue|keep reading|unlock|(read|view|access) (the|this|on|more))"
+        r"(^|please |\bor |you (must|need to) )(subscribe|(sign|log) ?(in|up)|register|become a"
+        r"|create a|start)\b[^.]{0,60}"
+        r"\b(to (continue|keep reading|unlock|(read|view|access) (the|this|on|more))"
         r"|for (full|unlimited) access)",
         r"subscribe (now |today )?to (continue|keep) reading|subscription is required to",
         r"to ((continue|keep) reading|read (the (full|rest)|this))\b[^.]{0,60}(subscri|sign|log|regist)",
@@ -97,7 +99,9 @@ def find_wall(body: str, page: Metadata, tree: HtmlElement) -> str | None:
         return PAYWALL
     if words >= CAPTION_WORDS:
         return None
-    if len(shown.split()) < BRIEF_WORDS and _SCRIPTED_REDIRECT.search(" ".join(tree.xpath("//script/text()"))):
+    if len(shown.split()) < BRIEF_WORDS and _SCRIPTED_REDIRECT.search(
+        " ".join(tree.xpath("//script/text()"))
+    ):
         return REDIRECT
     return next((kind for kind, pattern in _WALLS.items() if pattern.search(shown)), None)
 

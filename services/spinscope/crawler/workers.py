@@ -11,14 +11,11 @@ import pickle
 import signal
 import sys
 from asyncio.subprocess import PIPE, Process
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from spinscope.crawler.entries import Listing
 from spinscope.crawler.errors import FetchError, PassingError, UnreadableError
 from spinscope.crawler.extracted import Extracted
-
-if TYPE_CHECKING:
-    from spinscope.crawler.client import Response
 
 MAX_CPU_SECONDS = 30.0
 # libxml2's memory fragments, so a worker that runs for months would only grow.
@@ -31,16 +28,22 @@ class Workers:
         self._free = asyncio.Semaphore(count)
         self._idle: list[tuple[Process, int]] = []
 
-    async def extract(self, page: "Response", feed_title: str | None = None) -> Extracted:
-        arguments = (page.body, page.url, page.content_type, feed_title)
-        return cast(Extracted, await self._call("extract", "extract_article", arguments))
+    async def extract(
+        self,
+        data: bytes,
+        url: str | None = None,
+        content_type: str | None = None,
+        feed_title: str | None = None,
+    ) -> Extracted:
+        return cast(
+            Extracted, await self._call("extract", "extract_article", (data, url, content_type, feed_title))
+        )
 
     async def full_text(self, content: str, title: str | None) -> Extracted | None:
         return cast(Extracted | None, await self._call("extract", "full_text", (content, title)))
 
-    async def listing(self, document: "Response") -> Listing:
-        arguments = (document.body, document.url, document.content_type)
-        return cast(Listing, await self._call("listing", "read_listing", arguments))
+    async def listing(self, data: bytes, url: str | None = None, content_type: str | None = None) -> Listing:
+        return cast(Listing, await self._call("listing", "read_listing", (data, url, content_type)))
 
     async def close(self) -> None:
         while self._idle:

@@ -23,21 +23,25 @@ _FREE_HOSTS = text("""
     WHERE claimed_by IS NULL AND due_at IS NOT NULL AND greatest(due_at, ready_at) <= now()
     ORDER BY greatest(due_at, ready_at) LIMIT :limit FOR UPDATE SKIP LOCKED
 """)
+# A feed goes first, because its entries scroll away and links keep.
+# Links that have waited long get half the turns, so that a host with many feeds does not starve them.
 _CLAIM_JOBS = text("""
-    SELECT taken.host, job.feed_id, job.link_id FROM unnest(CAST(:hosts AS text[])) AS taken(host), LATERAL (
+    SELECT job.feed_id, job.link_id FROM unnest(CAST(:hosts AS text[])) AS taken(host), LATERAL (
         SELECT * FROM (
-            SELECT id AS feed_id, NULL AS link_id, next_poll_at AS due_at FROM feeds
+            SELECT id AS feed_id, NULL AS link_id, 1 AS rank FROM feeds
             WHERE host = taken.host AND claimed_by IS NULL AND next_poll_at <= now()
             ORDER BY next_poll_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED
         ) AS feed
         UNION ALL SELECT * FROM (
-            SELECT CAST(NULL AS bigint), id, due_at FROM links
-            WHERE host = taken.host AND claimed_by IS NULL AND due_at <= now()
+            SELECT CAST(NULL AS bigint), id,
+                CASE WHEN due_at < now() - interval '10 minutes' AND random() < 0.5 THEN 0 ELSE 2 END
+            FROM links WHERE host = taken.host AND claimed_by IS NULL AND due_at <= now()
             ORDER BY due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED
         ) AS link
-        ORDER BY due_at LIMIT 1
+        ORDER BY rank LIMIT 1
     ) AS job
 """)
+_LOGINS = text("SELECT feed_id, login FROM feed_logins WHERE feed_id = ANY(:ids)")
 _TAKE_HOSTS = text("""
     UPDATE hosts SET job = taken.job, claimed_by = CASE WHEN taken.job IS NOT NULL THEN :crawler END,
         paused = false, due_at = least(
@@ -57,7 +61,8 @@ def claim(connection: Connection, crawler: str, limit: int) -> list[Job]:
     found = connection.execute(_CLAIM_JOBS, {"hosts": free}).all()
     jobs: list[Job] = []
     if feed_ids := [row.feed_id for row in found if row.feed_id is not None]:
-        jobs += map(_feed, _mark(connection, "feeds", crawler, feed_ids))
+        logins = {row.feed_id: row.login for row in connection.execute(_LOGINS, {"ids": feed_ids})}
+        jobs += (_feed(row, logins.get(row["id"])) for row in _mark(connection, "feeds", crawler, feed_ids))
     if link_ids := [row.link_id for row in found if row.link_id is not None]:
         jobs += map(Link.from_row, _mark(connection, "links", crawler, link_ids))
     names = {job.host: str(job.id) for job in jobs}
@@ -139,7 +144,9 @@ def _register(connection: Connection, crawler: str, began: datetime | None) -> N
 
 
 def _begin_round(connection: Connection) -> datetime:
-    feeds = text("UPDATE feeds SET next_poll_at = least(next_poll_at, now()) WHERE host NOTNULL RETURNING host")
+    feeds = text(
+        "UPDATE feeds SET next_poll_at = least(next_poll_at, now()) WHERE host NOTNULL RETURNING host"
+    )
     links = text("UPDATE links SET due_at = now() WHERE due_at > now() AND attempts > 0 RETURNING host")
     hosts.wake(connection, [*connection.scalars(feeds), *connection.scalars(links)])
     return now(connection)
@@ -152,7 +159,9 @@ def _adopt_feeds(connection: Connection) -> None:
             host = host_of(url)
         except InvalidUrlError:
             continue
-        connection.execute(text("UPDATE feeds SET host = :host WHERE id = :id"), {"id": feed_id, "host": host})
+        connection.execute(
+            text("UPDATE feeds SET host = :host WHERE id = :id"), {"id": feed_id, "host": host}
+        )
         hosts.wake(connection, [host])
 
 
@@ -181,9 +190,11 @@ def _mark(connection: Connection, table: str, crawler: str, ids: list[Any]) -> l
     return list(connection.execute(query, {"crawler": crawler, "ids": ids}).mappings())
 
 
-def _feed(row: RowMapping) -> Feed:
+def _feed(row: RowMapping, login: str | None) -> Feed:
     bookmark = Bookmark(
         row["poll_url"] or row["url"], row["etag"], row["last_modified"], row["read_to"], row["discovered"]
     )
     worked = row["succeeded_at"] is not None
-    return Feed(row["id"], row["url"], row["host"], bookmark, row["poll_interval"], row["errors"], worked)
+    return Feed(
+        row["id"], row["url"], row["host"], bookmark, row["poll_interval"], row["errors"], worked, login
+    )

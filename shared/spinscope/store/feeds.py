@@ -1,8 +1,10 @@
 """The sources that the user follows, and how their polls have gone."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+import json
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, field
 from datetime import datetime, timedelta
+from typing import Any
 
 from sqlalchemy import Connection, text
 
@@ -16,6 +18,7 @@ class Source:
     title: str | None = None
     outlet: str | None = None
     tags: tuple[str, ...] = ()
+    login: str | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ class Feed:
     poll_interval: timedelta | None
     errors: int
     ever_worked: bool
+    login: str | None = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -68,28 +72,41 @@ class Summary:
     crawlers: int
 
 
-_ADD = text("""
-    INSERT INTO feeds (url, title, outlet, tags, host) VALUES (:url, :title, :outlet, :tags, :host)
-    ON CONFLICT (url) DO NOTHING
+_GIVEN = """
+    json_to_recordset(CAST(:rows AS json))
+    AS given(id bigint, url text, title text, outlet text, tags text[], login text, host text)
+"""
+_ADD = text(f"""
+    INSERT INTO feeds (url, host) SELECT url, host FROM {_GIVEN} WHERE id IS NULL
+    ON CONFLICT (url) DO NOTHING RETURNING host
 """)
-_AMEND = text("""
-    UPDATE feeds SET title = coalesce(:title, title), outlet = coalesce(:outlet, outlet),
-        tags = tags || ARRAY(SELECT tag FROM unnest(CAST(:tags AS text[])) AS tag WHERE tag <> ALL(tags))
-    WHERE id = :id
+_AMEND = text(f"""
+    UPDATE feeds SET title = coalesce(given.title, feeds.title),
+        outlet = coalesce(given.outlet, feeds.outlet),
+        tags = feeds.tags || ARRAY(SELECT tag FROM unnest(given.tags) AS tag WHERE tag <> ALL(feeds.tags))
+    FROM {_GIVEN} WHERE feeds.url = given.url;
+
+    INSERT INTO feed_logins SELECT feeds.id, login FROM {_GIVEN} JOIN feeds USING (url) WHERE login NOTNULL
+    ON CONFLICT (feed_id) DO UPDATE SET login = excluded.login
 """)
 
 
-def add(connection: Connection, sources: Sequence[Source]) -> int:
-    """How many were new. A known source gains the tags, title and outlet given now."""
-    known = dict(connection.execute(text("SELECT poll_url, id FROM feeds WHERE poll_url IS NOT NULL")).all())
-    known |= dict(connection.execute(text("SELECT url, id FROM feeds")).all())
-    rows = [asdict(source) | {"tags": list(source.tags), "host": host_of(source.url)} for source in sources]
-    if old := [row | {"id": known[row["url"]]} for row in rows if row["url"] in known]:
-        connection.execute(_AMEND, old)
-    if new := [row for row in rows if row["url"] not in known]:
-        connection.execute(_ADD, new)
-        hosts.wake(connection, [row["host"] for row in new])
-    return len(new)
+def add(connection: Connection, sources: Iterable[Source]) -> tuple[int, int]:
+    """How many were new, and how many known. A known source gains the tags, title and outlet given now."""
+    known = connection.execute(text("SELECT id, url, poll_url FROM feeds")).all()
+    ids = {feed.url: feed.id for feed in known}
+    moved = {feed.poll_url: feed.url for feed in known if feed.poll_url not in ids}
+    rows: dict[str, dict[str, Any]] = {}
+    for source in sources:
+        url = moved.get(source.url, source.url)
+        row = rows.setdefault(url, {"id": ids.get(url), "url": url, "host": host_of(url), "tags": []})
+        row["tags"] += [tag for tag in source.tags if tag not in row["tags"]]
+        row |= {name: value for name in ("title", "outlet", "login") if (value := getattr(source, name))}
+    given = {"rows": json.dumps(list(rows.values()))}
+    new = list(connection.scalars(_ADD, given))
+    connection.execute(_AMEND, given)
+    hosts.wake(connection, new)
+    return len(new), len(rows) - len(new)
 
 
 def remove(connection: Connection, ids: Sequence[int]) -> None:
@@ -147,7 +164,14 @@ def record_poll(
             WHERE id = :id
         """),
         asdict(bookmark)
-        | {"id": feed.id, "host": host, "title": title, "problem": problem, "interval": interval, "delay": delay},
+        | {
+            "id": feed.id,
+            "host": host,
+            "title": title,
+            "problem": problem,
+            "interval": interval,
+            "delay": delay,
+        },
     )
     hosts.wake(connection, [host], delay)
 

@@ -41,7 +41,9 @@ def take_turn(connection: Connection, host: str, crawler: str, job: str, *, queu
     )
     if wait is None and queue:
         connection.execute(
-            text("UPDATE hosts SET ready_at = greatest(ready_at, now() + interval '0.5 s') WHERE host = :host"),
+            text(
+                "UPDATE hosts SET ready_at = greatest(ready_at, now() + interval '0.5 s') WHERE host = :host"
+            ),
             values,
         )
     return None if wait is None else max(float(wait), 0)

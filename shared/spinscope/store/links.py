@@ -8,7 +8,7 @@ from typing import Literal, Self
 
 from sqlalchemy import Connection, RowMapping, text
 
-from spinscope.core.identity import InvalidUrlError, host_of, url_id
+from spinscope.core.identity import InvalidUrlError, host_of, outlet_of, url_id
 from spinscope.store import failures, hosts
 
 STAGES = ("fetch", "extract")
@@ -43,7 +43,7 @@ class Link:
 # A link whose revision moved on while it was fetched has been updated since, and stays due.
 _FINISH = text("""
     UPDATE links SET claimed_by = NULL, host = :host, fetch_url = NULL, redirects = 0, attempts = 0,
-        fetched_at = now(),
+        fetched_at = now(), day = coalesce(CAST(CAST(:dated AS timestamptz) AT TIME ZONE 'UTC' AS date), day),
         due_at = CASE WHEN revision <> :revision THEN due_at END,
         content = CASE WHEN revision <> :revision THEN content END,
         state = CASE WHEN state = 'published' THEN state ELSE :state END
@@ -51,10 +51,10 @@ _FINISH = text("""
 """)
 
 
-def finish(connection: Connection, link: Link, outcome: Outcome) -> None:
+def finish(connection: Connection, link: Link, outcome: Outcome, dated: datetime | None = None) -> None:
     """For "published", call this only once the queue has acknowledged the article."""
     host = host_of(link.url)
-    values = {"id": link.id, "host": host, "revision": link.revision, "state": outcome}
+    values = {"id": link.id, "host": host, "revision": link.revision, "state": outcome, "dated": dated}
     still_due = connection.scalar(_FINISH, values)
     if outcome == "published":
         attach_feeds(connection, [link.id])
@@ -62,7 +62,12 @@ def finish(connection: Connection, link: Link, outcome: Outcome) -> None:
         hosts.wake(connection, [host])
 
 
-def fail(connection: Connection, link: Link, stage: str, reason: str, *, walled: bool = False) -> None:
+def fail(connection: Connection, link: Link, stage: str, reason: str, outlet: str, *, walled: bool) -> None:
+    """`outlet` is the site that the link led to, for which it counts unless its feed names one."""
+    connection.execute(
+        text("UPDATE links SET outlet = :outlet WHERE id = :id AND outlet = :listed AND article_id IS NULL"),
+        {"id": link.id, "outlet": outlet, "listed": outlet_of(link.url)},
+    )
     finish(connection, link, "walled" if walled else "failed")
     payload = json.dumps({"url": link.url, "title": link.title}, ensure_ascii=False)
     failures.record(
@@ -78,7 +83,13 @@ def postpone(connection: Connection, link: Link, delay: timedelta) -> None:
                 attempts = :attempts, due_at = now() + :delay
             WHERE id = :id AND claimed_by = :crawler
         """),
-        {"id": link.id, "crawler": link.claimed_by, "host": host, "attempts": link.attempts + 1, "delay": delay},
+        {
+            "id": link.id,
+            "crawler": link.claimed_by,
+            "host": host,
+            "attempts": link.attempts + 1,
+            "delay": delay,
+        },
     )
     hosts.wake(connection, [host], delay)
 

@@ -41,6 +41,13 @@ def fingerprint(article_text: str) -> str:
     return hashlib.sha256(" ".join(opening).encode()).hexdigest()[:32]
 
 
+def stored_title(connection: Connection, article_id: str) -> str | None:
+    """Empty for an article without a headline, and None if there is no such article."""
+    query = text("SELECT coalesce(title, '') FROM articles WHERE id = :id")
+    title: str | None = connection.scalar(query, {"id": article_id})
+    return title
+
+
 def known_verdict(connection: Connection, link: Link, claimed_url: str, title: str | None) -> bool | None:
     """Whether to believe a doubtful rel=canonical, or None if only fetching it can tell."""
     values = {"claim": url_id(claimed_url), "id": link.id}

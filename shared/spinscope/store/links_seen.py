@@ -36,22 +36,32 @@ _SEEN = """
 """
 # Links are fetched in the feed's own order.
 _INSERT = text(f"""
-    INSERT INTO links (id, url, host, outlet, title, published_at, date_is_update, content, state, due_at)
+    INSERT INTO links (
+        id, url, host, outlet, title, published_at, date_is_update, content, state, due_at, day
+    )
     SELECT seen.id, seen.url, host, outlet, title, published_at, date_is_update,
         CASE WHEN pruned.id IS NULL THEN content END,
         CASE WHEN pruned.id IS NULL THEN 'waiting' ELSE 'pruned' END,
-        CASE WHEN pruned.id IS NULL THEN now() + place * interval '1 microsecond' END
+        CASE WHEN pruned.id IS NULL THEN now() + place * interval '1 microsecond' END,
+        CAST(coalesce(published_at, now()) AT TIME ZONE 'UTC' AS date)
     FROM {_SEEN} LEFT JOIN pruned_articles AS pruned ON pruned.id = seen.id
     ORDER BY seen.id ON CONFLICT DO NOTHING RETURNING id, host
 """)
 _LOCK = text("SELECT FROM links WHERE id = ANY(:ids) ORDER BY id FOR NO KEY UPDATE")
 # A second feed may have the date or the full text that the first lacked.
 _FILL_IN = text(f"""
-    UPDATE links SET content = coalesce(links.content, seen.content), title = coalesce(links.title, seen.title),
+    UPDATE links SET content = coalesce(links.content, seen.content),
+        title = coalesce(links.title, seen.title),
         published_at = coalesce(links.published_at, seen.published_at),
         date_is_update = CASE WHEN links.published_at IS NULL THEN seen.date_is_update
             ELSE links.date_is_update END
     FROM {_SEEN} WHERE links.id = seen.id AND state = 'waiting'
+""")
+# A wall stands in the way no longer once a second feed brings the full text.
+_UNWALL = text(f"""
+    UPDATE links SET state = 'waiting', due_at = now()
+    FROM {_SEEN} WHERE links.id = seen.id AND state = 'walled' AND seen.content IS NOT NULL
+    RETURNING links.host
 """)
 # Some feeds mark every entry as updated at every poll, so from the fourth time on the waits double.
 _UPDATE = text(f"""
@@ -82,9 +92,12 @@ def record_entries(connection: Connection, feed_id: int, entries: Iterable[Sight
     if not feed or not listed:
         return 0
     marks = text("SELECT link_id, updated_at FROM link_feeds WHERE feed_id = :feed AND link_id = ANY(:ids)")
-    known = dict(connection.execute(marks, {"feed": feed_id, "ids": list(listed)}).all())
+    rows = connection.execute(marks, {"feed": feed_id, "ids": list(listed)})
+    known = {row.link_id: row.updated_at for row in rows}
     new = [link_id for link_id in listed if link_id not in known]
     updated = [link_id for link_id, mark in known.items() if _is_updated(listed[link_id], mark)]
+    if not new and not updated:
+        return 0
 
     def seen(ids: list[str], *, whole: bool = True) -> dict[str, object]:
         rows = [
@@ -95,13 +108,12 @@ def record_entries(connection: Connection, feed_id: int, entries: Iterable[Sight
         ]
         return {"feed": feed_id, "seen": json.dumps(rows, default=datetime.isoformat)}
 
-    if not new and not updated:
-        return 0
-    inserted = dict(connection.execute(_INSERT, seen(new)).all())
+    inserted = {row.id: row.host for row in connection.execute(_INSERT, seen(new))}
     shared = [link_id for link_id in new if link_id not in inserted]
     due = list(inserted.values())
     if shared or updated:
         connection.execute(_LOCK, {"ids": shared + updated})
+        due += connection.scalars(_UNWALL, seen(shared))
         connection.execute(_FILL_IN, seen(shared))
         due += connection.scalars(_UPDATE, seen(updated))
     connection.execute(_REMEMBER, seen(new + updated, whole=False))

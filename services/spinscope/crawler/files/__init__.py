@@ -1,0 +1,1 @@
+"""The files that users give us: lists of feeds, and articles to ingest."""
