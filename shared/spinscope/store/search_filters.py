@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.core.text import clean_text
@@ -22,9 +22,17 @@ def _known_technique(name: str) -> str:
     return spelled
 
 
+def _iso_day(given: object) -> object:
+    """pydantic would read a number as seconds since 1970."""
+    try:
+        return date.fromisoformat(given.strip()) if isinstance(given, str) else given
+    except ValueError:
+        raise ValueError("write the date as year-month-day, such as 2026-01-31") from None
+
+
 TechniqueName = Annotated[str, AfterValidator(_known_technique)]
 Words = Annotated[str, Field(max_length=500), AfterValidator(clean_text)]
-Day = Annotated[date, Field(ge=FIRST_DAY, le=LAST_DAY)]
+Day = Annotated[date, Field(ge=FIRST_DAY, le=LAST_DAY), BeforeValidator(_iso_day)]
 Score = Annotated[float, Field(ge=0, le=1)]
 
 

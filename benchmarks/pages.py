@@ -1,0 +1,35 @@
+"""The pages that `python -m benchmarks.answers` times. It fills in the names in braces."""
+
+PAGES = {
+    "overview": "/",
+    "overview, all days": "/?since={first_day}",
+    "overview of a technique, all days": "/?technique=name_calling&since={first_day}&once=true",
+    "overview of a person, all days": "/?entity={person}&since={first_day}",
+    "an outlet": "/?outlet={outlet}",
+    "a small outlet, all days": "/?outlet={small_outlet}&since={first_day}",
+    "outlets": "/outlets",
+    "outlets by rate, all days": "/outlets?sort=rate&since={first_day}",
+    "outlets on a person": "/outlets?technique=name_calling&entity={person}&since={last_week}",
+    "search, no filter": "/search",
+    "search, common word": "/search?q={word}",
+    "search, rare word": "/search?q={rare_word}",
+    "search, words in the span": "/search?phrase={word}",
+    "search, tag": "/search?tag={tag}",
+    "search, person": "/search?entity={person}",
+    "search, rare person": "/search?entity={rare_person}",
+    "search, small outlet and rare technique": "/search?outlet={small_outlet}&technique=bandwagon",
+    "search, word in a small outlet": "/search?q={word}&outlet={small_outlet}",
+    "search, score and quotation": "/search?min_score=0.95&voice=quoted&once=true",
+    "search, marked": "/search?marked=any",
+    "search, six filters": (
+        "/search?outlet={outlet}&technique=name_calling&entity={person}&voice=own&since={last_week}&min_score=0.6"
+    ),
+    "Atom feed": "/search.atom?technique=fear&entity={person}",
+    "articles": "/articles",
+    "articles, common word": "/articles?q={word}",
+    "articles, rare word": "/articles?q={rare_word}",
+    "an article": "/articles/{article}",
+    "marks": "/marks",
+    "feeds": "/feeds",
+    "paste": "/paste",
+}

@@ -1,0 +1,88 @@
+import pytest
+
+from spinscope.cli.sample.site import sample_site
+from spinscope.core.text import MAX_TEXT_CHARS
+from spinscope.queue import queue_lag
+from spinscope.store import feeds
+from tests.support.articles import analysed, article, store
+from tests.support.postgres import query
+from tests.support.rules import RuleAnalyzer
+from tests.support.web import drain, every_item, page, texts
+
+
+@pytest.fixture(scope="module")
+def story_url():
+    with sample_site() as sources:
+        yield sources[0].url.replace("feed.xml", "story-1")
+
+
+def test_a_text_goes_through_the_queue_and_counts_nowhere(client, settings, engine):
+    waiting = client.post("/paste", data={"content": "A shameful act.\r\nTruly\x00."}).headers["location"]
+    assert page(client, waiting).cssselect("meta[http-equiv=refresh]")
+    assert client.get("/api/status").json()["queue_lag"] == 1
+
+    drain(settings, engine, RuleAnalyzer())
+    document = page(client, client.get(waiting).headers["location"])
+    assert document.cssselect(".text")[0].text_content() == "A shameful act.\nTruly ."
+    assert texts(document, "mark") == ["shameful"]
+    assert client.get("/api/overview").json()["total"]["articles"] == 0
+    assert every_item(client, "/api/spans") == every_item(client, "/api/articles") == []
+
+
+def test_a_url_is_fetched_only_where_the_crawler_may_go(client, settings, engine, story_url, monkeypatch):
+    refused = client.post("/api/pastes", json={"url": story_url})
+    assert refused.status_code == 422
+    assert "SPINSCOPE_ALLOW_HOSTS" in refused.json()["detail"]
+    assert queue_lag(settings, engine) == 0
+
+    monkeypatch.setenv("SPINSCOPE_ALLOW_HOSTS", "127.0.0.1")
+    store(engine, analysed(article("crawled", url=story_url)))
+    waiting = client.post("/paste", data={"content": f" {story_url}\r\n"}).headers["location"]
+    drain(settings, engine, RuleAnalyzer())
+    pasted = client.get("/api" + client.get(waiting).headers["location"]).json()
+    assert (pasted["origin"], pasted["url"]) == ("paste", story_url)
+    assert pasted["title"].startswith("Quillon's water tax")
+    assert query(engine, "SELECT id FROM articles WHERE counted") == [("crawled",)]
+
+    monkeypatch.setenv("SPINSCOPE_MAX_BYTES", "200")
+    assert "limit" in client.post("/api/pastes", json={"url": story_url}).json()["detail"]
+
+
+def test_a_refused_paste_stays_in_the_box(client, settings, engine):
+    for content, cause in [
+        ("ftp://127.0.0.1/story", "not an http or https URL"),
+        (" ", "nothing to analyse"),
+        ("x" * (MAX_TEXT_CHARS + 1), "the limit is 2,000,000"),
+    ]:
+        response = client.post("/paste", data={"content": content})
+        assert response.status_code == 422
+        assert cause in response.text
+        assert f"\n{content}</textarea>" in response.text
+    assert client.post("/api/pastes", json={}).json() == {"detail": "give either text or url"}
+    assert client.post("/api/marks", json={"article_id": "x" * 100_000}).status_code == 413
+    assert queue_lag(settings, engine) == 0
+
+
+def test_a_failed_paste_says_why_and_can_be_pasted_again(client, settings, engine):
+    def choke(texts):
+        if "Hard to read." in texts:
+            raise ValueError("the model choked")
+
+    paste = client.post("/api/pastes", json={"text": "Hard to read."}).json()
+    drain(settings, engine, RuleAnalyzer(before=choke))
+    assert "the model choked" in texts(page(client, f"/pastes/{paste['id']}"), ".problem")[0]
+
+    assert client.post("/api/pastes", json={"text": "Hard to read."}).json()["state"] == "waiting"
+    drain(settings, engine, RuleAnalyzer())
+    assert client.get(f"/api/pastes/{paste['id']}").json()["state"] == "stored"
+
+
+def test_the_feeds_page_shows_lag_and_failing_feeds_first(client, engine):
+    with engine.begin() as connection:
+        feeds.add(connection, [feeds.Source(f"https://{name}.example/feed", name) for name in "abc"])
+    query(engine, "UPDATE feeds SET errors = 2, last_error = 'HTTP 500', polled_at = now() WHERE title = 'b'")
+    client.post("/api/pastes", json={"text": "Waiting."})
+    document = page(client, "/feeds")
+    assert texts(document, "#lag strong") == ["1"]
+    assert texts(document, "tbody tr")[0].startswith("b https://b.example/feed HTTP 500 failing")
+    assert [feed["title"] for feed in every_item(client, "/api/feeds", limit=1)] == ["b", "a", "c"]

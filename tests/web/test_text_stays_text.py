@@ -1,0 +1,92 @@
+"""Markup, quotes and formulas are shown as typed, and do nothing, wherever they end up."""
+
+import csv
+import io
+from urllib.parse import urlsplit
+from xml.etree import ElementTree
+
+import pytest
+from rich.console import Console
+from typer.testing import CliRunner
+
+from spinscope.cli.main import build_app
+from spinscope.cli.report import print_latest
+from spinscope.store import feeds
+from tests.support.articles import analysed, article, span, store
+from tests.support.postgres import query
+from tests.support.web import page, texts
+
+ATOM = "{http://www.w3.org/2005/Atom}"
+TYPED = """=1+1 </title></textarea>"'><blink onclick="x">&amp; {{ 7*7 }} %s :q ]]> [red]; --"""
+CONTROLS = "\x1b[2J\x07\ufffe"
+
+
+@pytest.fixture
+def odd(client, engine):
+    with engine.begin() as connection:
+        feeds.add(connection, [feeds.Source("https://herald.example/feed", TYPED, tags=(TYPED,))])
+    [(feed,)] = query(engine, "UPDATE feeds SET last_error = :typed RETURNING id", typed=TYPED)
+    text = f"{TYPED}\n\nThey wrote {TYPED} and {CONTROLS}."
+    found = article("odd", text, title=TYPED, outlet=TYPED, url="javascript:void(0)", feed_ids=(feed,))
+    passage = span(text, TYPED, after=1, about=[("person", TYPED)])
+    store(engine, analysed(found, passage, model=TYPED))
+    key = {"article_id": "odd", "start": passage.start, "end": passage.end, "technique": passage.technique}
+    client.post("/api/marks", json=key | {"verdict": "right"}).raise_for_status()
+
+
+def test_pages_show_it_as_typed(client, odd):
+    scope = {"outlet": TYPED, "entity": TYPED}
+    for path, filters, selectors in [
+        ("/", {}, ["#top-outlets th a", "#entities th a", ".headline"]),
+        ("/", scope, ["h1", "hgroup bdi"]),
+        ("/outlets", scope, ["tbody th a"]),
+        ("/search", scope | {"tag": TYPED}, [".result h2", "mark"]),
+        ("/search", {"q": TYPED, "phrase": TYPED, "article": TYPED}, []),
+        ("/articles", {"outlet": TYPED, "tag": TYPED}, [".headline"]),
+        ("/articles/odd", {}, ["h1", "mark", "blockquote", ".byline a", ".judge a"]),
+        ("/marks", {}, [".headline"]),
+        ("/feeds", {}, ["th bdi", ".tag", "small.failing"]),
+    ]:
+        document = page(client, path, **filters)
+        for selector in selectors:
+            assert texts(document, selector) == [TYPED], (path, selector)
+        for name in filters:
+            assert document.cssselect(f"input[name={name}]")[0].value == TYPED
+        assert not document.cssselect("blink, script, [onclick]")
+        assert {urlsplit(url).scheme for *_, url, _ in document.iterlinks()} <= {"", "https"}
+
+
+def test_an_error_page_shows_it_as_typed(client):
+    response = client.get("/search", params={"technique": TYPED})
+    assert "&lt;blink onclick=&#34;x&#34;&gt;&amp;amp;" in response.text
+    assert "<blink" not in response.text
+
+
+def test_atom_is_well_formed_and_has_only_text(client, odd):
+    feed = ElementTree.fromstring(client.get("/search.atom", params={"outlet": TYPED}).content)
+    [entry] = feed.findall(f"{ATOM}entry")
+    for element in (feed.find(f"{ATOM}title"), entry.find(f"{ATOM}title"), entry.find(f"{ATOM}content")):
+        assert element.get("type") == "text"
+        assert TYPED in element.text
+    assert entry.findtext(f"{ATOM}author/{ATOM}name") == TYPED
+    assert {urlsplit(link.get("href")).scheme for link in feed.iter(f"{ATOM}link")} == {"http"}
+
+
+def test_no_csv_has_a_formula(client, odd, database_url):
+    downloaded = client.get("/search.csv").content.decode("utf-8-sig")
+    exported = CliRunner().invoke(build_app("export"), ["export", "--database-url", database_url]).stdout
+    for content in (downloaded, exported):
+        [row] = csv.DictReader(io.StringIO(content))
+        assert row["title"] == row["outlet"] == row["text"] == f"'{TYPED}"
+        assert row["span_score"] == "0.9"
+
+
+def test_a_terminal_is_not_steered(engine, odd, database_url):
+    shown = io.StringIO()
+    with engine.connect() as connection:
+        print_latest(Console(file=shown, force_terminal=True, width=400), connection, 1)
+    arguments = ["sql", "SELECT outlet, title, sentence FROM detections", "--database-url", database_url]
+    for output in (shown.getvalue(), CliRunner().invoke(build_app("sql"), arguments).stdout):
+        assert output.count(TYPED) == 3
+        assert "\\x1b[2J\\x07" in output
+        assert "\x1b[2J" not in output
