@@ -73,10 +73,10 @@ def run(
         engine = stack.enter_context(database(settings))
         if sources:
             add_sources(engine, sources)
+        detector = _load_detector(settings)
         with engine.connect() as connection:
             if not feeds.summary(connection).feeds:
                 log.warning("No feeds yet. Add some with `spinscope feeds add`, or try `spinscope demo`.")
-        detector = _load_detector(settings)
         pipeline = Pipeline(settings, crawler, engine, detector, stack.enter_context(stop_on_signals()))
         if listener:
             url = stack.enter_context(web_service(settings, engine, listener, pipeline.stop))
