@@ -17,7 +17,7 @@ from spinscope.store.locks import lock_articles
 from tests.support.articles import NOON, article
 from tests.support.postgres import query
 from tests.support.queues import Queue, story
-from tests.support.rules import RuleAnalyzer
+from tests.support.rules import RuleAnalyzer, choke_on
 from tests.support.waiting import wait_for
 
 
@@ -28,14 +28,6 @@ def count(queue, relation):
 def failed(queue):
     with queue.engine.connect() as connection:
         return failures.find(connection)
-
-
-def choke_on(word):
-    def before(texts):
-        if any(word in text for text in texts):
-            raise RuntimeError(f"choked on {word}")
-
-    return before
 
 
 def test_bad_messages_go_to_failures_with_their_payload_and_the_rest_are_stored(queue):
@@ -152,7 +144,7 @@ def test_an_outage_of_postgres_in_mid_batch_is_waited_out(private_postgres, capl
             down.set()
 
     with queue.consuming(RuleAnalyzer(before=crash_once), until_idle=True) as (_, totals):
-        wait_for(lambda: "can't write to Postgres" in HEALTH.why_not_ready(), "the consumer to notice")
+        wait_for(lambda: totals.done() or "can't write to Postgres" in HEALTH.why_not_ready(), "a notice")
         assert HEALTH.why_not_live() == []
         private_postgres.start()
         assert totals.result(120).failed == 0

@@ -105,11 +105,11 @@ def test_tls_with_a_login(kafka_queue, broker, login, mechanism, monkeypatch, ca
         admin.alter_user_scram_credentials(
             [UserScramCredentialUpsertion(USERNAME, "SCRAM-SHA-512", PASSWORD)]
         )
+        wait_for(lambda: USERNAME in str(admin.describe_user_scram_credentials()), "the credential")
     monkeypatch.setenv("SPINSCOPE_KAFKA_SASL_MECHANISM", mechanism)
     caplog.set_level(logging.INFO, "kafka")
-    kafka_queue.publish(story(1))  # Gives the new credential time to reach the broker.
     secured = at(broker.sasl_address, kafka_queue)
-    secured.publish(story(2))
+    secured.publish(story(1), story(2))
     assert secured.drain(RuleAnalyzer()).stored == 2
     assert caplog.records
     assert not any(PASSWORD in JsonFormatter().format(record) for record in caplog.records)

@@ -80,9 +80,12 @@ BAD = {
     "not JSON": [b"", b"\xff\x00{", b"[" * 100_000],
     "not a JSON object": [b"[1]"],
     "unknown message version": [message(version=2), b"{}"],
-    "fetched_at": [message(fetched_at="2026-03-01T09:30:00")],
+    "fetched_at": [
+        message(fetched_at="2026-03-01T09:30:00"),
+        message(fetched_at="0001-01-01T00:00:00+09:00"),
+    ],
     "text": [message(text=None)],
-    "not an http": [message(url="ferry")],
+    "not an http": [message(url="ferry"), message(id="a1", url="javascript:alert(1)")],
     "the limit is": [message(text="x" * (MAX_TEXT_CHARS + 1)), b" " * (MAX_MESSAGE_BYTES + 1)],
 }
 

@@ -1,5 +1,8 @@
 """Fixtures and helpers for tests that run on both queues."""
 
+import os
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
@@ -41,6 +44,27 @@ class Queue:
 
     def lag(self):
         return queue_lag(self.settings, self.engine)
+
+    def start(self, *arguments, **variables):
+        """The `spinscope` command, on this queue and database."""
+        environment = os.environ | {
+            "SPINSCOPE_DATABASE_URL": self.settings.database_url.get_secret_value(),
+            "SPINSCOPE_HOME": str(self.settings.home),
+            "SPINSCOPE_KAFKA": self.settings.kafka or "",
+            **variables,
+        }
+        command = [sys.executable, "-m", "spinscope.cli.main", *map(str, arguments)]
+        pipe = subprocess.PIPE
+        return subprocess.Popen(command, env=environment, stdout=pipe, stderr=pipe, text=True)
+
+    def run(self, *arguments, status=0, **variables):
+        with self.start(*arguments, **variables) as process:
+            try:
+                output, log = process.communicate(timeout=600)
+            finally:
+                process.kill()
+        assert process.returncode == status, log
+        return subprocess.CompletedProcess(arguments, status, output, log)
 
     def drain(self, analyzer):
         with self.consuming(analyzer, until_idle=True) as (_, totals):

@@ -5,26 +5,34 @@ import re
 from spinscope.core.analysis import Analysis, Mention, Span
 
 _WORDS = {"shameful": "loaded_language", "cronies": "name_calling", "catastrophe": "exaggeration"}
-_PATTERN = re.compile("|".join(_WORDS))
 
 
 class RuleAnalyzer:
     """`before` sees each batch first, and may sleep, raise or die. `seen` lists the texts analysed."""
 
-    def __init__(self, model="rules-1", before=None):
+    def __init__(self, model="rules-1", before=None, words=tuple(_WORDS)):
         self.model = model
         self.seen = []
         self._before = before
+        self._words = words
 
     def analyze(self, texts):
         if self._before:
             self._before(texts)
         self.seen.extend(texts)
-        return [analysis_of(text, self.model) for text in texts]
+        return [analysis_of(text, self.model, self._words) for text in texts]
 
 
-def analysis_of(text, model):
-    spans = tuple(_span(text, match) for match in _PATTERN.finditer(text))
+def choke_on(word):
+    def before(texts):
+        if any(word in text for text in texts):
+            raise RuntimeError(f"choked on {word}")
+
+    return before
+
+
+def analysis_of(text, model, words=tuple(_WORDS)):
+    spans = tuple(_span(text, match) for match in re.finditer(rf"\b({'|'.join(words)})\b", text))
     return Analysis(text, "en", len(text.split()), model, spans)
 
 
@@ -33,4 +41,5 @@ def _span(text, match):
     first, last = text.rfind(".", 0, start) + 1, text.find(".", end) + 1 or len(text)
     at = text.find("Norland", first, last)
     mentions = (Mention("nation", at, at + 7, "Norland", False),) if at >= 0 else ()
-    return Span(start, end, match.group(), _WORDS[match.group()], 0.75, 0.5, False, first, last, mentions)
+    technique = _WORDS.get(match.group(), "doubt")
+    return Span(start, end, match.group(), technique, 0.75, 0.5, False, first, last, mentions)

@@ -2,6 +2,7 @@
 
 import logging
 import threading
+from contextlib import suppress
 from typing import Annotated
 
 import typer
@@ -11,7 +12,7 @@ from spinscope.consumer.settings import ConsumerSettings
 from spinscope.core.health import HealthSettings, serve_health
 from spinscope.core.logs import LogSettings, configure_logging
 from spinscope.core.settings import Settings
-from spinscope.core.shutdown import stop_on_signals
+from spinscope.core.shutdown import Stopped, stop_on_signals
 from spinscope.queue.settings import QueueSettings
 
 log = logging.getLogger(__name__)
@@ -39,12 +40,11 @@ def register(app: typer.Typer) -> None:
         finish = threading.Event()
         if until_idle:
             finish.set()
-        with stop_on_signals() as stop, serve_health(health):
+        with suppress(Stopped), stop_on_signals() as stop, serve_health(health):
             engine = outlast(lambda: connect(settings), "reach Postgres", stop)
             detector = Detector.load(settings.model, settings.device, settings.threads)
-            log.info("Consuming from %s with %s", "Kafka" if settings.kafka else "Postgres", detector.model)
             totals = service.consume(settings, engine, detector, stop, finish)
-        log.info("Done: %d stored, %d failed", totals.stored, totals.failed, extra=vars(totals))
+            log.info("Done: %d stored, %d failed", totals.stored, totals.failed, extra=vars(totals))
 
     @command(app, "spinscope broker --port 9092")
     def broker(

@@ -5,13 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
-from sqlalchemy import Connection, Engine, text
+from sqlalchemy import Connection, Engine
 
 from spinscope.core.backoff import outlast
+from spinscope.queue.transactions import transaction
 
 T = TypeVar("T")
-
-_END_IF_FROZEN = text("SELECT set_config('idle_in_transaction_session_timeout', :milliseconds, true)")
 
 
 @dataclass(frozen=True)
@@ -19,12 +18,10 @@ class Database:
     engine: Engine
     stop: threading.Event
     patience: float
-    """Seconds after which Postgres ends the transaction of a frozen consumer, whose locks stall the rest."""
 
     def transact(self, action: Callable[[Connection], T], doing: str) -> T:
         def attempt() -> T:
-            with self.engine.begin() as connection:
-                connection.execute(_END_IF_FROZEN, {"milliseconds": str(int(self.patience * 1000))})
+            with transaction(self.engine, self.patience) as connection:
                 return action(connection)
 
         return outlast(attempt, doing, self.stop)

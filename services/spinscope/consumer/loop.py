@@ -1,6 +1,7 @@
 """The consumer's loop: poll, hand batches to the pipeline, and acknowledge those that are committed."""
 
 import logging
+import sys
 import threading
 import time
 from collections import deque
@@ -42,6 +43,7 @@ class Loop:
         self._reported = (time.monotonic(), 0)
         self._lag_due = 0.0
         self.totals = Totals()
+        self.lag = 0
 
     def run(self, stop: threading.Event, finish: threading.Event) -> None:
         """Return once `stop` is set, or once `finish` is set and nothing is left."""
@@ -94,10 +96,11 @@ class Loop:
 
     def _report(self) -> None:
         """Also finds an outage of Kafka, which a poll does not tell from a quiet topic."""
-        lag = self._subscriber.lag()
+        self.lag = lag = self._subscriber.lag()
         metrics.QUEUE_LAG.set(lag)
         now, (then, stored_then) = time.monotonic(), self._reported
-        if (stored := self.totals.stored - stored_then) and not self._on_batch:
+        # On a terminal, a caller that follows the batches shows its own progress.
+        if (stored := self.totals.stored - stored_then) and not (self._on_batch and sys.stderr.isatty()):
             fields = {"stored": stored, "lag": lag}
             log.info(
                 "Stored %d articles, %.1f a second; %d waiting",

@@ -6,13 +6,11 @@ from dataclasses import dataclass
 from sqlalchemy import Engine
 
 from spinscope.consumer import attempts
+from spinscope.consumer.triage import pages
 from spinscope.consumer.work import MESSAGE_STAGES
 from spinscope.queue import Publisher
 from spinscope.queue.message import MAX_MESSAGE_BYTES
 from spinscope.store import failures, links
-
-# A payload may have megabytes, so only this many are in memory at once.
-_PAGE = 50
 
 
 @dataclass
@@ -25,10 +23,9 @@ class Replayed:
 
 def replay(engine: Engine, publisher: Publisher, ids: Sequence[int]) -> Replayed:
     replayed = Replayed()
-    for start in range(0, len(ids), _PAGE):
-        page = ids[start : start + _PAGE]
+    for page in pages(ids):
         with engine.begin() as connection:
-            found = failures.find(connection, ids=page, limit=_PAGE)
+            found = failures.find(connection, ids=page)
             messages = [failure for failure in found if _can_publish(failure)]
             attempts.forget(connection, [attempts.digest_of(failure.payload) for failure in messages])
         with engine.begin() as connection:

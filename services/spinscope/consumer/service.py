@@ -4,17 +4,22 @@ import json
 import logging
 import threading
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import asdict
 
 from sqlalchemy import Engine
+from sqlalchemy.exc import DBAPIError
 
 from spinscope.consumer.database import Database
 from spinscope.consumer.loop import Loop
 from spinscope.consumer.pipeline import Pipeline
+from spinscope.consumer.roster import enrolled
 from spinscope.consumer.settings import ConsumerSettings
-from spinscope.consumer.work import RETENTION_STAGE, Totals
+from spinscope.consumer.work import MESSAGE_STAGES, RETENTION_STAGE, Totals
 from spinscope.core import metrics
 from spinscope.core.analysis import Analyzer
+from spinscope.core.backoff import describe
+from spinscope.core.errors import UserError
 from spinscope.core.health import HEALTH
 from spinscope.core.settings import Settings
 from spinscope.core.shutdown import Stopped
@@ -38,8 +43,11 @@ def consume(
     `on_batch` gets the number of messages in each finished batch. An error sets `stop` before it is raised.
     """
     options = QueueSettings()
+    log.info("Consuming from %s with %s", "Kafka" if settings.kafka else "Postgres", analyzer.model)
+    for stage in (*MESSAGE_STAGES, RETENTION_STAGE):
+        metrics.FAILURES.labels(stage)  # Prometheus sees a first failure as a rise only if it saw the zero.
     with open_subscriber(settings, engine, lambda gap: _report_gap(engine, options, gap), options) as queue:
-        return process(queue, engine, analyzer, stop, finish or threading.Event(), on_batch)
+        return process(queue, engine, analyzer, stop, finish or threading.Event(), on_batch, enrol=True)
 
 
 def process(
@@ -49,18 +57,23 @@ def process(
     stop: threading.Event,
     finish: threading.Event,
     on_batch: Callable[[int], None] | None = None,
+    *,
+    enrol: bool = False,
 ) -> Totals:
     database = Database(engine, stop, QueueSettings().queue_timeout)
     pipeline = Pipeline(analyzer, database, ConsumerSettings().batch_size)
     loop = Loop(subscriber, pipeline, on_batch)
     try:
         pipeline.warm_up()
-        loop.run(stop, finish)
-        loop.drain(stop)
+        with enrolled(engine, analyzer.model, lambda: loop.lag) if enrol else nullcontext():
+            loop.run(stop, finish)
+            loop.drain(stop)
     except Stopped:
         pass
-    except BaseException:
+    except BaseException as error:
         stop.set()  # A step that waits out an outage would otherwise never end.
+        if isinstance(error, DBAPIError):
+            raise UserError(f"Postgres refuses the consumer's work: {describe(error)}") from error
         raise
     finally:
         pipeline.close()

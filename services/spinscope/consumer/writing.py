@@ -28,7 +28,7 @@ def write(batch: Sequence[Work], database: Database) -> Totals:
         database.transact(lambda connection: _write(connection, batch), "write to Postgres")
     except (DBAPIError, ValueError, OverflowError) as error:
         if isinstance(error, DBAPIError) and not _is_bad_data(error):
-            raise UserError(f"Postgres refuses the consumer's writes: {describe(error)}") from error
+            raise
         if len(batch) > 1:
             middle = len(batch) // 2
             return write(batch[:middle], database) + write(batch[middle:], database)

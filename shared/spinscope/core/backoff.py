@@ -8,7 +8,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TypeVar
 
-from sqlalchemy.exc import DBAPIError, InterfaceError, OperationalError
+import psycopg2
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from spinscope.core import metrics
@@ -47,14 +48,16 @@ def is_outage(error: BaseException) -> bool:
     """Whether waiting may cure the error. Bad data and a wrong password are not outages."""
     if isinstance(error, Unavailable | PoolTimeout):
         return True
-    if not isinstance(error, DBAPIError):
+    # SQLAlchemy does not wrap an error that comes while it resets a connection.
+    cause = error.orig if isinstance(error, DBAPIError) else error
+    if not isinstance(cause, psycopg2.Error):
         return False
-    if state := getattr(error.orig, "pgcode", None):
+    if state := cause.pgcode:
         return bool(state.startswith(_PASSING_STATES))
     # libpq gives no SQLSTATE for a failed connection, only text.
-    if any(refusal in str(error.orig) for refusal in _REFUSALS):
+    if any(refusal in str(cause) for refusal in _REFUSALS):
         return False
-    return error.connection_invalidated or isinstance(error, OperationalError | InterfaceError)
+    return type(cause) in (psycopg2.OperationalError, psycopg2.InterfaceError, psycopg2.DatabaseError)
 
 
 def describe(error: BaseException) -> str:

@@ -1,19 +1,25 @@
 """An article as versioned JSON. docs/messages.md describes the format for other producers."""
 
 import json
+from datetime import UTC, datetime
 from typing import Annotated
 
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
 from spinscope.core.article import Article, Origin
 from spinscope.core.errors import UserError
-from spinscope.core.identity import canonical_url, outlet_of, text_id, url_id
+from spinscope.core.identity import canonical_url, outlet_of, split_url, text_id, url_id
 from spinscope.core.text import check_length, clean_text
 
 VERSION = 1
 
 # Room for the longest text, at up to six bytes a character once escaped, and for the other fields.
 MAX_MESSAGE_BYTES = 16 * 1024 * 1024
+
+# Nearer the calendar's ends, a change of time zone overflows it.
+_Moment = Annotated[
+    AwareDatetime, Field(ge=datetime(1000, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))
+]
 
 
 class BadMessage(UserError):
@@ -26,11 +32,11 @@ class _Version1(BaseModel):
     id: str | None = Field(default=None, pattern=r"^[A-Za-z0-9_-]{1,128}$")
     text: str
     origin: Origin = "ingest"
-    fetched_at: AwareDatetime
+    fetched_at: _Moment
     url: str | None = None
     outlet: str | None = None
     title: str | None = None
-    published_at: AwareDatetime | None = None
+    published_at: _Moment | None = None
     feed_ids: tuple[Annotated[int, Field(ge=0, lt=2**63)], ...] = ()
 
 
@@ -77,10 +83,13 @@ def decode(payload: bytes) -> Article:
 def _identified(message: _Version1) -> Article:
     """Another program's message may leave the id and the outlet to us."""
     fields = dict(message)
-    if message.id is None:
-        fields["id"] = url_id(message.url) if message.url else text_id(message.text, message.outlet)
-        if message.url:
-            fields |= {"url": canonical_url(message.url), "outlet": message.outlet or outlet_of(message.url)}
+    if message.url:
+        split_url(message.url)  # Pages link to it, so it must be http or https.
+        fields["outlet"] = message.outlet or outlet_of(message.url)
+        if message.id is None:
+            fields |= {"id": url_id(message.url), "url": canonical_url(message.url)}
+    elif message.id is None:
+        fields["id"] = text_id(message.text, message.outlet)
     return Article(**fields)
 
 

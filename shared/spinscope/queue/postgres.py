@@ -9,6 +9,7 @@ from sqlalchemy import Engine, text
 from sqlalchemy.exc import SQLAlchemyError
 
 from spinscope.queue.interface import POLL_BYTES, Delivery, Publisher, Subscriber
+from spinscope.queue.transactions import transaction
 
 _POLL_EVERY = 0.25
 
@@ -51,8 +52,7 @@ class PostgresPublisher(Publisher):
 
 class PostgresSubscriber(Subscriber):
     def __init__(self, engine: Engine, lease_seconds: float) -> None:
-        # Each statement commits by itself, so a consumer that freezes holds no row locks.
-        self._engine = engine.execution_options(isolation_level="AUTOCOMMIT")
+        self._engine = engine
         self._lease_seconds = lease_seconds
         self._consumer = str(uuid.uuid4())
         self._held: set[int] = set()
@@ -71,7 +71,7 @@ class PostgresSubscriber(Subscriber):
 
     def acknowledge(self, deliveries: Sequence[Delivery]) -> None:
         ids = [delivery.offset for delivery in deliveries]
-        with self._engine.connect() as connection:
+        with transaction(self._engine, self._lease_seconds) as connection:
             connection.execute(_DELETE, {"ids": ids})
         self._held.difference_update(ids)
 
@@ -90,13 +90,13 @@ class PostgresSubscriber(Subscriber):
 
     def _lease(self, limit: int) -> list[Delivery]:
         parameters = self._parameters(self._lease_seconds) | {"limit": limit, "bytes": POLL_BYTES}
-        with self._engine.connect() as connection:
+        with transaction(self._engine, self._lease_seconds) as connection:
             rows = connection.execute(_LEASE, parameters).all()
         self._held.update(row.id for row in rows)
         return [Delivery(bytes(row.payload), 0, row.id) for row in sorted(rows, key=lambda row: row.id)]
 
     def _renew(self, seconds: float) -> None:
-        with self._engine.connect() as connection:
+        with transaction(self._engine, self._lease_seconds) as connection:
             connection.execute(_RENEW, self._parameters(seconds))
         self._renewed = time.monotonic()
 

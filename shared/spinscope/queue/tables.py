@@ -1,6 +1,6 @@
 """The queue's tables. A test holds the migrations to these declarations."""
 
-from sqlalchemy import BigInteger, Column, Identity, Integer, LargeBinary, Table, Uuid, func, text
+from sqlalchemy import BigInteger, Column, Identity, Integer, LargeBinary, Table, Text, Uuid, func, text
 
 from spinscope.store.schema import Time, metadata
 
@@ -19,4 +19,14 @@ queue_attempts = Table(
     Column("digest", LargeBinary, primary_key=True),
     Column("alone", Integer, nullable=False, server_default=text("0")),
     Column("began_at", Time, nullable=False, server_default=func.now()),
+)
+
+consumers = Table(
+    "consumers",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("host", Text, nullable=False),
+    Column("model", Text, nullable=False),
+    Column("lag", BigInteger, nullable=False),
+    Column("seen_at", Time, nullable=False),
 )

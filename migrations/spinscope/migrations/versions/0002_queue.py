@@ -45,3 +45,21 @@ def upgrade() -> None:
         alone="Analyses of this message alone that began and never ended.",
         began_at="When a consumer first began the message.",
     )
+    op.execute("""
+        CREATE UNLOGGED TABLE consumers (
+            id uuid PRIMARY KEY,
+            host text NOT NULL,
+            model text NOT NULL,
+            lag bigint NOT NULL,
+            seen_at timestamptz NOT NULL
+        )
+    """)
+    describe(
+        "consumers",
+        "Consumers that are running, or were a moment ago.",
+        id="Random, and new at each start.",
+        host="The name of its machine or container.",
+        model="What it writes to articles.model.",
+        lag="Messages in the whole queue that were not yet stored when it last looked.",
+        seen_at="Its last report. A running consumer reports every five seconds.",
+    )

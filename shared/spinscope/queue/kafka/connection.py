@@ -8,11 +8,11 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from kafka import errors
-from kafka.net.compat import KafkaNetClient
 
 from spinscope.core.backoff import Unavailable, describe
 from spinscope.core.errors import UserError
 from spinscope.core.logs import keep_secret, redact
+from spinscope.queue.kafka.network import REFUSED_LOGIN, open_network
 from spinscope.queue.settings import QueueSettings
 
 REQUEST_SECONDS = 15
@@ -21,7 +21,7 @@ _CONNECT_SECONDS = 5
 
 class Connector:
     def __init__(self, servers: str, options: QueueSettings) -> None:
-        self._addresses = [_address(server) for server in servers.replace(",", " ").split() or [servers]]
+        self._addresses = [_address(server) for server in servers.replace(",", " ").split() or [""]]
         self.servers = ",".join(
             f"[{host}]:{port}" if ":" in host else f"{host}:{port}" for host, port in self._addresses
         )
@@ -36,12 +36,12 @@ class Connector:
         self._probe(tls)
         networks: list[Any] = []
 
-        def open_network(**settings: object) -> Any:
-            networks.append(KafkaNetClient(**settings))
+        def remembered_network(**settings: object) -> Any:
+            networks.append(open_network(**settings))
             return networks[-1]
 
         try:
-            return kind(kafka_client=open_network, **self._config(tls), **config)
+            return kind(kafka_client=remembered_network, **self._config(tls), **config)
         except BaseException as error:
             # A constructor that fails leaves its I/O thread running: one more with each retry.
             for network in networks:
@@ -64,7 +64,7 @@ class Connector:
 
     def _explain(self, error: Exception) -> UserError:
         options, where = self._options, f"Kafka at {self.servers}"
-        if isinstance(error, errors.SaslAuthenticationFailedError | errors.UnsupportedSaslMechanismError):
+        if isinstance(error, REFUSED_LOGIN):
             login = f"{options.kafka_username} ({options.kafka_sasl_mechanism})"
             return UserError(f"{where} refused the login of {login}; check the name, password and mechanism")
         if isinstance(error, errors.AuthorizationError):

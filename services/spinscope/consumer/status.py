@@ -1,0 +1,71 @@
+"""The state of the whole pipeline at one moment."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Engine, text
+
+from spinscope.consumer import roster
+from spinscope.core.errors import UserError
+from spinscope.core.settings import Settings
+from spinscope.queue import queue_backlog
+from spinscope.store import feeds
+
+# Counting millions of rows takes seconds, so past a million the planner's estimate stands in.
+_ARTICLES = text("""
+    SELECT CASE WHEN reltuples > 1e6 THEN reltuples::bigint ELSE (SELECT count(*) FROM articles) END,
+        reltuples > 1e6,
+        (SELECT count(*) FROM articles WHERE analyzed_at > now() - interval '5 minutes'),
+        (SELECT count(*) FROM articles WHERE analyzed_at > now() - interval '1 hour'),
+        (SELECT max(analyzed_at) FROM articles)
+    FROM pg_class WHERE oid = 'articles'::regclass
+""")
+
+_FAILURES = text("SELECT stage, count(*) FROM failures GROUP BY stage ORDER BY count(*) DESC, stage")
+
+
+@dataclass(frozen=True)
+class QueueState:
+    kind: str
+    lag: int | None = None
+    expired: int = 0
+    error: str | None = None
+
+
+@dataclass(frozen=True)
+class Stored:
+    total: int
+    estimated: bool
+    last_5_minutes: int
+    last_hour: int
+    latest: datetime | None
+
+
+@dataclass(frozen=True)
+class Status:
+    feeds: feeds.Summary
+    queue: QueueState
+    consumers: list[roster.Member]
+    articles: Stored
+    failures: dict[str, int]
+
+
+def read_status(settings: Settings, engine: Engine) -> Status:
+    queue = _queue_state(settings, engine)
+    with engine.connect() as connection:
+        return Status(
+            feeds.summary(connection),
+            queue,
+            roster.running(connection),
+            Stored(*connection.execute(_ARTICLES).one()),
+            {row[0]: row[1] for row in connection.execute(_FAILURES)},
+        )
+
+
+def _queue_state(settings: Settings, engine: Engine) -> QueueState:
+    kind = "kafka" if settings.kafka else "postgres"
+    try:
+        backlog = queue_backlog(settings, engine)
+    except UserError as error:  # With Kafka down, the rest is wanted all the more.
+        return QueueState(kind, error=str(error))
+    return QueueState(kind, backlog.waiting, backlog.expired)
