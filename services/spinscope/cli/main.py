@@ -33,9 +33,10 @@ def build_app(wanted: str | None = None) -> typer.Typer:
         if find_spec(f"spinscope.cli.{module}") is None:
             continue
         import_module(f"spinscope.cli.{module}").register(app)
-        if wanted and any(
-            wanted == entry.name for entry in (*app.registered_commands, *app.registered_groups)
-        ):
+        names = [entry.name for entry in app.registered_commands] + [
+            group.name for group in app.registered_groups
+        ]
+        if wanted and wanted in names:
             break
     return app
 
