@@ -20,7 +20,8 @@ _DEFERRED = """
         SELECT oid FROM pg_class WHERE relname = ANY (%(tables)s) AND pg_table_is_visible(oid)
     )
     SELECT format('ALTER TABLE %%s DROP CONSTRAINT %%I', conrelid::regclass, conname),
-        format('ALTER TABLE %%s ADD CONSTRAINT %%I %%s', conrelid::regclass, conname, pg_get_constraintdef(oid)),
+        format('ALTER TABLE %%s ADD CONSTRAINT %%I ', conrelid::regclass, conname)
+            || pg_get_constraintdef(oid),
         contype <> 'f' AS is_index
     FROM pg_constraint
     WHERE contype IN ('f', 'p', 'u') AND (conrelid IN (TABLE loaded) OR confrelid IN (TABLE loaded))
@@ -29,13 +30,17 @@ _DEFERRED = """
     FROM pg_index WHERE indrelid IN (TABLE loaded) AND NOT indisunique
     ORDER BY is_index
 """
-_LOADED = ["articles", "article_search", "article_feeds", "spans", "mentions", "story_sketches", "story_keys"]
+_LOADED = [
+    "articles", "article_search", "article_feeds", "links", "spans", "mentions", "story_sketches",
+    "story_keys",
+]  # fmt: skip
 
 _STAGING = """
     SET maintenance_work_mem = '1GB'; SET work_mem = '256MB'; SET temp_buffers = '256MB';
     SET max_parallel_maintenance_workers = 0; SET max_parallel_workers_per_gather = 0;
     CREATE TEMPORARY TABLE pool (
-        number integer PRIMARY KEY, text text, terms tsvector GENERATED ALWAYS AS (to_tsvector('english', text)) STORED
+        number integer PRIMARY KEY, text text,
+        terms tsvector GENERATED ALWAYS AS (to_tsvector('english', text)) STORED
     ) WITH (toast_tuple_target = 8000);
     CREATE TEMPORARY TABLE outline (
         id text, outlet text, title text, words integer, dated_at timestamptz, story_id text, is_copy boolean,
@@ -53,14 +58,16 @@ _ASSEMBLE = f"""
         id, url, outlet, origin, title, text, words, language, published_at, fetched_at, analyzed_at, model,
         dated_at, story_id, is_copy, text_hash
     )
-    SELECT id, 'https://' || outlet || '/' || id, outlet, 'feed', title, text, words, 'en', dated_at, dated_at,
-        dated_at, '{MODEL}', dated_at, story_id, is_copy, sha256(convert_to(text, 'UTF8'))
+    SELECT id, 'https://' || outlet || '/' || id, outlet, 'feed', title, text, words, 'en', dated_at,
+        dated_at, dated_at, '{MODEL}', dated_at, story_id, is_copy, sha256(convert_to(text, 'UTF8'))
     FROM (SELECT *, title || E'\\n\\n' || {_TEXT} AS text FROM outline OFFSET 0) whole;
 
     INSERT INTO article_search SELECT id, 0, dated_at, to_tsvector('english', title) || {_TERMS} FROM outline;
     INSERT INTO article_feeds SELECT outline.id, feeds.id FROM outline JOIN feeds USING (outlet);
+    INSERT INTO links (id, url, outlet, host, day, state, seen_at, fetched_at, article_id)
+    SELECT id, url, outlet, outlet, utc_day(dated_at), 'published', dated_at, dated_at, id FROM articles;
     INSERT INTO story_sketches (article_id, keys, sketch)
-    SELECT id, ARRAY(SELECT hashtextextended(id, seed) FROM generate_series(1, 16) seed), repeat(id, 24)::bytea
+    SELECT id, ARRAY(SELECT hashtextextended(id, n) FROM generate_series(1, 16) n), repeat(id, 24)::bytea
     FROM outline;
     INSERT INTO story_keys SELECT unnest(keys), id FROM story_sketches;
     SELECT setval('span_ids', max(id)) FROM spans
@@ -143,7 +150,8 @@ def _add_articles(cursor, chance, count):
                     f"{outlet}\t{dated_at}\tt"
                 )
                 mentions += [
-                    f"{span_id}\tperson\t{offset + at}\t{offset + past}\t{start <= at < end}\t{name}\t{dated_at}"
+                    f"{span_id}\tperson\t{offset + at}\t{offset + past}\t{start <= at < end}\t"
+                    f"{name}\t{dated_at}"
                     for at, past, name in sentence.names
                 ]
         for table, rows in (("outline", outline), ("spans", spans), ("mentions", mentions)):

@@ -6,7 +6,12 @@ from spinscope.core.settings import Settings
 from spinscope.store.database import connect
 from tests.support.postgres import Cluster
 
-pytest_plugins = ["tests.support.kafka", "tests.support.models", "tests.support.queues"]
+pytest_plugins = [
+    "tests.support.in_process",
+    "tests.support.kafka",
+    "tests.support.models",
+    "tests.support.queues",
+]
 
 # A developer's own database and broker must never receive test data.
 for name in ("SPINSCOPE_DATABASE_URL", "SPINSCOPE_KAFKA"):

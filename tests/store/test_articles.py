@@ -11,7 +11,7 @@ from spinscope.core.text import MAX_TEXT_CHARS
 from spinscope.store.articles import known_analyses, save
 from spinscope.store.reprocessing import Selection, count_stale, stale_articles
 from spinscope.store.writes import SEARCH_PART
-from tests.support.articles import NOON, analysed, article, prose, span, store
+from tests.support.articles import NOON, analysed, article, prose, random_arrival, span, store
 from tests.support.postgres import query
 from tests.support.rollups import wrong_rollups
 
@@ -205,29 +205,6 @@ def test_reprocessing_selects_by_date_outlet_and_model_and_resumes(engine):
     assert {id: found.text for id, found in stale().items()} == {"b": "Newer text.", "c": prose("c")}
 
 
-def random_arrival(draw):
-    """Few ids, texts and days, so that revisions, copies and replays collide all the time."""
-    id, revision = f"a{draw.randrange(25)}", draw.randrange(4)
-    fixed = random.Random(f"{id} {revision}")
-    body = f"{prose(fixed.randrange(8), 60)} Ida Marsh and Ida Marsh sank Freedonia, a disaster. {id}"
-    model = draw.choice(["m1", "m2"])
-    made = article(
-        id,
-        body,
-        fetched_at=NOON + revision * DAY,
-        published_at=fixed.choice([None, NOON - DAY, NOON - 2 * DAY]),
-        outlet=fixed.choice([None, "herald.example", "post.example"]),
-        origin="paste" if id == "a0" else "feed",
-    )
-    about = [("person", "Ida Marsh"), ("person", "Ida Marsh"), ("nation", "Freedonia")]
-    spans = [
-        span(body, "sank", "doubt", about=about, in_quote=model == "m1"),
-        span(body, "a disaster", about=about[2:]),
-        span(body, "Freedonia,", "flag_waving"),
-    ][: random.Random(body + model).randrange(4)]
-    return analysed(made, *spans, model=model, language="de" if id == "a1" else "en")
-
-
 def test_concurrent_writers_never_deadlock_and_rollups_equal_the_base_tables(engine):
     def write(seed):
         draw = random.Random(seed)
@@ -248,7 +225,7 @@ def test_concurrent_writers_never_deadlock_and_rollups_equal_the_base_tables(eng
     assert list(wrong_rollups(engine)) == ["daily_entities"]
 
 
-def test_a_writer_that_freezes_with_the_lock_is_dropped(engine):
+def test_the_lock_comes_with_a_timeout_for_frozen_writers(engine):
     with engine.begin() as connection:
         save(connection, [analysed(article("a"))])
         assert connection.scalar(text("SHOW idle_in_transaction_session_timeout")) == "20s"

@@ -1,13 +1,14 @@
 """Articles and analyses with known spans, for tests that need no model."""
 
 import random
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from spinscope.core.analysis import Analysis, Mention, Span
 from spinscope.core.article import Article
 from spinscope.store.articles import save
 
 NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
+DAY = timedelta(days=1)
 
 
 def prose(seed, words=200):
@@ -46,3 +47,26 @@ def analysed(article, *spans, model="test-1", language="en", words=None):
 def store(engine, *pairs):
     with engine.begin() as connection:
         save(connection, pairs)
+
+
+def random_arrival(draw):
+    """Few ids, texts and days, so that revisions, copies and replays collide all the time."""
+    id, revision = f"a{draw.randrange(25)}", draw.randrange(4)
+    fixed = random.Random(f"{id} {revision}")
+    body = f"{prose(fixed.randrange(8), 60)} Ida Marsh and Ida Marsh sank Freedonia, a disaster. {id}"
+    model = draw.choice(["m1", "m2"])
+    made = article(
+        id,
+        body,
+        fetched_at=NOON + revision * DAY,
+        published_at=fixed.choice([None, NOON - DAY, NOON - 2 * DAY]),
+        outlet=fixed.choice([None, "herald.example", "post.example"]),
+        origin="paste" if id == "a0" else "feed",
+    )
+    about = [("person", "Ida Marsh"), ("person", "Ida Marsh"), ("nation", "Freedonia")]
+    spans = [
+        span(body, "sank", "doubt", about=about, in_quote=model == "m1"),
+        span(body, "a disaster", about=about[2:]),
+        span(body, "Freedonia,", "flag_waving"),
+    ][: random.Random(body + model).randrange(4)]
+    return analysed(made, *spans, model=model, language="de" if id == "a1" else "en")

@@ -132,7 +132,6 @@ def analyst(
     from spinscope.store import analysts
     from spinscope.store.embedded import NAME, EmbeddedPostgres
 
-    analysts.check_name(name)
     if settings.database_url and port:
         raise UserError("--port is for the embedded Postgres; your server has its own")
     server = None if settings.database_url else EmbeddedPostgres(settings.home, settings.cache)
@@ -147,6 +146,8 @@ def analyst(
             return
         address = engine.url.difference_update_query(_SECRET_KEYS)
         if server:
+            with engine.connect() as connection:
+                analysts.check_name(connection, name)
             server.listen_for_analysts(port or server.analyst_port or 5433)
             address = URL.create("postgresql", host="127.0.0.1", port=server.analyst_port, database=NAME)
         with engine.begin() as connection:

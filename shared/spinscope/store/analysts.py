@@ -41,19 +41,20 @@ def grant_reading(connection: Connection) -> None:
     connection.execute(text(_GRANT))
 
 
-def check_name(name: str) -> None:
+def check_name(connection: Connection, name: str) -> None:
     if not re.fullmatch(r"[a-z][a-z0-9_]{0,62}", name):
         raise UserError("a login's name is lower-case letters, digits and underscores")
+    taken = connection.scalar(text("SELECT 1 FROM pg_roles WHERE rolname = :name"), {"name": name})
+    if taken and name not in logins(connection):
+        raise UserError(f"the server already has a role named {name}, which is not an analyst's")
 
 
 def add_login(connection: Connection, name: str) -> str:
     """Create an analyst's login, or give it a new password. Returns the password."""
-    check_name(name)
+    check_name(connection, name)
     lock_schema(connection)
     grant_reading(connection)
     if name not in logins(connection):
-        if connection.scalar(text("SELECT 1 FROM pg_roles WHERE rolname = :name"), {"name": name}):
-            raise UserError(f"the server already has a role named {name}, which is not an analyst's")
         connection.execute(text(f'CREATE ROLE "{name}" LOGIN IN ROLE {ROLE}'))
         connection.execute(text(f'ALTER ROLE "{name}" SET default_transaction_read_only = on'))
     password = secrets.token_urlsafe(24)
@@ -64,7 +65,7 @@ def add_login(connection: Connection, name: str) -> str:
 
 
 def remove_login(connection: Connection, name: str) -> None:
-    check_name(name)
+    check_name(connection, name)
     if name not in logins(connection):
         raise UserError(f"no analyst is named {name}")
     connection.execute(text(f'DROP ROLE "{name}"'))

@@ -46,6 +46,9 @@ def restore(engine: Engine, programs: Path, path: Path) -> None:
 def _revision_of(programs: Path, path: Path) -> str:
     if not path.is_file():
         raise UserError(f"{path}: no such file")
+    with path.open("rb") as file:
+        if file.read(5) != b"PGDMP":
+            raise UserError(f"{path} is not a backup from `spinscope db backup` or `pg_dump -Fc`")
     listing = _run(
         [programs / "pg_restore", "--data-only", "-t", "alembic_version", "-f", "-", path.absolute()]
     )

@@ -177,7 +177,7 @@ class EmbeddedPostgres:
         if is_root() and self.data.stat().st_uid == 0:
             _give(self.data, _SERVER_ID)
         patience = str(int(_PATIENCE))
-        started = _run_in(
+        started = run_as_owner(
             self.data, programs / "pg_ctl", "start", "-l", self.log.name, "-t", patience,
             pass_fds=[lifeline.fileno()],
         )  # fmt: skip
@@ -196,7 +196,7 @@ class EmbeddedPostgres:
             _give(draft, pwd.getpwnam("nobody").pw_uid)
         # Under the C locale, text search would take a curly quotation mark for a letter.
         letters = "C.UTF-8" if sys.platform == "linux" else "en_US.UTF-8"
-        created = _run_in(
+        created = run_as_owner(
             draft, programs / "initdb", f"--username={NAME}", "--auth=trust", "--encoding=UTF8", "--locale=C",
             f"--lc-ctype={letters}", "--locale-provider=builtin", "--builtin-locale=C.UTF-8",
         )  # fmt: skip
@@ -220,7 +220,9 @@ def _give(folder: Path, user: int) -> None:
         os.lchown(path, user, _SERVER_ID)
 
 
-def _run_in(data: Path, program: Path, *arguments: str, **options: Any) -> subprocess.CompletedProcess[str]:
+def run_as_owner(
+    data: Path, program: Path, *arguments: str, **options: Any
+) -> subprocess.CompletedProcess[str]:
     """Run a server program on a data folder, as that folder's owner."""
     if is_root():
         options |= {"user": data.stat().st_uid, "group": data.stat().st_gid, "extra_groups": []}

@@ -39,14 +39,14 @@ def install_programs(home: Path, cache: Path) -> Path:
         prefix = plain_folder() / f"postgres-{MAJOR_VERSION}"
     conda.install("Postgres", [f"postgresql {MAJOR_VERSION}.*"], cache, prefix=prefix)
     if is_root():
-        _let_others_read(prefix)
+        let_others_read(prefix)
     return prefix / "bin"
 
 
-def _let_others_read(prefix: Path) -> None:
+def let_others_read(prefix: Path) -> None:
     """Undo a strict umask."""
     for path in (prefix.parent, prefix, *prefix.rglob("*")):
         mode = path.lstat().st_mode
-        wanted = mode | (0o005 if mode & stat.S_IXUSR else 0o004)
+        wanted = mode | (0o055 if mode & stat.S_IXUSR else 0o044)
         if wanted != mode and not stat.S_ISLNK(mode):
             path.chmod(wanted)

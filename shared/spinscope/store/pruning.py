@@ -9,7 +9,7 @@ from sqlalchemy import Connection, text
 from spinscope.store import stories
 from spinscope.store.locks import lock_articles
 
-_BATCH = 500
+BATCH = 500
 
 _CHOOSE_ARTICLES = """
     SELECT id FROM articles
@@ -38,8 +38,8 @@ _DESCRIBE_SUPERSEDED = """
     FROM superseded_analyses JOIN chosen USING (id)
 """
 
-_NEXT_BATCH = f"""
-    DELETE FROM chosen WHERE id = ANY (ARRAY(SELECT id FROM chosen ORDER BY id LIMIT {_BATCH})) RETURNING id
+_NEXT_BATCH = """
+    DELETE FROM chosen WHERE id = ANY (ARRAY(SELECT id FROM chosen ORDER BY id LIMIT :size)) RETURNING id
 """
 
 _DELETE_ARTICLES = """
@@ -66,7 +66,7 @@ class Extent:
 
 
 class Pruning:
-    """A choice of what to delete. It is fixed at once, so that what arrives while the user decides is spared."""
+    """A choice of what to delete, fixed at once so that what arrives while the user decides is spared."""
 
     def __init__(
         self,
@@ -95,7 +95,7 @@ class Pruning:
         connection = self._connection
         while True:
             with connection.begin():
-                if not (ids := list(connection.scalars(text(_NEXT_BATCH)))):
+                if not (ids := list(connection.scalars(text(_NEXT_BATCH), {"size": BATCH}))):
                     return
                 lock_articles(connection)
                 if self._only_superseded:

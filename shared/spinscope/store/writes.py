@@ -106,12 +106,14 @@ _WRITE_SPANS = text("""
 """)
 
 # The lock keeps a feed from being removed between the join and the foreign key's check.
+# The order is the crawler's, so that the two can't deadlock.
 _ADD_FEEDS = text("""
     INSERT INTO article_feeds
     SELECT listed.article_id, feeds.id
     FROM json_to_recordset(:rows) AS listed (article_id text, feed_id numeric)
     JOIN (SELECT id FROM feeds WHERE id = ANY (CAST(:feeds AS bigint[])) FOR KEY SHARE) feeds
         ON feeds.id = listed.feed_id
+    ORDER BY 1, 2
     ON CONFLICT DO NOTHING
 """)
 

@@ -1,0 +1,28 @@
+import pytest
+
+from spinscope.store import failures
+from tests.support.postgres import query
+
+
+@pytest.mark.parametrize(
+    "payload", [b'{"text": "Zo\xc3\xab"}', b"\xff\xfe\x00 not text", b"", b"a" * 3_000_000], ids=len
+)
+def test_a_payload_comes_back_byte_for_byte(engine, payload):
+    with engine.begin() as connection:
+        failures.record(connection, stage="decode", reason="bad \x00 \ud83d", payload=payload)
+        [found] = failures.find(connection)
+    assert type(found.payload) is bytes
+    assert (found.payload, found.reason) == (payload, "bad   \ufffd")
+
+
+def test_the_same_failure_again_adds_attempts_not_rows(engine):
+    with engine.begin() as connection:
+        first = failures.record(connection, stage="fetch", reason="404", url="https://a.example/1")
+        again = failures.record(
+            connection, stage="fetch", reason="410", url="https://a.example/1", attempts=2
+        )
+        other = failures.record(connection, stage="decode", reason="not JSON", payload="{")
+        assert first == again
+        assert [found.id for found in failures.find(connection, stage="decode")] == [other]
+        failures.remove(connection, [other])
+    assert query(engine, "SELECT reason, attempts, payload FROM failures") == [("410", 3, None)]
