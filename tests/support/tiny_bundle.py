@@ -1,4 +1,7 @@
-"""A real encoder and bundle, small enough to run in microseconds. Its weights are random, so its spans mean nothing."""
+"""A real encoder and bundle, small enough to run in microseconds.
+
+Its weights are random, so its spans mean nothing.
+"""
 
 import json
 import string

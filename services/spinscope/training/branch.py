@@ -56,13 +56,17 @@ class Branch(nn.Module):
             self.head["features"] = torch.zeros(features, outputs)
 
     def forward(self, hidden: Tensor, packing: Packing) -> Tensor:
-        """Logits of (samples, tokens, outputs): one sample for each dropout mask, and one when not training."""
+        """Logits of (samples, tokens, outputs): one sample for each dropout
+        mask, and one when not training.
+        """
         hidden = self.layers(hidden, packing)
         samples = [
             functional.dropout(hidden, self.schedule.dropout, self.training)
             for _ in range(self.schedule.dropout_samples if self.training else 1)
         ]
-        return torch.stack([convolve(each, packing, self.head["weight"], self.head["bias"]) for each in samples])
+        return torch.stack(
+            [convolve(each, packing, self.head["weight"], self.head["bias"]) for each in samples]
+        )
 
 
 def trained_weights(model: nn.Module) -> Weights:

@@ -17,7 +17,9 @@ _TECHNIQUE_INDEX = {
     for spelling in (technique.name, technique.ptc_label)
 }
 # Tabs are the format's; the rest is what spreadsheets and typists make of them. Labels may hold commas.
-_LINE = re.compile(r'"?(?:article)?([^\s,;"]+)[\s,;"]+(?:(.*?[^\s,;"])[\s,;"]+)?(-?\d+)[\s,;"]+(-?\d+)[\s,;"]*')
+_LINE = re.compile(
+    r'"?(?:article)?([^\s,;"]+)[\s,;"]+(?:(.*?[^\s,;"])[\s,;"]+)?(-?\d+)[\s,;"]+(-?\d+)[\s,;"]*'
+)
 
 
 class Label(NamedTuple):
@@ -37,9 +39,14 @@ class Corpus:
         return Corpus(texts, [label for label in self.labels if label.article in texts])
 
     def split(self, held_out: float) -> tuple["Corpus", "Corpus"]:
-        """Articles to learn from, and articles to choose thresholds on. The same for every seed and recipe."""
+        """Articles to learn from, and articles to choose thresholds on.
+
+        The same for every seed and recipe.
+        """
         if len(self.texts) < 2:
-            raise UserError("training needs at least two articles, since some are held out to choose thresholds")
+            raise UserError(
+                "training needs at least two articles, since some are held out to choose thresholds"
+            )
         ids = sorted(self.texts, key=stable_hash)
         count = min(len(ids) - 1, max(1, round(held_out * len(ids))))
         return self.subset(ids[count:]), self.subset(ids[:count])
@@ -92,16 +99,22 @@ def read_labels(path: Path, texts: Mapping[str, str], *, techniques: bool = True
         if not 0 <= start < end <= len(texts[article]):
             raise UserError(f"{where}: {start}-{end} is no span of {len(texts[article])} characters of text")
         if techniques and name.lower() not in _TECHNIQUE_INDEX:
-            raise UserError(f"{where}: " + (f"{name!r} is not a technique" if name else "no technique column"))
+            raise UserError(
+                f"{where}: " + (f"{name!r} is not a technique" if name else "no technique column")
+            )
         labels.append(Label(article, start, end, _TECHNIQUE_INDEX[name.lower()] if techniques else None))
     return labels
 
 
-def read_corpus(folder: Path, split: str) -> Corpus:
-    """`SPLIT-articles/` with `SPLIT-task-flc-tc.labels`, or else `articles/` with one `.labels` file."""
+def read_corpus(folder: Path, split: str, *, exact: bool = False) -> Corpus:
+    """`SPLIT-articles/` with `SPLIT-task-flc-tc.labels`, or, unless `exact`,
+    `articles/` with one `.labels` file.
+    """
     if folder.name.endswith("-articles"):
-        folder, split = folder.parent, folder.name.removesuffix("-articles")
+        folder, split = folder.parent, split if exact else folder.name.removesuffix("-articles")
     articles, labels = folder / f"{split}-articles", [folder / f"{split}-task-flc-tc.labels"]
+    if not articles.is_dir() and exact:
+        raise UserError(f"{folder} has no {split}-articles/")
     if not articles.is_dir():
         articles, labels = folder / "articles", list(folder.glob("*.labels"))
     if not articles.is_dir() or len(labels) != 1:
@@ -119,3 +132,7 @@ def read_corpus(folder: Path, split: str) -> Corpus:
 def format_label(label: Label) -> str:
     technique = [] if label.technique is None else [TECHNIQUES[label.technique].ptc_label]
     return "\t".join([label.article, *technique, str(label.start), str(label.end)])
+
+
+def write_labels(path: Path, labels: Iterable[Label]) -> None:
+    path.write_text("".join(f"{format_label(label)}\n" for label in labels), encoding="utf-8")

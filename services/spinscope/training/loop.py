@@ -28,6 +28,18 @@ def shuffled_epochs(examples: Sequence[Example], epochs: float, seed: int) -> li
     return order[: round(epochs * len(examples))]
 
 
+def mix_in(extra: Sequence[Example], order: Sequence[Example], seed: int) -> list[Example]:
+    """`order` with `extra` strewn through it, thinning out so that the labelled
+    examples have the last word.
+    """
+    shuffler = random.Random(seed)
+    places = [index / len(order) for index in range(len(order))] + [
+        shuffler.triangular(0, 1, 0) for _ in extra
+    ]
+    examples = [*order, *extra]
+    return [examples[index] for index in sorted(range(len(places)), key=places.__getitem__)]
+
+
 def fit(
     model: nn.Module,
     examples: Sequence[Example],

@@ -68,10 +68,43 @@ def reliability(scores: Sequence[float], right: Sequence[float]) -> list[Bin]:
     values, outcomes = np.array(scores), np.array(right, dtype=float)
     bands = np.minimum((values * 10).astype(int), 9)
     return [
-        Bin(float(values[bands == band].mean()), float(outcomes[bands == band].mean()), int((bands == band).sum()))
+        Bin(
+            float(values[bands == band].mean()),
+            float(outcomes[bands == band].mean()),
+            int((bands == band).sum()),
+        )
         for band in np.unique(bands)
     ]
 
 
 def calibration_error(bins: Sequence[Bin]) -> float:
     return sum(abs(bin.score - bin.right) * bin.size for bin in bins) / max(1, sum(bin.size for bin in bins))
+
+
+def marked_shares(predicted: Iterable[Label], gold: Iterable[Label]) -> list[float]:
+    """How much of each predicted span lies inside gold spans of any technique."""
+    marked = merge_overlapping(label._replace(technique=None) for label in gold)
+    return [
+        sum(max(0, min(span.end, end) - max(span.start, start)) for start, end in marked[span.article, None])
+        / (span.end - span.start)
+        for span in predicted
+    ]
+
+
+def resampled_difference(
+    ours: Sequence[Label], theirs: Sequence[Label], gold: Sequence[Label], rounds: int = 2_000
+) -> tuple[float, float]:
+    """The 95% interval of our TC minus theirs, when articles are drawn again with replacement."""
+    articles = sorted({label.article for label in gold})
+
+    def per_article(labels: Iterable[Label]) -> np.ndarray:
+        counts = Counter(label.article for label in labels)
+        return np.array([counts[article] for article in articles])
+
+    ours_right, theirs_right = (
+        per_article((Counter(side) & Counter(gold)).elements()) for side in (ours, theirs)
+    )
+    draws = np.random.default_rng(0).integers(len(articles), size=(rounds, len(articles)))
+    differences = (ours_right - theirs_right)[draws].sum(axis=1) / per_article(gold)[draws].sum(axis=1)
+    low, high = np.percentile(differences, [2.5, 97.5])
+    return float(low), float(high)

@@ -71,7 +71,9 @@ def blend(gold: WordTargets, taught: WordTargets) -> WordTargets:
     """The targets whose loss is the mean of the two losses."""
     positive = (gold.span * gold.positive_weight + taught.span) / 2
     span = (gold.span + taught.span) / 2
-    return WordTargets(span, positive / np.maximum(span, 1e-6), gold.known, (gold.technique + taught.technique) / 2)
+    return WordTargets(
+        span, positive / np.maximum(span, 1e-6), gold.known, (gold.technique + taught.technique) / 2
+    )
 
 
 def make_examples(windows: Windows, words: WordTargets) -> list[TaggerExample]:
@@ -80,7 +82,13 @@ def make_examples(windows: Windows, words: WordTargets) -> list[TaggerExample]:
     tokens = np.arange(windows.ranges[-1][1])
     word = np.minimum(windows.word_ends.searchsorted(tokens, "right"), len(words.span) - 1)
     continuation = tokens > windows.word_starts[word]
-    columns = [words.span[word], words.positive_weight[word], words.known[word], continuation, words.technique[word]]
+    columns = [
+        words.span[word],
+        words.positive_weight[word],
+        words.known[word],
+        continuation,
+        words.technique[word],
+    ]
     targets = np.column_stack(columns).astype(np.float32)
     return [
         TaggerExample(row, np.pad(targets[start:end], ((1, 1), (0, 0))))
@@ -93,7 +101,9 @@ def output_count(recipe: Recipe) -> int:
 
 
 def tagger_loss(logits: Tensor, targets: Tensor, recipe: Recipe, tagger: Tagger) -> Tensor:
-    """Weighted cross-entropy, focal if the tagger has a gamma, averaged over the dropout samples in `logits`."""
+    """Weighted cross-entropy, focal if the tagger has a gamma, averaged over the
+    dropout samples in `logits`.
+    """
     span, positive_weight, known, continuation = targets[:, :4].T
     if recipe.targets == "three_class":
         first = 1 - continuation

@@ -1,6 +1,6 @@
 """Training the span taggers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -15,13 +15,18 @@ from spinscope.detect.tagging import WordScores, token_scores, word_scores
 from spinscope.detect.text.document import Range
 from spinscope.detect.windows import Windows, make_windows
 from spinscope.training import tagger_targets as targets
+from spinscope.training.bilstm import BiLstm
 from spinscope.training.branch import Branch
 from spinscope.training.corpus import Corpus, stable_hash
-from spinscope.training.loop import shuffled_epochs
+from spinscope.training.loop import mix_in, shuffled_epochs
 from spinscope.training.tagger_targets import TaggerExample
+from spinscope.training.teacher import Teacher
 from spinscope.training.workshop import Workshop
 
-Teacher = Callable[[Sequence[str]], list[WordScores]]
+# Most of ordinary news teaches nothing new, so only some of the windows that
+# the teacher finds plain are read.
+_PLAIN_BELOW = 0.25
+_ONE_PLAIN_IN = 5
 
 
 @dataclass(frozen=True)
@@ -30,9 +35,6 @@ class TaggerData:
     plain: Sequence[str] = ()
     news: Sequence[str] = ()
     teacher: Teacher | None = None
-    teacher_id: str = ""
-    distil: bool = False
-    """Whether the teacher labels the gold articles too."""
 
 
 @dataclass(frozen=True)
@@ -44,11 +46,17 @@ class Member:
 def windows_of(shop: Workshop, text: str, keep_together: Sequence[Range] = ()) -> Windows:
     recipe = shop.recipe
     return make_windows(
-        shop.document(text), shop.tokenizer, recipe.window, stand_ins=recipe.stand_ins, keep_together=keep_together
+        shop.document(text),
+        shop.tokenizer,
+        recipe.window,
+        stand_ins=recipe.stand_ins,
+        keep_together=keep_together,
     )
 
 
 def ensemble_scores(shop: Workshop, members: Sequence[Member], texts: Sequence[str]) -> list[WordScores]:
+    if not members:
+        return [WordScores.none()] * len(texts)
     windows = [windows_of(shop, text) for text in texts]
     rows = [row for each in windows for row in each.rows]
     outputs = zip(*(shop.predict(member.model, rows, member.path) for member in members), strict=True)
@@ -61,20 +69,27 @@ def train_tagger(
     tagger: Tagger,
     data: TaggerData,
     start: Weights | None = None,
-    build: Callable[[], nn.Module] | None = None,
 ) -> Member:
     news = data.news[: tagger.news_articles]
-    taught_by = data.teacher_id if news or data.distil else ""
-    path = shop.path(tagger.name, tagger.model_dump(), stable_hash(repr((data.plain, news))), taught_by)
+    taught_by = data.teacher.taggers_id if data.teacher and (news or tagger.distil) else ""
+    path = shop.path(
+        tagger.name,
+        tagger.model_dump(exclude_defaults=True),
+        stable_hash(repr([*data.plain, None, *news])),
+        taught_by,
+    )
 
     def build_branch() -> nn.Module:
         outputs = targets.output_count(shop.recipe)
-        return Branch(shop.encoder, shop.recipe.cut, tagger, shop.dtype, outputs=outputs, kernel=tagger.kernel)
+        if tagger.bilstm:
+            return BiLstm(shop.encoder.shape.hidden, outputs, tagger.dropout)
+        return Branch(
+            shop.encoder, shop.recipe.cut, tagger, shop.dtype, outputs=outputs, kernel=tagger.kernel
+        )
 
     def examples(seed: int) -> list[TaggerExample]:
-        # The labelled articles come last, so that they have the final word.
-        order = shuffled_epochs(_news_examples(shop, data, news), 1, seed)
-        order += shuffled_epochs(_labelled_examples(shop, tagger, data), tagger.epochs, seed)
+        labelled = shuffled_epochs(_labelled_examples(shop, tagger, data), tagger.epochs, seed)
+        order = mix_in(_news_examples(shop, data, news), labelled, seed)
         shop.trunk.fill([example.row for example in order])
         return order
 
@@ -83,13 +98,13 @@ def train_tagger(
         wanted = packing.join([torch.from_numpy(example.targets) for example in batch]).to(hidden.device)
         return targets.tagger_loss(model(hidden, packing), wanted, shop.recipe, tagger)
 
-    return Member(shop.train(path, build or build_branch, examples, loss, tagger, start), path)
+    return Member(shop.train(path, build_branch, examples, loss, tagger, start), path)
 
 
 def _labelled_examples(shop: Workshop, tagger: Tagger, data: TaggerData) -> list[TaggerExample]:
     examples = []
     texts = list(data.gold.texts.values())
-    taught = data.teacher(texts) if data.teacher and data.distil else None
+    taught = data.teacher.word_scores(texts) if data.teacher and tagger.distil else None
     for index, labels in enumerate(data.gold.by_article().values()):
         document = shop.document(texts[index])
         wanted = targets.gold_targets(document, labels, tagger)
@@ -105,8 +120,13 @@ def _labelled_examples(shop: Workshop, tagger: Tagger, data: TaggerData) -> list
 def _news_examples(shop: Workshop, data: TaggerData, news: Sequence[str]) -> list[TaggerExample]:
     if not news or not data.teacher:
         return []
+    examples = [
+        example
+        for text, scores in zip(news, data.teacher.word_scores(news), strict=True)
+        for example in targets.make_examples(windows_of(shop, text), targets.taught_targets(scores))
+    ]
     return [
         example
-        for text, scores in zip(news, data.teacher(news), strict=True)
-        for example in targets.make_examples(windows_of(shop, text), targets.taught_targets(scores))
+        for index, example in enumerate(examples)
+        if example.targets[:, 0].max() >= _PLAIN_BELOW or index % _ONE_PLAIN_IN == 0
     ]

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import numpy as np
 import torch
-from safetensors.numpy import load_file, save_file
+from safetensors.numpy import load_file
 from torch import Tensor, nn
 
 from spinscope.core.errors import UserError
@@ -19,7 +19,9 @@ from spinscope.detect.neural.cpu import has_bf16
 from spinscope.detect.neural.network import Floats, Row, Weights
 from spinscope.detect.recipe import Recipe, Schedule
 from spinscope.detect.text.document import read_document
+from spinscope.detect.text.people import Recogniser
 from spinscope.detect.tokens import Tokenizer
+from spinscope.training.arrays import save_arrays
 from spinscope.training.branch import load_weights, trained_weights
 from spinscope.training.corpus import stable_hash
 from spinscope.training.loop import fit
@@ -31,7 +33,9 @@ Model = TypeVar("Model", bound=nn.Module)
 
 
 class Workshop:
-    def __init__(self, recipe: Recipe, folder: Path, device: str, data_checksum: str) -> None:
+    def __init__(
+        self, recipe: Recipe, folder: Path, device: str, data_checksum: str, downloads: Path
+    ) -> None:
         self.recipe, self.folder, self.device = recipe, folder, device
         self._data_checksum = data_checksum
         folder.mkdir(parents=True, exist_ok=True)
@@ -39,23 +43,35 @@ class Workshop:
         self.encoder = Checkpoint(self.encoder_folder)
         self.tokenizer = Tokenizer(self.encoder_folder / "tokenizer.json")
         self.document = cache(read_document)
+        self.recogniser = Recogniser(downloads)
         fast_bf16 = has_bf16() if device == "cpu" else torch.cuda.is_bf16_supported(including_emulation=False)
         self.dtype = torch.bfloat16 if fast_bf16 else torch.float32
         shape = self.encoder.shape
-        schedules = [*recipe.taggers, *filter(None, [recipe.classifier])]
-        if any(recipe.cut + (schedule.layers or 1) > shape.layers for schedule in schedules):
-            raise UserError(f"{recipe.encoder} has {shape.layers} layers, fewer than the recipe's cut and layers")
+        schedules = [each for each in recipe.schedules if not getattr(each, "bilstm", False)]
+        if recipe.cut + max((schedule.layers or 1 for schedule in schedules), default=0) > shape.layers:
+            raise UserError(
+                f"{recipe.encoder} has {shape.layers} layers, fewer than the recipe's cut and layers"
+            )
         if recipe.window > shape.max_tokens:
-            raise UserError(f"{recipe.encoder} reads {shape.max_tokens} tokens, fewer than the recipe's window")
+            raise UserError(
+                f"{recipe.encoder} reads {shape.max_tokens} tokens, fewer than the recipe's window"
+            )
 
     @cached_property
     def trunk(self) -> TrunkCache:
         name = stable_hash(f"{self.recipe.encoder} {self.recipe.cut}")[:12]
-        return TrunkCache(self.folder / f"trunk-{name}", self.encoder, self.recipe.cut, self.device, self.dtype)
+        return TrunkCache(
+            self.folder / f"trunk-{name}", self.encoder, self.recipe.cut, self.device, self.dtype
+        )
 
     def path(self, name: str, *inputs: object) -> Path:
-        """A step's file. Its name holds all that the step depends on, so a changed recipe never resumes it."""
-        shared = self.recipe.model_dump(include={"encoder", "cut", "window", "targets", "stand_ins", "held_out", "seed"})
+        """A step's file.
+
+        Its name holds all that the step depends on, so a changed recipe never resumes it.
+        """
+        shared = self.recipe.model_dump(
+            include={"encoder", "cut", "window", "targets", "stand_ins", "held_out", "seed"}
+        )
         return self.folder / f"{name}.{stable_hash(repr((shared, self._data_checksum, inputs)))[:10]}"
 
     def train(
@@ -74,8 +90,17 @@ class Workshop:
         finished, checkpoint = Path(f"{path}.safetensors"), Path(f"{path}.checkpoint")
         if not finished.exists():
             load_weights(model, start or {})
-            fit(model, examples(seed), lambda batch: loss(model, batch), schedule, seed=seed, checkpoint=checkpoint)
-            save_arrays(finished, {name: values.astype(np.float16) for name, values in trained_weights(model).items()})
+            fit(
+                model,
+                examples(seed),
+                lambda batch: loss(model, batch),
+                schedule,
+                seed=seed,
+                checkpoint=checkpoint,
+            )
+            save_arrays(
+                finished, {name: values.astype(np.float16) for name, values in trained_weights(model).items()}
+            )
             checkpoint.unlink(missing_ok=True)
         # Read back, so that thresholds are chosen for the 16-bit weights that ship.
         load_weights(model, load_file(finished))
@@ -91,13 +116,9 @@ class Workshop:
                 hidden, packing = self.trunk.batch([rows[index] for index in batch])
                 with torch.no_grad():
                     outputs = packing.split(model(hidden, packing)[0].cpu())
-                logits.update({str(index): output.numpy() for index, output in zip(batch, outputs, strict=True)})
+                logits.update(
+                    {str(index): output.numpy() for index, output in zip(batch, outputs, strict=True)}
+                )
             save_arrays(path, logits)
         logits = load_file(path)
         return [logits[str(index)] for index in range(len(rows))]
-
-
-def save_arrays(path: Path, arrays: Weights) -> None:
-    partial = Path(f"{path}.partial")
-    save_file({name: np.ascontiguousarray(values) for name, values in arrays.items()}, partial)
-    partial.replace(path)

@@ -48,7 +48,7 @@ class Detector:
             raise UserError(f"the bundle {bundle.folder} needs both taggers and a classifier to analyse text")
         self._classifier = self.recipe.classifier
         self._feature_weights = bundle.weights(CLASSIFIER).get("head.features")
-        self._recogniser = Recogniser(cache)
+        self.recogniser = Recogniser(cache)
         self.stopwatch = Stopwatch()
 
     @classmethod
@@ -68,7 +68,7 @@ class Detector:
         threads = threads or settings.threads or (usable_threads() if device == "cpu" else _GPU_THREADS)
         detector = cls(bundle, *load_engine(bundle, device, engine, cache), cache, threads)
         # Now, so that a failed download is not blamed on the first article that has a span.
-        detector._recogniser.load()
+        detector.recogniser.load()
         return detector
 
     @property
@@ -103,7 +103,7 @@ class Detector:
     def find_names(self, document: Document, spans: Sequence[Range]) -> list[Named]:
         with self.stopwatch.stage("entities"):
             labels = {"PERSON", *recogniser_tags(self._classifier.mapping)}
-            return self._recogniser.find(document.plain, span_sentences(document, spans), labels)
+            return self.recogniser.find(document.plain, span_sentences(document, spans), labels)
 
     def classify(
         self,

@@ -23,17 +23,18 @@ _GRAPH_VERSION = 1
 # Varied on purpose: it sets the ranges of the int8 engine's channels, and then checks that engine.
 _SAMPLE = (
     "Harbour board delays vote on ferry fares",
-    "The board met on Tuesday, 14 March, and put off a 3.5% rise until June. About 2,100 people use the route "
-    "each day, according to figures that the operator published last year. Its chair, Ines Varga-Holt, said "
-    "that she would ask for an audit (the second since 2019) before any decision.",
+    "The board met on Tuesday, 14 March, and put off a 3.5% rise until June. About 2,100 people use the "
+    "route each day, according to figures that the operator published last year. Its chair, Ines Varga- "
+    "Holt, said that she would ask for an audit (the second since 2019) before any decision.",
     '"These greedy, spineless clowns are bleeding our town dry!" one speaker shouted. "Either we throw them '
     "out now, or our children will have nothing left. Why should anyone believe a word they say? Enough is "
     'enough." Every true patriot knows that this disgraceful betrayal is the worst disaster in history.',
-    "Rain is expected along the coast overnight, clearing by noon; winds should stay below 30 km/h. Doctors at "
-    "the regional hospital treated six people for minor injuries, and police have asked witnesses to call.",
+    "Rain is expected along the coast overnight, clearing by noon; winds should stay below 30 km/h. "
+    "Doctors at the regional hospital treated six people for minor injuries, and police have asked "
+    "witnesses to call.",
     "They call it reform. I call it a monstrous power grab by a corrupt elite, and it's just what the "
-    "dictators did. We must stand up for our great Nation - God help us if we don't, because Person and his "
-    "radical cronies won't stop until they've destroyed everything that you love.",
+    "dictators did. We must stand up for our great Nation - God help us if we don't, because Person and "
+    "his radical cronies won't stop until they've destroyed everything that you love.",
     "a shameless pack of lies",
 )
 

@@ -10,7 +10,8 @@ import numpy as np
 from spinscope.detect.neural.network import Floats
 from spinscope.detect.text.document import Document, Range
 
-# Counts look no further than this, so that a very long text costs no more for each word, and reads like any other.
+# Counts look no further than this, so that a very long text costs no more for
+# each word, and reads like any other.
 _REACH_WORDS = 2_500
 _MOST_CANDIDATES = 40
 _MOST_STEMS = 30
@@ -18,8 +19,8 @@ _ENDING = re.compile(r"(?<=...)(?:ations?|ings?|ists?|ism|ies|ed|es|ly|s|e|y)$")
 _FUNCTION_WORDS = frozenset(
     re.findall(
         r"\S+",
-        "a an the of to in on at by for from with as and or but that this these those is are was were be been "
-        "it its he his she her they their them we our you your i my has have had 's",
+        "a an the of to in on at by for from with as and or but that this these those is are was were be "
+        "been it its he his she her they their them we our you your i my has have had 's",
     )
 )
 
@@ -27,7 +28,8 @@ _LENGTHS = (2, 3, 4, 6, 9, 14, 22, 35)
 _COARSE_LENGTHS = (2, 4)
 _COUNTS = (1, 2, 3, 5, 9)
 _FEW = (1, 2, 4)
-# How many values each of `_categories` takes. The last four mean something else for given spans than for found.
+# How many values each of `_categories` takes. The last four mean something else
+# for given spans than for found.
 _SIZES = (9, 18, 4, 5, 2, 3, 3, 2, 3)
 _SPAN_SET_SIZES = (4, 4, 4, 4)
 FEATURE_COUNT = sum(_SIZES) + 2 * sum(_SPAN_SET_SIZES)

@@ -18,18 +18,19 @@ _TITLES = frozenset(
     re.findall(
         r"\w+",
         "mr mrs ms miss dr prof professor sir dame lord lady president prime minister senator sen rep gov "
-        "governor mayor judge justice general gen secretary chancellor chief chairman chairwoman chair speaker "
-        "councillor councilman councilwoman commissioner director leader deputy vice former king queen prince "
-        "princess pope cardinal bishop archbishop father rev reverend rabbi imam sheikh attorney congressman "
-        "congresswoman ambassador officer captain sheriff spokesman spokeswoman editor",
+        "governor mayor judge justice general gen secretary chancellor chief chairman chairwoman chair "
+        "speaker councillor councilman councilwoman commissioner director leader deputy vice former king "
+        "queen prince princess pope cardinal bishop archbishop father rev reverend rabbi imam sheikh "
+        "attorney congressman congresswoman ambassador officer captain sheriff spokesman spokeswoman "
+        "editor",
     )
 )
 _NOT_NAMES = frozenset(
     re.findall(
         r"\w+",
-        "a an the and but or if so as at by for from in of on to with when while after before now then yet even "
-        "that this why how what who is was did does has said says monday tuesday wednesday thursday friday "
-        "saturday sunday",
+        "a an the and but or if so as at by for from in of on to with when while after before now then "
+        "yet even that this why how what who is was did does has said says monday tuesday wednesday "
+        "thursday friday saturday sunday",
     )
 )
 
@@ -69,7 +70,9 @@ class MentionFinder:
 
 
 class _Names:
-    """Full names anywhere in the article, found by their capitals: the recogniser reads only spans' sentences."""
+    """Full names anywhere in the article, found by their capitals: the recogniser
+    reads only spans' sentences.
+    """
 
     def __init__(self, document: Document, people: Sequence[Range]) -> None:
         self._text = document.plain
@@ -118,7 +121,8 @@ class _Names:
                 is_name = text[0].isupper() and text == _bare(text) and plain not in lower_case
                 if len(self._text[before.end() : start].strip(" \n")) or start - before.end() > 1:
                     break
-                # One given name, with any initial or particle: more capitals than that are usually a job title.
+                # One given name, with any initial or particle: more capitals
+                # than that are usually a job title.
                 given = sum(len(part.rstrip(".")) > 1 and part not in _PARTICLES for part in name[:-1])
                 if given or plain in _TITLES | _NOT_NAMES or not (is_name or text in _PARTICLES):
                     break

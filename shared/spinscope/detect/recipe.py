@@ -29,11 +29,16 @@ class Schedule(Strict):
     """How many layers above the cut to keep. Unset: all."""
     rank: NonNegativeInt = 16
     """LoRA's rank; 0 trains the layers' own weights."""
-    epochs: PositiveFloat = 2
+    epochs: NonNegativeFloat = 2
+    """0 keeps the weights that a run starts from."""
     learning_rate: PositiveFloat = 6e-4
     batch_rows: PositiveInt = 8
     dropout: float = Field(default=0.1, ge=0, lt=1)
     dropout_samples: PositiveInt = 1
+    news_articles: NonNegativeInt = 0
+    """Unlabelled articles to learn from too, as the teacher labels them."""
+    distil: bool = False
+    """Learn the labelled articles half from their labels and half from the teacher."""
 
 
 class Tagger(Schedule):
@@ -43,12 +48,12 @@ class Tagger(Schedule):
     focal_gamma: NonNegativeFloat = 0
     short_span_power: NonNegativeFloat = 0
     """Weighs a span's words by its length to minus this power, as the measure counts every span once."""
-    news_articles: NonNegativeInt = 0
-    """Unlabelled articles to learn from first, as labelled by the teacher or else by the taggers before."""
+    bilstm: bool = False
+    """Two BiLSTM layers in place of the encoder's upper layers: a baseline, which can't be served."""
 
 
 class Classifier(Schedule):
-    epochs: PositiveFloat = 3
+    epochs: NonNegativeFloat = 3
     batch_rows: PositiveInt = 32
     mapping: tuple[MappedKind, ...] = ()
     preprocess: bool = False
@@ -72,7 +77,7 @@ class Recipe(Strict):
     taggers: tuple[Tagger, ...] = ()
     classifier: Classifier | None = None
     teacher: str | None = None
-    """A bundle to distil."""
+    """A bundle to distil, or a recipe to train first and then distil."""
     plain_spans_per_1000: PositiveFloat | None = None
     """Choose thresholds that keep plain news to this many unquoted spans. Unset: don't use plain news."""
     screen: bool = False
@@ -83,6 +88,10 @@ class Recipe(Strict):
     @property
     def branches(self) -> list[str]:
         return [tagger.name for tagger in self.taggers] + [CLASSIFIER] * (self.classifier is not None)
+
+    @property
+    def schedules(self) -> list[Schedule]:
+        return [*self.taggers, *filter(None, [self.classifier])]
 
     @property
     def checksum(self) -> str:
@@ -96,6 +105,8 @@ class Recipe(Strict):
             raise ValueError("a recipe needs taggers or a classifier")
         if len({"recipe", *self.branches}) <= len(self.branches):
             raise ValueError('each tagger needs a name of its own, other than "classifier" and "recipe"')
+        if not self.teacher and any(each.news_articles or each.distil for each in self.schedules):
+            raise ValueError("news_articles and distil need a teacher")
         return self
 
 

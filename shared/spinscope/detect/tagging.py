@@ -17,6 +17,10 @@ class WordScores:
     technique: Floats
     """Technique logits for each word. No columns if the taggers don't learn techniques."""
 
+    @staticmethod
+    def none() -> "WordScores":
+        return WordScores(np.zeros(0, np.float32), np.zeros((0, 0), np.float32))
+
 
 def softmax(logits: Floats) -> Floats:
     raised = np.exp(logits - logits.max(axis=-1, keepdims=True))
@@ -49,7 +53,7 @@ def run_taggers(trunk: Trunk, recipe: Recipe, screen: float) -> list[Floats]:
 
 def word_scores(windows: Windows, scores: Sequence[Floats], recipe: Recipe) -> WordScores:
     if not scores:
-        return WordScores(np.zeros(0, np.float32), np.zeros((0, 0), np.float32))
+        return WordScores.none()
     # The three-class taggers learn only "continuation" on a word's later tokens.
     words = windows.per_word(scores, first_token=recipe.targets == "three_class")
     return WordScores(words[:, 0], words[:, 1:])

@@ -28,7 +28,10 @@ class Tokenizer:
         return list(self._tokenizer.encode(words, add_special_tokens=False).ids)
 
     def encode_words(self, words: Sequence[str], spaced: Sequence[bool]) -> tuple[Row, Indices, Indices]:
-        """The ids, and each word's range of them, which is never empty. All white space reads as one space."""
+        """The ids, and each word's range of them, which is never empty.
+
+        All white space reads as one space.
+        """
         ids: list[int] = []
         starts, ends = [np.zeros(0, np.intp)], [np.zeros(0, np.intp)]
         for first in range(0, len(words), _WORDS_AT_ONCE):

@@ -9,8 +9,8 @@ from onnx import NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
 from spinscope.detect.neural.network import Floats, Shape, Weights
 from spinscope.detect.neural.quantisation import choose_balance, quantise
 
-_FUSED = "com.microsoft"
-_OPSETS = [helper.make_opsetid("", 21), helper.make_opsetid(_FUSED, 1)]
+FUSED = "com.microsoft"
+_OPSETS = [helper.make_opsetid("", 21), helper.make_opsetid(FUSED, 1)]
 _READ_A_NORM = ("qkv", "expand")
 _LEAST_GELU = 0.17
 # GELU's outputs are barely ever negative, so most of the 256 levels go above zero.
@@ -54,12 +54,14 @@ class Graph:
 
     def serialise(self, *, with_normed_inputs: bool = False) -> bytes:
         """`with_normed_inputs` adds the outputs that an `Int8Graph` is built from."""
-        lengths = helper.make_tensor_value_info("lengths", TensorProto.INT64, [None])
-        inputs = [_floats("hidden", 1, None, self._shape.hidden), lengths]
         names = [self._hidden, *(self._normed_inputs if with_normed_inputs else [])]
-        outputs = [_floats(name, 1, None, None) for name in names]
-        graph = helper.make_graph(self._nodes, "layers", inputs, outputs, self._constants)
+        outputs = [_floats(name, None, None, None) for name in names]
+        graph = helper.make_graph(self._nodes, "layers", self._inputs(), outputs, self._constants)
         return bytes(helper.make_model(graph, opset_imports=_OPSETS, ir_version=10).SerializeToString())
+
+    def _inputs(self) -> list[ValueInfoProto]:
+        lengths = helper.make_tensor_value_info("lengths", TensorProto.INT64, [None])
+        return [_floats("hidden", 1, None, self._shape.hidden), lengths]
 
     def _linear(self, inputs: str, layer: Weights, name: str) -> str:
         product = self._node("MatMul", [inputs, self._constant(layer[f"{name}.weight"].T)])
@@ -72,7 +74,7 @@ class Graph:
         nodes = [
             helper.make_node("Split", [row], parts, axis=2, num_outputs=3),
             helper.make_node(
-                "MultiHeadAttention", parts, [attended], domain=_FUSED, num_heads=self._shape.heads
+                "MultiHeadAttention", parts, [attended], domain=FUSED, num_heads=self._shape.heads
             ),
         ]
         body = helper.make_graph(
@@ -117,6 +119,6 @@ class Int8Graph(Graph):
         levels = self._node("QuantizeLinear", [inputs, scales, zero_points], axis=1)
         weight_levels, weight_scale = map(self._constant, quantise(weight))
         product = self._node(
-            "MatMulIntegerToFloat", [levels, weight_levels, scale, weight_scale, zero_point], _FUSED
+            "MatMulIntegerToFloat", [levels, weight_levels, scale, weight_scale, zero_point], FUSED
         )
         return self._node("Add", [product, self._constant(bias)])

@@ -1,4 +1,6 @@
-"""A network: one frozen trunk of lower layers, and branches that each turn its output into logits per token."""
+"""A network: one frozen trunk of lower layers, and branches that each turn its
+output into logits per token.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -47,11 +49,14 @@ class Network:
     def trunk_layers(self) -> list[Weights]:
         return [self.encoder.layer(index) for index in range(self.cut)]
 
+    def depth(self, name: str) -> int:
+        return len({key.split(".")[1] for key in self.branches[name] if key.startswith("layers.")})
+
     def branch_layers(self, name: str) -> list[Weights]:
         """The branch's layers, with its adapters merged in."""
         trained = self.branches[name]
         layers = []
-        for index in range(len({key.split(".")[1] for key in trained if key.startswith("layers.")})):
+        for index in range(self.depth(name)):
             layer, prefix = self.encoder.layer(self.cut + index), f"layers.{index}."
             layer = {key: trained.get(prefix + key, value) for key, value in layer.items()}
             for linear in LINEARS:
@@ -62,7 +67,10 @@ class Network:
         return layers
 
     def head(self, name: str) -> tuple[Floats, Floats]:
-        """A convolution over tokens: weight of (kernel, outputs, hidden) and bias. Kernel 1 is a linear head."""
+        """A convolution over tokens: weight of (kernel, outputs, hidden) and bias.
+
+        Kernel 1 is a linear head.
+        """
         return self.branches[name]["head.weight"], self.branches[name]["head.bias"]
 
 

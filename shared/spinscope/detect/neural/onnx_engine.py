@@ -68,10 +68,10 @@ class OnnxTrunk:
 
     def branch(self, name: str) -> list[Floats]:
         bias = self.engine.biases[name]
-        return [_sum_taps(taps, bias) for taps in self.engine.sessions[name].run(self.hidden)]
+        return [sum_taps(taps, bias) for taps in self.engine.sessions[name].run(self.hidden)]
 
 
-def _sum_taps(taps: Floats, bias: Floats) -> Floats:
+def sum_taps(taps: Floats, bias: Floats) -> Floats:
     """Finish the head's convolution, from each token's product with each position of the kernel."""
     kernel = taps.shape[1] // len(bias)
     if kernel == 1:

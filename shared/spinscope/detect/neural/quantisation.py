@@ -1,7 +1,7 @@
 """A linear layer's weights as small integers.
 
-Stock dynamic quantisation takes one scale for a whole batch, so that one text changes another's scores, and its
-8-bit products saturate on CPUs without VNNI. Here weights have 7 bits, and the graph scales each token alone.
+Stock dynamic quantisation takes one scale for a whole batch, so that one text changes another's scores,
+and its 8-bit products saturate on CPUs without VNNI. Here weights have 7 bits, and each token its own scale.
 """
 
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ _WEIGHT_LEVELS = 63
 class Balance:
     """Inputs become `(input - centre) * factor`, and the weights make up for it.
 
-    A few of a layer norm's channels are many times the size of the rest, and would use up the integers' range.
+    A few of a layer norm's channels are many times the size of the rest, and would use up the integers.
     """
 
     centre: Floats

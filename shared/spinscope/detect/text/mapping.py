@@ -1,4 +1,6 @@
-"""Entity mapping: the classifier reads a name as its kind, so that it learns the wording and not the target."""
+"""Entity mapping: the classifier reads a name as its kind, so that it learns the
+wording and not the target.
+"""
 
 import re
 from bisect import bisect_left
@@ -61,5 +63,7 @@ class Mapper:
 
 
 def preprocess(text: str) -> str:
-    """The technique paper's pre-processing: lower case, one word for URLs, no numbers, punctuation or symbols."""
+    """The technique paper's pre-processing: lower case, one word for URLs, no
+    numbers, punctuation or symbols.
+    """
     return _NOT_LETTERS.sub(" ", _URL.sub(" url ", text)).lower().strip()

@@ -38,7 +38,9 @@ class Recogniser:
         return pipeline
 
     def find(self, text: str, sentences: Iterable[tuple[int, int]], labels: Collection[str]) -> list[Named]:
-        """Start, end and label of each entity with one of these labels, in the given sentences of one text."""
+        """Start, end and label of each entity with one of these labels, in the
+        given sentences of one text.
+        """
         pieces = [piece for start, end in sentences for piece in _pieces(text, start, end)]
         inputs = (shorten_long_runs(text[start:end]).replace("\n", " ") for start, end in pieces)
         found = []

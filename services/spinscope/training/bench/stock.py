@@ -1,0 +1,87 @@
+"""The stock alternative: a bundle's weights as separate, padded models under ONNX Runtime's own int8."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+from onnx import TensorProto, ValueInfoProto, helper, load_from_string
+
+from spinscope.detect.neural.graph import FUSED, Graph
+from spinscope.detect.neural.network import Floats, Network, Row
+from spinscope.detect.neural.onnx_engine import embed, sum_taps
+
+
+class _PaddedGraph(Graph):
+    def _attend(self, qkv: str) -> str:
+        parts = [f"{qkv}.{part}" for part in ("query", "key", "value")]
+        self._nodes.append(helper.make_node("Split", [qkv], parts, axis=2, num_outputs=3))
+        return self._node("MultiHeadAttention", [*parts, "", "lengths"], FUSED, num_heads=self._shape.heads)
+
+    def _inputs(self) -> list[ValueInfoProto]:
+        return [
+            helper.make_tensor_value_info(
+                "hidden", TensorProto.FLOAT, ["rows", "tokens", self._shape.hidden]
+            ),
+            helper.make_tensor_value_info("lengths", TensorProto.INT32, ["rows"]),
+        ]
+
+
+def build_stock_models(network: Network, folder: Path) -> None:
+    from onnxruntime.quantization import QuantType, quantize_dynamic
+
+    embeddings = network.encoder.embeddings()
+    np.savez(folder / "embeddings.npz", words=embeddings["words"], positions=embeddings["positions"])
+    for name in network.branches:
+        graph, (weight, bias) = _PaddedGraph(network.encoder.shape), network.head(name)
+        graph.add_norm(embeddings)
+        for layer in network.trunk_layers() + network.branch_layers(name):
+            graph.add_layer(layer)
+        graph.add_projection(weight.reshape(-1, weight.shape[-1]))
+        np.save(folder / f"{name}.npy", bias)
+        # The settings that ONNX Runtime advises where products may saturate. They cost no speed.
+        quantize_dynamic(
+            load_from_string(graph.serialise()),
+            folder / f"{name}.onnx",
+            op_types_to_quantize=["MatMul"],
+            weight_type=QuantType.QInt8,
+            per_channel=True,
+            reduce_range=True,
+            extra_options={"DefaultTensorType": TensorProto.FLOAT},
+        )
+
+
+class StockEngine:
+    name = "cpu-stock-int8"
+    token_budget = 480
+
+    def __init__(self, folder: Path) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        options.log_severity_level = 3
+        self.embeddings = dict(np.load(folder / "embeddings.npz"))
+        self.models = {
+            path.stem: (onnxruntime.InferenceSession(path, options), np.load(path.with_suffix(".npy")))
+            for path in folder.glob("*.onnx")
+        }
+
+    def trunk(self, rows: Sequence[Row]) -> "_Batch":
+        return _Batch(self, rows)
+
+
+@dataclass(frozen=True)
+class _Batch:
+    engine: StockEngine
+    rows: Sequence[Row]
+
+    def select(self, rows: Sequence[int]) -> "_Batch":
+        return _Batch(self.engine, [self.rows[row] for row in rows])
+
+    def branch(self, name: str) -> list[Floats]:
+        session, bias = self.engine.models[name]
+        lengths = np.array([len(row) for row in self.rows], dtype=np.int32)
+        rows = embed(self.engine.embeddings["words"], self.engine.embeddings["positions"], self.rows)
+        hidden = np.stack([np.pad(row, ((0, lengths.max() - len(row)), (0, 0))) for row in rows])
+        [taps] = session.run(None, {"hidden": hidden, "lengths": lengths})
+        return [sum_taps(row[:length], bias) for row, length in zip(taps, lengths, strict=True)]

@@ -1,0 +1,198 @@
+"""One training run: from a recipe and labelled articles to a bundle."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from spinscope.core.errors import UserError
+from spinscope.detect.bundle import MANIFEST, Bundle, open_bundle, record_scores, write_bundle
+from spinscope.detect.detector import Detector
+from spinscope.detect.manifest import Decoding, Thresholds
+from spinscope.detect.recipe import CLASSIFIER, Classifier, Recipe
+from spinscope.training.branch import trained_weights
+from spinscope.training.classifier import SpanSet, given_spans, taught, train_classifier
+from spinscope.training.corpus import Corpus, stable_hash
+from spinscope.training.news import PlainNews
+from spinscope.training.progress import say
+from spinscope.training.recipe_files import load_recipe, recipe_names
+from spinscope.training.system import System
+from spinscope.training.taggers import Member, TaggerData, train_tagger
+from spinscope.training.teacher import Teacher
+from spinscope.training.workshop import Workshop
+
+# Looser than any bundle's thresholds, so that the classifier meets more kinds of span than it will be shown.
+_PRACTICE_DECODING = Decoding(smoothing=0.25, extent=0.4, peak=0.5, unquoted_peak=0.5)
+_LEAST_SPANS_TO_CALIBRATE = 200
+
+
+@dataclass(frozen=True)
+class Materials:
+    corpus: Corpus
+    plain: PlainNews | None
+    news: Sequence[str]
+    work: Path
+    """Keeps every finished step, so that the same command resumes."""
+    cache: Path
+    device: str
+    threads: int
+
+
+class Run:
+    def __init__(self, recipe: Recipe, materials: Materials, start: Bundle | None = None) -> None:
+        if recipe.plain_spans_per_1000 and not materials.plain:
+            raise UserError(
+                f"the recipe {recipe.name} learns from plain reporting too; give a file of it with --plain"
+            )
+        if any(each.news_articles for each in recipe.schedules) and not materials.news:
+            raise UserError(
+                f"the recipe {recipe.name} learns from unlabelled news too; give a file of it with --news"
+            )
+        self.recipe, self._materials, self._start = recipe, materials, start
+        # Labels that name only some spans' techniques, such as readers' marks, say
+        # nothing of which spans there are.
+        self._spans_complete = not start or any(tagger.epochs for tagger in recipe.taggers)
+        self._train, self._held_out = materials.corpus.split(recipe.held_out)
+        self._plain = (
+            materials.plain if recipe.plain_spans_per_1000 and materials.plain else PlainNews([], [], [])
+        )
+        checksum = materials.corpus.checksum() + (start.manifest.checksum if start else "")
+        self._shop = Workshop(recipe, materials.work, materials.device, checksum, materials.cache)
+
+    def train_part(self, name: str) -> Member:
+        """One branch. Several processes may each train another in the same work folder."""
+        if name not in self.recipe.branches:
+            raise UserError(f"the recipe has no part {name!r}, only {', '.join(self.recipe.branches)}")
+        if name == CLASSIFIER:
+            return self._train_classifier()
+        tagger = next(tagger for tagger in self.recipe.taggers if tagger.name == name)
+        start = self._start.weights(name) if self._start else None
+        teacher = self._teacher if tagger.news_articles or tagger.distil else None
+        return train_tagger(
+            self._shop,
+            tagger,
+            TaggerData(self._train, self._plain.train, self._materials.news, teacher),
+            start,
+        )
+
+    def train(self) -> tuple[System, Thresholds]:
+        members = {name: self.train_part(name) for name in self.recipe.branches}
+        system = System(
+            self._shop, [members[tagger.name] for tagger in self.recipe.taggers], members.get(CLASSIFIER)
+        )
+        if self._start and (
+            not self._spans_complete or len(self._held_out.labels) < _LEAST_SPANS_TO_CALIBRATE
+        ):
+            say(
+                "The thresholds stay as they were: there are too few fully labelled articles to choose others"
+            )
+            return system, self._start.manifest.thresholds
+        say(f"Choosing thresholds on {len(self._held_out.texts)} held-out article(s)")
+        thresholds = system.span_thresholds(self._held_out, self._plain.tune)
+        return system, system.with_technique_thresholds(thresholds, self._held_out)
+
+    def held_out_scores(self, system: System, thresholds: Thresholds) -> dict[str, float]:
+        scores = system.predict(self._held_out, thresholds).scores(self._held_out.labels)
+        return {name: score for name, score in scores.items() if self._spans_complete or name == "tc"}
+
+    def write(self, system: System, thresholds: Thresholds, folder: Path) -> Bundle:
+        members = [*system.taggers, *filter(None, [system.classifier])]
+        branches = {
+            name: trained_weights(member.model)
+            for name, member in zip(self.recipe.branches, members, strict=True)
+        }
+        corpus, news = self._materials.corpus, self._materials.news
+        trained_on = {
+            "labelled": f"{len(corpus.texts)} articles, {len(corpus.labels)} spans, {corpus.checksum()[:12]}"
+        }
+        if self._plain.train:
+            trained_on["plain"] = _describe([*self._plain.train, *self._plain.tune])
+        if count := max(each.news_articles for each in self.recipe.schedules):
+            trained_on["model-labelled news"] = _describe(news[:count])
+        if self._start:
+            trained_on["started from"] = (
+                f"{self._start.manifest.recipe.name}@{self._start.manifest.checksum[:12]}"
+            )
+        bundle = write_bundle(
+            folder, self.recipe, self._shop.encoder_folder, branches, thresholds, trained_on
+        )
+        return record_scores(bundle, "held_out", self.held_out_scores(system, thresholds))
+
+    @cached_property
+    def _teacher(self) -> Teacher:
+        materials, source = self._materials, self.recipe.teacher or ""
+        try:
+            bundle = open_bundle(source)
+        except UserError:
+            if not (source in recipe_names() or Path(source).is_file()):
+                raise
+            bundle = self._train_teacher(source)
+
+        def load(folder: Path) -> Detector:
+            return Detector.load(folder, materials.device, materials.threads, materials.cache)
+
+        return Teacher(bundle, materials.work, load)
+
+    def _train_teacher(self, source: str) -> Bundle:
+        recipe = load_recipe(source)
+        if not isinstance(recipe, Recipe) or recipe.teacher == source or not is_servable(recipe):
+            raise UserError(f"the recipe {source} can't be a teacher")
+        folder = (
+            self._materials.work / f"teacher-{recipe.checksum[:10]}-{self._materials.corpus.checksum()[:10]}"
+        )
+        if not (folder / MANIFEST).exists():
+            say(f"Training the teacher, {recipe.name}")
+            run = Run(recipe, self._materials)
+            run.write(*run.train(), folder)
+        return open_bundle(folder)
+
+    def _train_classifier(self) -> Member:
+        classifier = self.recipe.classifier
+        assert classifier
+        practice = self._train.subset(list(self._train.texts)[: classifier.predicted_articles])
+        finder = [self.train_part(tagger.name) for tagger in self.recipe.taggers[:1] if practice.texts]
+        news = self._materials.news[: classifier.news_articles]
+        sources = [member.path.name for member in finder]
+        if news or classifier.distil:
+            sources += [self._teacher.id, stable_hash(repr(news))]
+
+        def labelled() -> list[SpanSet]:
+            sets = self._distilled(classifier, given_spans(self._train), given=True)
+            if not self._spans_complete:
+                sets = [replace(each, given=False) for each in sets]
+            if finder:
+                scored = System(self._shop, finder).scored(practice.texts)
+                sets += self._distilled(
+                    classifier, System.found_sets(practice, scored, _PRACTICE_DECODING), given=False
+                )
+            return sets
+
+        start = self._start.weights(CLASSIFIER) if self._start else None
+        return train_classifier(
+            self._shop, classifier, labelled, lambda: self._news_sets(news), sources, start
+        )
+
+    def _distilled(self, classifier: Classifier, sets: list[SpanSet], *, given: bool) -> list[SpanSet]:
+        if not classifier.distil:
+            return sets
+        texts, spans = [each.text for each in sets], [each.spans for each in sets]
+        return taught(sets, self._teacher.techniques(texts, spans, given=given))
+
+    def _news_sets(self, news: Sequence[str]) -> list[SpanSet]:
+        if not news:
+            return []
+        spans = self._teacher.spans(news)
+        return [
+            SpanSet(text, own, techniques, given=False)
+            for text, own, techniques in zip(
+                news, spans, self._teacher.techniques(news, spans, given=False), strict=True
+            )
+        ]
+
+
+def is_servable(recipe: Recipe) -> bool:
+    return bool(recipe.taggers and recipe.classifier) and not any(tagger.bilstm for tagger in recipe.taggers)
+
+
+def _describe(texts: Sequence[str]) -> str:
+    return f"{len(texts)} articles, {stable_hash(repr(list(texts)))[:12]}"

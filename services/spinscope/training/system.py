@@ -1,0 +1,118 @@
+"""Trained members as they stand in the workshop, before there is a bundle: their
+thresholds and predictions.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from spinscope.core.techniques import TECHNIQUES
+from spinscope.detect.decoding import Found
+from spinscope.detect.manifest import Decoding, Thresholds
+from spinscope.detect.neural.network import Floats
+from spinscope.detect.passages import span_words
+from spinscope.detect.verdicts import tagger_logits, technique_probabilities
+from spinscope.training import thresholds as choose
+from spinscope.training.classifier import SpanSet, classifier_logits, found_spans, given_spans
+from spinscope.training.corpus import Corpus, Label
+from spinscope.training.predictions import Predictions, label_given
+from spinscope.training.taggers import Member, ensemble_scores, windows_of
+from spinscope.training.thresholds import Scored
+from spinscope.training.workshop import Workshop
+
+
+@dataclass(frozen=True)
+class System:
+    shop: Workshop
+    taggers: Sequence[Member]
+    classifier: Member | None = None
+
+    def scored(self, texts: Mapping[str, str]) -> Scored:
+        scores = ensemble_scores(self.shop, self.taggers, list(texts.values()))
+        return Scored(
+            {id: self.shop.document(text) for id, text in texts.items()},
+            dict(zip(texts, scores, strict=True)),
+        )
+
+    def span_thresholds(self, held_out: Corpus, plain: Sequence[str]) -> Thresholds:
+        if not self.taggers:
+            return Thresholds()
+        recipe, scored = self.shop.recipe, self.scored(held_out.texts)
+        plain_scored = self.scored({text: text for text in plain})
+        decoding = choose.choose_decoding(scored, held_out.labels, plain_scored, recipe.plain_spans_per_1000)
+        spans = scored.spans(decoding)
+        if recipe.screen and len(self.taggers) > 1 and spans:
+            decoding = decoding.model_copy(
+                update={"screen": choose.choose_screen(self._first_peaks(held_out, spans))}
+            )
+        return Thresholds(decoding=decoding, span_score=choose.calibrate_span_score(spans, held_out.labels))
+
+    def with_technique_thresholds(self, thresholds: Thresholds, held_out: Corpus) -> Thresholds:
+        if not self.classifier:
+            return thresholds
+        scored, sets = self.scored(held_out.texts), given_spans(held_out)
+        given = choose.calibrate_blend(*self._logits(sets, scored), _wanted(sets))
+        if not self.taggers:
+            return thresholds.model_copy(update={"given": given, "found": given})
+        sets = self.found_sets(held_out, scored, thresholds.decoding)
+        logits = self._logits(sets, scored)
+        found = choose.calibrate_blend(*logits, _wanted(sets))
+        probabilities = technique_probabilities(*logits, found)
+        second = choose.choose_second_technique(_labels(held_out, sets), probabilities, held_out.labels)
+        return thresholds.model_copy(update={"given": given, "found": found, "second_technique": second})
+
+    def predict(self, corpus: Corpus, thresholds: Thresholds) -> Predictions:
+        scored = self.scored(corpus.texts)
+        found = given = None
+        if self.taggers:
+            sets = self.found_sets(corpus, scored, thresholds.decoding)
+            found = _labels(corpus, sets)
+            if self.classifier:
+                probabilities = technique_probabilities(*self._logits(sets, scored), thresholds.found)
+                found = choose.with_techniques(found, probabilities, thresholds)
+        if self.classifier:
+            sets = given_spans(corpus)
+            probabilities = technique_probabilities(*self._logits(sets, scored), thresholds.given)
+            given = label_given(corpus.labels, dict(zip(_labels(corpus, sets), probabilities, strict=True)))
+        return Predictions(found, given)
+
+    @staticmethod
+    def found_sets(corpus: Corpus, scored: Scored, decoding: Decoding) -> list[SpanSet]:
+        spans = Corpus(corpus.texts, choose.as_labels(scored.spans(decoding))).by_article()
+        return [
+            found_spans(corpus.texts[id], [(span.start, span.end) for span in spans[id]], labels)
+            for id, labels in corpus.by_article().items()
+        ]
+
+    def _logits(self, sets: Sequence[SpanSet], scored: Scored) -> tuple[Floats, Floats]:
+        assert self.classifier and self.shop.recipe.classifier
+        taggers = [
+            tagger_logits(scored.scores[id], span_words(document, span), len(TECHNIQUES))
+            for (id, document), each in zip(scored.documents.items(), sets, strict=True)
+            for span in each.spans
+        ]
+        logits = classifier_logits(self.shop, self.shop.recipe.classifier, self.classifier, sets)
+        return logits, np.array(taggers, dtype=np.float32).reshape(logits.shape)
+
+    def _first_peaks(self, corpus: Corpus, spans: Sequence[tuple[str, Found]]) -> list[float]:
+        first = System(self.shop, self.taggers[:1]).scored(corpus.texts)
+        peaks = {}
+        for id, text in corpus.texts.items():
+            windows, peaks[id] = windows_of(self.shop, text), first.scores[id].span.copy()
+            edges = windows.word_starts.searchsorted([start for start, _ in windows.ranges])
+            for start, end in pairwise([*edges, len(peaks[id])]):
+                peaks[id][start:end] = peaks[id][start:end].max(initial=0)
+        return [
+            float(peaks[id][slice(*first.documents[id].word_range(span.start, span.end))].max())
+            for id, span in spans
+        ]
+
+
+def _wanted(sets: Sequence[SpanSet]) -> Floats:
+    return np.concatenate([each.techniques for each in sets])
+
+
+def _labels(corpus: Corpus, sets: Sequence[SpanSet]) -> list[Label]:
+    return [Label(id, *span) for id, each in zip(corpus.texts, sets, strict=True) for span in each.spans]
