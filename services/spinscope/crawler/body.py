@@ -28,11 +28,18 @@ MAX_MISSING = 8
 MIN_CONFIRMED = 0.95
 # When newspaper3k finds this much more, trafilatura reads the page again with its slower fallbacks.
 SECOND_OPINION = 1.25
+POP_UP_CHARS = 100
+
+# Another story's headline, set between this one's paragraphs.
+_POINTER = re.compile(
+    r"(?i)\W?((read|see) (more|also|next)|also read|related( \w+)?|don['’]t miss) ?[:|].{0,200}"
+)
 
 
 def extract_body(tree: HtmlElement, title: str | None) -> str:
     """Paragraphs with a blank line between them, less the headline. The tree is consumed."""
     strip_elements(tree, "script", "style", "svg", "template", "link", "meta", with_tail=False)
+    _drop_pop_ups(tree)
     body = _tidy(_newspaper_body(copy.copy(tree)), title)
     check = _tidy(extract(tree, include_comments=False, favor_precision=True, fast=True), title)
     if not body or len(body) > SECOND_OPINION * len(check):
@@ -51,9 +58,17 @@ def shingles(text: str) -> Shingles:
     return Counter(zip(words, words[1:], words[2:], words[3:], strict=False))
 
 
+def _drop_pop_ups(tree: HtmlElement) -> None:
+    """A card of links that opens over a name would put other stories' headlines inside the sentence."""
+    for span in reversed(tree.xpath("//p//span//span[count(a) >= 3]")):
+        linked = sum(len(link.text_content()) for link in span.iterchildren("a"))
+        if linked > max(POP_UP_CHARS, 0.9 * len(span.text_content())):
+            span.drop_tree()
+
+
 def _tidy(text: str | None, title: str | None) -> str:
-    first, _, rest = (body := paragraphs(text or "")).partition("\n\n")
-    return rest if title and _letters(first) == _letters(title) else body
+    kept = [line for line in paragraphs(text or "").split("\n\n") if not _POINTER.fullmatch(line)]
+    return "\n\n".join(kept[1:] if title and kept and _letters(kept[0]) == _letters(title) else kept)
 
 
 def _letters(text: str) -> str:

@@ -21,6 +21,7 @@ _DATE_NAMES = (
 # Some sites put the day of the visit in these.
 _VAGUE_DATE_NAMES = ("dc.date", "dcterms.date", "date")
 _ARTICLE_TYPE = re.compile(r"Article|Posting|Report|Review")
+_DATE_PUBLISHED = re.compile(r'"datePublished"\s*:\s*"([^"]{1,100})"')
 _SEPARATOR = re.compile(r" (?:[|·•»–—-]|::) ")
 
 
@@ -58,7 +59,9 @@ def _headline(
     titles = [title for text in given if isinstance(text, str) and (title := plain_line(text))]
     site = plain_line(meta.get("og:site_name", ""))
     headings = [text for h1 in tree.iter("h1") if (text := one_line(h1.text_content())) and text != site]
-    confirmed = [heading for heading in headings if any(_is_most_of(heading, title) for title in titles)]
+    # The title tag often holds the site's name too, so it confirms a heading only where it stands alone.
+    witnesses = titles[:-1] if given[-1] and len(titles) > 1 else titles
+    confirmed = [heading for heading in headings if any(_is_most_of(heading, title) for title in witnesses)]
     if confirmed:
         return max(confirmed, key=len)
     if feed_title:
@@ -71,7 +74,8 @@ def _headline(
 
 def _is_most_of(heading: str, title: str) -> bool:
     heading, title = (" ".join(re.findall(r"\w+", text.casefold())) for text in (heading, title))
-    return bool(heading) and heading in title and (title.startswith(heading) or 2 * len(heading) > len(title))
+    share = 4 if title.startswith(heading) else 2
+    return heading in title and share * len(heading) > len(title)
 
 
 def _without_site(title: str, site: str) -> str:
@@ -85,6 +89,11 @@ def _dates(tree: HtmlElement, meta: dict[str, str], article: dict[str, Any]) -> 
     yield meta.get(_DATE_NAMES[0])
     yield article.get("datePublished")
     yield from (meta.get(name) for name in _DATE_NAMES[1:])
+    # JSON-LD that is nested or not valid JSON, and microdata, count where they name a single date.
+    scripts = " ".join(tree.xpath("//script[@type='application/ld+json']/text()"))
+    microdata = tree.xpath("//*[@itemprop='datePublished']/@content")
+    if len(stated := {*_DATE_PUBLISHED.findall(scripts), *microdata}) == 1:
+        yield str(stated.pop())
     marked = tree.xpath("//time[@itemprop='datePublished' or @pubdate or contains(@class, 'published')]")
     # Teasers for other stories have dates too, so an unlabelled one counts only when it is alone.
     times = marked or tree.xpath("//article//time[not(contains(@class, 'updated') or @itemprop)]")

@@ -1,6 +1,7 @@
 """robots.txt, by RFC 9309."""
 
 import asyncio
+import re
 import time
 from collections import OrderedDict
 from dataclasses import dataclass
@@ -27,6 +28,8 @@ MAX_CRAWL_DELAY = 60.0
 # Parsed rules take some thirty times the file's size. The rest wait in the database.
 CACHED_BYTES = 1_000_000
 
+_AGENT = re.compile(r"(?i)(user-?agent[ \t]*:[ \t]*)([a-z_-]+)[^\r\n]*")
+
 
 @dataclass(frozen=True)
 class Rules:
@@ -36,7 +39,9 @@ class Rules:
 
     @classmethod
     def parse(cls, text: str, lifetime: float = LIFETIME) -> Self:
-        return cls(Protego.parse(text), time.monotonic() + lifetime, len(text) + 200)
+        return cls(
+            Protego.parse(_AGENT.sub(_exact_agent, text)), time.monotonic() + lifetime, len(text) + 200
+        )
 
     def check(self, url: str) -> None:
         if not self.parsed.can_fetch(split_url(url).geturl(), PRODUCT):
@@ -49,6 +54,11 @@ class Rules:
     def crawl_delay(self) -> float:
         delay = self.parsed.crawl_delay(PRODUCT) or 0.0
         return min(delay, MAX_CRAWL_DELAY) if delay > 0 else 0.0
+
+
+def _exact_agent(line: re.Match[str]) -> str:
+    """Protego would take a group for "spin" as ours, and not one for "spinscope/1.0" (2.2.1)."""
+    return line[1] + (PRODUCT if line[2].lower() == PRODUCT else "other")
 
 
 def origin_of(url: str) -> str:

@@ -16,6 +16,7 @@ from sqlalchemy.exc import DataError
 from spinscope.core import metrics
 from spinscope.core.backoff import describe
 from spinscope.core.health import HEALTH
+from spinscope.core.identity import InvalidUrlError
 from spinscope.core.shutdown import Stopped
 from spinscope.crawler import polling
 from spinscope.crawler.backends import Database, Outbox
@@ -34,10 +35,15 @@ from spinscope.store.feeds import Feed
 log = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 2.0
-# A pass claims for many hosts as cheaply as for one, so passes are spaced even when work is waiting.
-SHORTEST_PASS, LONGEST_PASS = 0.05, 0.25
+# A pass claims for many hosts as cheaply as for one, so passes are spaced while many jobs run.
+BUSY_PASS, IDLE_PASS = 0.05, 0.2
 # Time for requests under way at SIGTERM. The rest go back to the other crawlers.
 GRACE_SECONDS = 8.0
+
+_ODD_INPUT = (
+    ValueError, TypeError, AttributeError, LookupError, ArithmeticError, RecursionError, DataError,
+    InvalidUrlError,
+)  # fmt: skip
 
 
 @dataclass
@@ -133,9 +139,9 @@ class _Crawler:
                     task.add_done_callback(lambda _: self._changed.set())
                     self._running[task] = str(job.id)
                 finishing = not self._running and await self._round_is_over()
-            await asyncio.sleep(SHORTEST_PASS)
+            await asyncio.sleep(min(BUSY_PASS, len(self._running) / 1000))
             with suppress(TimeoutError):
-                await asyncio.wait_for(self._changed.wait(), LONGEST_PASS - SHORTEST_PASS)
+                await asyncio.wait_for(self._changed.wait(), IDLE_PASS)
             for task in [task for task in self._running if task.done()]:
                 del self._running[task]
                 task.result()
@@ -156,7 +162,7 @@ class _Crawler:
         visit = Visit(self._client, self._robots, Turn(self._desk, str(job.id), job.host))
         try:
             await self._work(job, visit)
-        except (ValueError, LookupError, ArithmeticError, RecursionError, DataError) as fault:
+        except _ODD_INPUT as fault:
             # One odd document must not stop the crawler, at this start or at every later one.
             log.exception("Unexpected error in %s", job.url)
             error = PassingError(f"unexpected error: {describe(fault)}")

@@ -6,12 +6,13 @@ from urllib.parse import urljoin
 from spinscope.core.identity import InvalidUrlError, split_url
 
 _BARE = re.compile(r"([\w-]{1,63}\.){1,10}[^\W\d_]{2,24}(:\d{1,5})?([/?]\S*)?")
+_UNPRINTABLE = re.compile("[\x00-\x1f\ud800-\udfff]")
 _LOGIN = re.compile(r"(\w+://)([^/?#]*)@")
 
 
 def absolute_url(reference: object, base: str | None) -> str | None:
     """The http or https URL that a link points to, or None."""
-    if not isinstance(reference, str) or not (url := re.sub(r"[\x00-\x1f]", "", reference).strip()):
+    if not isinstance(reference, str) or not (url := _UNPRINTABLE.sub("", reference).strip()):
         return None
     try:
         if not re.match(r"https?://", url, re.IGNORECASE):
@@ -35,7 +36,7 @@ def typed_url(text: str) -> str:
     url = re.sub(r"(?i)^feed:(//|(?=http))", lambda match: "http://" if match[1] else "", url)
     url = f"https://{url}" if looks_like_url(url) else url
     address = split_login(url)[0]
-    if re.search(r"[\x00-\x1f]|\s\w+://", url):
+    if _UNPRINTABLE.search(url) or re.search(r"\s\w+://", url):
         raise InvalidUrlError(f"{address[:200]!r} is not one URL")
     split_url(address)
     return re.sub(r"^\w+", lambda scheme: scheme[0].lower(), url)

@@ -69,7 +69,8 @@ _TITLES = {
     PAYWALL: r"subscribe to (read|continue)( reading)?|subscription required|(sign|log) ?in( to continue)?",
     REDIRECT: r"redirecting|redirect notice|opening( article)?",
 }
-_SHOWN = "//body//text()[not(ancestor::script or ancestor::style or ancestor::nav or ancestor::footer)]"
+_FURNITURE = " or ".join(f"ancestor::{tag}" for tag in ("script", "style", "header", "nav", "footer"))
+_SHOWN = f"//body//text()[not({_FURNITURE})]"
 _SCRIPTED_REDIRECT = re.compile(r"\blocation(\.href)?\s*=[^=]|\blocation\.(replace|assign)\(")
 # A wall's other sentences, its prices, purposes and apologies, address the reader too.
 _SMALL_PRINT = re.compile(r"\b(we|our|us|you|your|please)\b")

@@ -44,8 +44,7 @@ class InvalidUrlError(UserError):
 
 def split_url(url: str) -> SplitResult:
     """The parts of an http or https URL, with host and port normalised and no user or fragment."""
-    if len(url) > MAX_URL_CHARS:
-        raise InvalidUrlError(f"the URL has {len(url):,} characters; the limit is {MAX_URL_CHARS:,}")
+    _check_length(url)
     try:
         parts = urlsplit(url.strip())
         host = (parts.hostname or "").rstrip(".").encode("idna").decode()
@@ -58,7 +57,9 @@ def split_url(url: str) -> SplitResult:
     authority = f"[{host}]" if ":" in host else host
     if port not in (None, _DEFAULT_PORTS[parts.scheme]):
         authority += f":{port}"
-    return SplitResult(parts.scheme, authority, path or "/", query, "")
+    normal = SplitResult(parts.scheme, authority, path or "/", query, "")
+    _check_length(normal.geturl())  # Escapes lengthen it, and what is returned must be accepted again.
+    return normal
 
 
 def canonical_url(url: str) -> str:
@@ -110,6 +111,11 @@ def _suffix_list() -> "TLDExtract":
 
     # No URLs and no cache: the list that ships with the library is used, and nothing is requested.
     return TLDExtract(suffix_list_urls=(), cache_dir=None, include_psl_private_domains=True)
+
+
+def _check_length(url: str) -> None:
+    if len(url) > MAX_URL_CHARS:
+        raise InvalidUrlError(f"the URL has {len(url):,} characters; the limit is {MAX_URL_CHARS:,}")
 
 
 def _is_tracking(pair: str) -> bool:

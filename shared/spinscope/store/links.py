@@ -49,6 +49,10 @@ _FINISH = text("""
         state = CASE WHEN state = 'published' THEN state ELSE :state END
     WHERE id = :id RETURNING due_at
 """)
+_FORGET_FAILURES = text("""
+    DELETE FROM failures
+    WHERE url = :url AND stage = ANY(:stages) AND failed_at >= (SELECT seen_at FROM links WHERE id = :id)
+""")
 
 
 def finish(connection: Connection, link: Link, outcome: Outcome, dated: datetime | None = None) -> None:
@@ -58,6 +62,8 @@ def finish(connection: Connection, link: Link, outcome: Outcome, dated: datetime
     still_due = connection.scalar(_FINISH, values)
     if outcome == "published":
         attach_feeds(connection, [link.id])
+        if link.revision:
+            connection.execute(_FORGET_FAILURES, {"id": link.id, "url": link.url, "stages": list(STAGES)})
     if still_due:
         hosts.wake(connection, [host])
 

@@ -59,7 +59,7 @@ _FILL_IN = text(f"""
 """)
 # A wall stands in the way no longer once a second feed brings the full text.
 _UNWALL = text(f"""
-    UPDATE links SET state = 'waiting', due_at = now()
+    UPDATE links SET state = 'waiting', due_at = now(), revision = revision + 1
     FROM {_SEEN} WHERE links.id = seen.id AND state = 'walled' AND seen.content IS NOT NULL
     RETURNING links.host
 """)

@@ -17,6 +17,7 @@ MAX_LIST_BYTES = 50_000_000
 # Postgres indexes the URL, and an index entry holds 2,700 bytes.
 MAX_URL_BYTES = 2000
 MAX_NAME_CHARS = 200
+MAX_LINE_CHARS = 10_000
 
 COLUMNS = {
     "url": (
@@ -89,11 +90,14 @@ def _plain_rows(lines: list[str]) -> Iterator[Row | Problem]:
     """URLs, with whatever people put around them: a title on top, bullets, names and remarks."""
     started = False
     for number, line in enumerate(map(str.strip, lines), 1):
-        line = re.sub(r"^([-*•]|\d+[.)])\s+|\s+#.*", "", line)
+        if len(line) > MAX_LINE_CHARS:
+            yield Problem(number, f"the line is over the limit of {MAX_LINE_CHARS:,} characters")
+            continue
+        line = re.sub(r"^([-*•]|\d+[.)])\s+|\s#.*", "", line)
         urls = [_trimmed(url) for url in _URL.findall(line)]
         urls = urls or [cell for cell in re.split(r'[,;\t"]', line) if looks_like_url(cell)][:1]
         for url in urls:
-            if "?" not in url and re.search(r"[,;|][^\W\d][^/.=]*$", url):
+            if _runs_on(url, line):
                 advice = "add a header row such as url,title, or write the separator as %2C or %3B"
                 yield Problem(number, f"can't tell where the URL ends in {line[:200]!r}; {advice}")
             else:
@@ -101,6 +105,14 @@ def _plain_rows(lines: list[str]) -> Iterator[Row | Problem]:
         if not urls and re.search(r"\w", line) and (started or re.search(r":/|//|\w\.\w\w+/", line)):
             yield Problem(number, f"no http or https URL in {line[:200]!r}; start a remark with #")
         started = started or bool(urls)
+
+
+def _runs_on(url: str, line: str) -> bool:
+    """Whether the URL's last words may be the row's next cell. In a query, ?tags=a,b is a list."""
+    tail = re.split("[/.=]", url)[-1]
+    if "?" in url and line.endswith(url):
+        return re.search("[,;|][A-Z]", tail) is not None
+    return re.search(r"[,;|][^\W\d]", tail) is not None
 
 
 def _trimmed(url: str) -> str:

@@ -1,0 +1,62 @@
+"""News sites on many loopback addresses that answer after a fixed latency, in one cheap process."""
+
+import asyncio
+import gzip
+import multiprocessing
+import resource
+from collections.abc import Iterator
+from contextlib import contextmanager
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+from tests.support.sites import item, page, paragraphs, rss
+
+
+@contextmanager
+def serve_sites(hosts: int, latency: float, pages: Path | None) -> Iterator[list[str]]:
+    """Each site's URL. /feed/NAME/COUNT lists COUNT stories, the same for each NAME, at /story/N."""
+    ours, theirs = multiprocessing.Pipe()
+    process = multiprocessing.get_context("spawn").Process(target=_run, args=(hosts, latency, pages, theirs))
+    process.start()
+    theirs.close()
+    try:
+        yield ours.recv()
+    finally:
+        process.kill()
+        process.join()
+
+
+def _run(hosts: int, latency: float, pages: Path | None, pipe: Connection) -> None:
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+    real = [gzip.decompress(path.read_bytes()) for path in sorted(pages.glob("*.html.gz"))] if pages else []
+    asyncio.run(_serve(hosts, latency, real or [page(n).encode() for n in range(100)], pipe))
+
+
+async def _serve(hosts: int, latency: float, stories: list[bytes], pipe: Connection) -> None:
+    summary = f"<title>A story</title><description>{paragraphs('summary')[0]}</description>"
+    numbers: dict[str, int] = {}
+
+    async def answer(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        path = (await reader.readuntil(b"\r\n\r\n")).split()[1].decode().split("/")
+        await asyncio.sleep(latency)
+        status, body = "200 OK", b""
+        if path[1] == "feed":
+            body = rss(*(item(f"/story/{n}", summary) for n in range(int(path[3])))).encode()
+        elif path[1] == "story":
+            site = numbers[writer.get_extra_info("sockname")[0]]
+            body = stories[(site + hosts * int(path[2])) % len(stories)]
+        else:
+            status = "404 Not Found"
+        head = f"HTTP/1.1 {status}\r\nContent-Type: text/html; charset=utf-8\r\nConnection: close\r\n"
+        writer.write(f"{head}Content-Length: {len(body)}\r\n\r\n".encode() + body)
+        writer.close()
+
+    urls = []
+    for number in range(hosts):
+        address = f"127.1.{number // 250}.{number % 250 + 1}"
+        numbers[address] = number
+        server = await asyncio.start_server(answer, address, 0)
+        urls.append(f"http://{address}:{server.sockets[0].getsockname()[1]}")
+    pipe.send(urls)
+    await asyncio.Event().wait()

@@ -1,0 +1,121 @@
+"""The crawler's speed, memory and scheduling: python -m benchmarks.crawler [speed] [memory] [scheduling]"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from statistics import median
+
+import psutil
+from sqlalchemy import Engine
+
+from benchmarks.crawl_sites import serve_sites
+from benchmarks.extraction import PAGES
+from spinscope.core.settings import Settings
+from spinscope.store import claims, feeds
+from spinscope.store.database import connect
+from tests.support.postgres import Cluster, query
+
+HOSTS, LATENCY, STORIES = 200, 0.2, 5
+PLAIN_ARTICLES = 91
+MANY_FEEDS, MANY_HOSTS = 10_000, 1000
+
+
+@contextmanager
+def database(cluster: Cluster, urls: list[str]) -> Iterator[tuple[Engine, str]]:
+    url = cluster.server.url(cluster.create_database())
+    engine = connect(Settings(database_url=url))
+    with engine.begin() as connection:
+        feeds.add(connection, map(feeds.Source, urls))
+    yield engine, url
+    engine.dispose()
+
+
+def crawl_once(database_url: str, *flags: str) -> tuple[float, float]:
+    """Seconds from the command's start to its exit, and the peak MB resident in it and its parsers."""
+    command = [sys.executable, "-m", "spinscope.cli.main", "crawl", "--once", "--log-level", "error", *flags]
+    settings = {"SPINSCOPE_DATABASE_URL": database_url, "SPINSCOPE_ALLOW_HOSTS": "127.1.0.0/16"}
+    clean = {name: value for name, value in os.environ.items() if not name.startswith("SPINSCOPE_")}
+    began, peak = time.monotonic(), 0
+    with psutil.Popen(command, env=clean | settings) as crawler:
+        while crawler.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                family = {part.pid: part for part in (crawler, *crawler.children())}
+                peak = max(peak, sum(part.memory_info().rss for part in family.values()))
+            time.sleep(0.2)
+    if crawler.returncode:
+        raise subprocess.CalledProcessError(crawler.returncode, command)
+    return time.monotonic() - began, peak / 1e6
+
+
+def speed(cluster: Cluster) -> None:
+    from newspaper import Article
+
+    os.environ["no_proxy"] = "*"
+    if not PAGES.exists():
+        print(f"{PAGES} is absent: using small invented pages, which flatter both sides")
+    with serve_sites(HOSTS, LATENCY, PAGES if PAGES.exists() else None) as sites:
+        began = time.monotonic()
+        for site in sites[:PLAIN_ARTICLES]:
+            # With its default, newspaper3k would also request each page's images from the real sites.
+            article = Article(f"{site}/story/0", fetch_images=False)
+            article.download()
+            article.parse()
+        plain = PLAIN_ARTICLES / (time.monotonic() - began)
+        with database(cluster, [f"{site}/feed/0/{STORIES}" for site in sites]) as (engine, url):
+            seconds, peak = crawl_once(url)
+            ((queued,),) = query(engine, "SELECT count(*) FROM queue_messages")
+    print(f"plain newspaper3k loop: {plain:.2f} articles/s")
+    print(f"crawl --once: {queued} of {HOSTS * STORIES} links queued in {seconds:.1f} s, peak {peak:.0f} MB")
+    print(f"{queued / seconds:.1f} articles/s, {queued / seconds / plain:.1f} times the plain loop")
+
+
+def memory(cluster: Cluster) -> None:
+    with serve_sites(MANY_HOSTS, LATENCY, PAGES if PAGES.exists() else None) as sites:
+        urls = [f"{sites[n % MANY_HOSTS]}/feed/{n}/1" for n in range(MANY_FEEDS)]
+        with database(cluster, urls) as (engine, url):
+            seconds, peak = crawl_once(url)
+            ((polled,),) = query(engine, "SELECT count(*) FROM feed_health WHERE health = 'ok'")
+            ((queued,),) = query(engine, "SELECT count(*) FROM queue_messages")
+    print(f"{polled:,} feeds polled and {queued:,} articles queued in {seconds:.0f} s, peak {peak:.0f} MB")
+
+
+def scheduling(cluster: Cluster) -> None:
+    """A pass is one claim of 128 due feeds. No request is made."""
+    for count in (1000, MANY_FEEDS):
+        with database(cluster, [f"https://site{n}.invalid/feed" for n in range(count)]) as (engine, _):
+            query(engine, "ANALYZE")
+            with engine.begin() as connection:
+                claims.join(connection, "benchmark", once=False)
+            costs = []
+            for _ in range(41):
+                with engine.connect() as connection:
+                    began = time.perf_counter()
+                    claimed = claims.claim(connection, "benchmark", 128)
+                    costs.append((time.perf_counter() - began) / len(claimed))
+                    connection.rollback()
+        each = 1e6 * median(costs)
+        print(f"{count:,} feeds: {each:.0f} µs a feed claimed, {each * 128 / count:.1f} µs a feed watched")
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (speed, memory, scheduling)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="*", default=list(parts))
+    chosen = [parts.get(name) or parser.error(f"no part {name}") for name in parser.parse_args().part]
+    with tempfile.TemporaryDirectory() as home:
+        cluster = Cluster(Path(home))
+        try:
+            for part in chosen:
+                part(cluster)
+        finally:
+            cluster.stop()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,178 @@
+import base64
+import gzip
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from spinscope.crawler import reading, schedule
+from tests.support.sites import item, page, rss, story_text
+from tests.support.waiting import wait_for
+
+NOW = datetime(2024, 3, 5, 12, tzinfo=UTC)
+MINUTE = timedelta(minutes=1)
+
+
+def sitemap(*urls, root="urlset", tag="url", extra=""):
+    return f"<{root}>{''.join(f'<{tag}><loc>{url}</loc>{extra}</{tag}>' for url in urls)}</{root}>"
+
+
+def index(*urls):
+    return sitemap(*urls, root="sitemapindex", tag="sitemap")
+
+
+def health(newsroom):
+    return newsroom.rows("SELECT health, last_error FROM feed_health")[0]
+
+
+def test_a_feed_becomes_articles_and_no_link_is_fetched_twice(newsroom, site):
+    a = site.story("a")
+    feed = site.feed(item(f"{a}?utm_source=rss#top", "<pubDate>Tue, 05 Mar 2024 13:00:00 +0100</pubDate>"))
+    newsroom.crawl(feed)
+    site.feed(a, b := site.story("b"))
+    newsroom.crawl()
+    rows = newsroom.rows("SELECT url, outlet, origin, title, text, published_at FROM articles ORDER BY url")
+    assert rows == [
+        (a, "127.0.0.1", "feed", "Story a", story_text("a"), NOW),
+        (b, "127.0.0.1", "feed", "Story b", story_text("b"), None),
+    ]
+    assert [site.count(path) for path in ("/a", "/b", "/robots.txt", "/feed.xml")] == [1, 1, 1, 2]
+    assert {hit.headers["User-Agent"].partition("/")[0] for hit in site.hits} == {"spinscope"}
+    assert health(newsroom) == ("ok", None)
+
+
+def test_validators_are_sent_back_and_outlive_a_failed_poll(newsroom, site):
+    validators = {"ETag": 'W/"1"', "Last_Modified": "Tue, 05 Mar 2024 12:00:00 GMT"}
+    newsroom.crawl(site.feed(site.story("a"), **validators))
+    for status, expected in ((500, ("failing", "HTTP 500 Internal Server Error")), (304, ("ok", None))):
+        site.serve("/feed.xml", status=status)
+        newsroom.crawl()
+        sent = site.hits[-1].headers
+        assert [sent["If-None-Match"], sent["If-Modified-Since"]] == list(validators.values())
+        assert health(newsroom) == expected
+    site.feed(site.story("a"), site.story("b"))
+    newsroom.crawl()
+    assert (len(newsroom.articles()), site.count("/a")) == (2, 1)
+
+
+def test_a_page_in_place_of_the_feed_is_an_error_and_keeps_no_validator(newsroom, site):
+    newsroom.crawl(site.feed(ETag='"good"'))
+    site.serve("/feed.xml", page("down"), ETag='"bad"')
+    newsroom.crawl()
+    assert health(newsroom) == ("failing", "a web page came instead of the feed")
+    assert newsroom.value("SELECT etag FROM feeds") == '"good"'
+
+
+@pytest.mark.parametrize(("status", "asked"), [(301, 1), (308, 1), (302, 2), (307, 2)])
+def test_only_a_permanent_redirect_is_remembered(newsroom, new_site, status, asked):
+    old, new = new_site(), new_site()
+    newsroom.crawl(old.redirect("/old", new.feed("<item><link>/a</link></item>"), status))
+    newsroom.crawl()
+    assert (old.count("/old"), new.count("/feed.xml"), new.count("/a")) == (asked, 2, 1)
+
+
+def test_a_feed_that_has_failed_for_ever_is_still_polled(newsroom, site):
+    newsroom.add(site.serve("/feed.xml", status=410))
+    newsroom.rows("UPDATE feeds SET errors = 5000")
+    newsroom.crawl()
+    assert 21 * 60 * MINUTE < newsroom.value("SELECT next_poll_at - polled_at FROM feeds") <= 24 * 60 * MINUTE
+    site.feed(site.story("a"))
+    newsroom.crawl()
+    assert (len(newsroom.articles()), health(newsroom)) == (1, ("ok", None))
+
+
+def test_the_service_polls_what_is_due_and_picks_up_new_feeds(newsroom, site):
+    newsroom.crawl(site.feed(path="/rested.xml"))
+    with newsroom.crawling():
+        newsroom.add(site.feed(site.story("a")))
+        wait_for(newsroom.queue.lag, "the new feed's article")
+    assert site.count("/rested.xml") == 1
+
+
+def test_a_sites_feed_is_found_in_its_page(newsroom, site):
+    links = (
+        '<link rel="alternate" type="application/rss+xml" title="Comments" href="/comments.xml">'
+        '<link rel="alternate" type="application/atom+xml" href="/dead.xml">'
+        '<link rel="alternate" type="application/rss+xml" href="feed.xml">'
+    )
+    site.feed(a := site.story("a"))
+    newsroom.crawl(site.serve("/", page("front", links)))
+    newsroom.crawl()
+    assert list(newsroom.articles()) == [a]
+    assert [site.count(path) for path in ("/", "/comments.xml", "/feed.xml")] == [1, 0, 2]
+
+
+def test_a_sites_news_sitemap_is_found_in_robots_txt(newsroom, site):
+    a, b = site.story("a"), site.story("b")
+    packed = site.serve("/1.xml.gz", gzip.compress(sitemap(a).encode()), "application/gzip")
+    news = site.serve("/news.xml", index(packed, site.serve("/2.xml", sitemap(b), "text/xml")), "text/xml")
+    site.serve("/robots.txt", f"Sitemap: {site.url}/all.xml\nSitemap: {news}\n", "text/plain")
+    newsroom.crawl(site.serve("/", page("front")))
+    assert set(newsroom.articles()) == {a, b}
+    assert site.count("/all.xml") == 0
+
+
+def test_a_discovered_sitemap_does_not_bring_the_whole_archive(newsroom, site, monkeypatch):
+    monkeypatch.setattr(reading, "MAX_DISCOVERED_ENTRIES", 1)
+    old = sitemap(site.story("old"), extra="<lastmod>2020-01-01</lastmod>")
+    new = sitemap(url := site.story("new"), extra="<lastmod>2024-01-01</lastmod>")
+    site.serve("/all.xml", (old + new).replace("</urlset><urlset>", ""), "text/xml")
+    site.serve("/robots.txt", "Sitemap: /all.xml", "text/plain")
+    newsroom.crawl(site.serve("/", page("front")))
+    assert newsroom.articles("published_at") == {url: None}
+    assert health(newsroom)[0] == "partial"
+
+
+def test_a_site_without_a_feed_says_so(newsroom, site):
+    newsroom.crawl(site.serve("/", page("front")))
+    reason = "no feed found: neither the page nor robots.txt names one that works"
+    assert health(newsroom) == ("failing", reason)
+
+
+def test_sitemaps_stop_at_the_depth_limit_and_at_a_cycle(newsroom, site):
+    good = site.serve("/good.xml", sitemap(a := site.story("a")))
+    for depth in range(1, 6):
+        site.serve(f"/{depth}.xml", index(f"/{depth + 1}.xml", "/1.xml", good))
+    newsroom.crawl(f"{site.url}/1.xml")
+    assert list(newsroom.articles()) == [a]
+    assert [site.count(f"/{depth}.xml") for depth in range(1, 6)] == [1, 1, 1, 0, 0]
+    reason = f"{site.url}/3.xml: sitemaps are nested deeper than the limit of 3"
+    assert health(newsroom) == ("partial", reason)
+
+
+def test_entity_expansion_is_a_recorded_refusal(newsroom, site):
+    newsroom.crawl(site.serve("/feed.xml", '<!DOCTYPE rss [<!ENTITY a "a"><!ENTITY b "&a;&a;">]>' + rss()))
+    assert health(newsroom) == ("failing", "XML entities that expand to other entities are refused")
+
+
+def test_a_feeds_login_goes_to_its_own_host_and_nowhere_else(newsroom, new_site, spinscope):
+    home, other = new_site(), new_site()
+    feed = home.redirect("/private", home.redirect("/next", other.feed(home.story("a"))))
+    newsroom.crawl(feed.replace("//", "//ann:s%40fe@"))
+    login = f"Basic {base64.b64encode(b'ann:s@fe').decode()}"
+    sent = {hit.path: hit.headers["Authorization"] for hit in home.hits + other.hits}
+    assert sent == {"/private": login, "/next": login, "/robots.txt": None, "/feed.xml": None, "/a": None}
+    assert newsroom.value("SELECT url FROM feeds") == feed
+    assert "ann" not in spinscope("feeds", "export").stdout
+
+
+def test_the_interval_follows_the_feeds_pace():
+    def interval(gap):
+        return schedule.next_interval(None, 10, [NOW - gap * n for n in range(1, 11)], NOW)
+
+    gaps = (MINUTE, 120 * MINUTE, timedelta(days=30))
+    assert [interval(gap) for gap in gaps] == [10 * MINUTE, 60 * MINUTE, timedelta(days=1)]
+    assert schedule.next_interval(60 * MINUTE, 0, [], NOW) == 75 * MINUTE
+    assert schedule.next_interval(60 * MINUTE, 2, [], NOW) == 15 * MINUTE
+    assert [schedule.error_delay(errors) / MINUTE for errors in (1, 2, 3, 10**6)] == [10, 20, 40, 1440]
+
+
+@settings(derandomize=True, deadline=None, database=None)
+@given(
+    st.none() | st.timedeltas(schedule.SHORTEST, schedule.LONGEST),
+    st.integers(0, 50_000),
+    st.lists(st.datetimes(timezones=st.just(UTC))),
+)
+def test_the_interval_stays_between_ten_minutes_and_a_day(previous, new, dates):
+    assert 10 * MINUTE <= schedule.jittered(schedule.next_interval(previous, new, dates, NOW)) <= timedelta(1)
