@@ -113,6 +113,15 @@ def test_the_model_runs_on_while_a_write_waits_and_what_is_held_is_bounded(queue
             assert totals.result(120) == Totals(stored=20)
 
 
+def test_a_slow_model_still_gets_articles_for_all_its_threads(postgres_queue):
+    postgres_queue.publish(*map(story, range(48)))
+    sizes = []
+    analyzer = RuleAnalyzer(before=lambda texts: sizes.append(len(texts)))
+    analyzer.threads = 6
+    postgres_queue.drain(analyzer)
+    assert sizes[1:] == [48]
+
+
 def test_a_stop_finishes_the_batch_and_leaves_the_rest_queued(queue):
     queue.publish(*map(story, range(40)))
     begun, release = threading.Event(), threading.Event()
@@ -132,7 +141,8 @@ def test_a_stop_finishes_the_batch_and_leaves_the_rest_queued(queue):
     assert (queue.lag(), count(queue, "queue_attempts")) == (40 - stored, 0)
 
 
-def test_an_outage_of_postgres_in_mid_batch_is_waited_out(private_postgres, caplog):
+def test_an_outage_of_postgres_in_mid_batch_is_waited_out(private_postgres, caplog, monkeypatch):
+    monkeypatch.setenv("SPINSCOPE_QUEUE_TIMEOUT", "3")
     settings = Settings(database_url=private_postgres.url)
     queue = Queue(settings, connect(settings))
     queue.publish(*map(story, range(12)))

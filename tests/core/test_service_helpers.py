@@ -5,9 +5,10 @@ import signal
 import threading
 
 import httpx
+import psycopg2
 import pytest
 
-from spinscope.core.backoff import Backoff, Unavailable, outlast
+from spinscope.core.backoff import Backoff, Unavailable, is_outage, outlast
 from spinscope.core.errors import UserError
 from spinscope.core.health import HEALTH, Health, HealthSettings, serve_health
 from spinscope.core.logs import JsonFormatter, TextFormatter, keep_secret
@@ -64,6 +65,12 @@ def test_a_stop_or_a_lasting_error_ends_the_wait(error, raised):
     stop.set()
     with pytest.raises(raised):
         outlast(failing, "dock", stop, QUICK)
+
+
+def test_a_lost_connection_is_an_outage_even_if_sqlalchemy_did_not_wrap_it():
+    assert is_outage(psycopg2.DatabaseError("server closed the connection unexpectedly"))
+    assert not is_outage(psycopg2.OperationalError('password authentication failed for user "desk"'))
+    assert not is_outage(psycopg2.ProgrammingError("can't adapt type"))
 
 
 def test_a_stuck_loop_is_not_live_unless_an_outage_holds_it():

@@ -1,4 +1,4 @@
-"""Reads, analyses and writes on a thread each, so that the model never waits for the database."""
+"""Reads, analyses and writes on threads of their own, so that the model never waits for the database."""
 
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -13,12 +13,15 @@ from spinscope.core.analysis import Analyzer
 from spinscope.core.metrics import BATCH_SECONDS
 from spinscope.core.shutdown import Stopped
 
-# One batch for each step. This bounds the consumer's memory.
-DEPTH = 3
+# Postgres takes one batch at a time. Meanwhile the second writer prepares the next.
+_WRITERS = 2
+# One batch for each thread. This bounds the consumer's memory.
+DEPTH = 2 + _WRITERS
 
 # Long enough to hide a transaction's cost, and short enough that a stop or a crash wastes little.
 _BATCH_SECONDS = 1.5
-_FIRST_BATCH = 4
+# However slow the model, each of its threads needs this many articles, or some sit idle.
+_FEWEST_PER_THREAD = 8
 
 
 class Pipeline:
@@ -26,10 +29,11 @@ class Pipeline:
         self._model = analyzer.model
         self._database = database
         self._largest_batch = largest_batch
+        self._smallest_batch: int = _FEWEST_PER_THREAD * getattr(analyzer, "threads", 1)
         self._analyst = Analyst(analyzer, database, DEPTH)
         self._reader = ThreadPoolExecutor(1, "read")
         self._runner = ThreadPoolExecutor(1, "analyze")
-        self._writer = ThreadPoolExecutor(1, "write")
+        self._writer = ThreadPoolExecutor(_WRITERS, "write")
 
     def warm_up(self) -> None:
         self._runner.submit(self._analyst.check_model).result()
@@ -37,8 +41,8 @@ class Pipeline:
 
     def batch_size(self) -> int:
         pace = self._analyst.seconds_per_text
-        size = max(1, int(_BATCH_SECONDS / pace)) if pace else _FIRST_BATCH
-        return min(size, self._largest_batch)
+        size = int(_BATCH_SECONDS / pace) if pace else 0
+        return min(max(size, self._smallest_batch), self._largest_batch)
 
     def submit(self, payloads: Sequence[bytes]) -> Future[Totals]:
         """Done once the batch is committed. After a stop, a batch that the model has not begun is Stopped."""

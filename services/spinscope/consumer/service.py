@@ -44,8 +44,10 @@ def consume(
     """
     options = QueueSettings()
     log.info("Consuming from %s with %s", "Kafka" if settings.kafka else "Postgres", analyzer.model)
+    # Alerts tell a consumer by these series, and see a first failure as a rise only if they saw the zero.
+    metrics.BATCH_SECONDS.labels("write")
     for stage in (*MESSAGE_STAGES, RETENTION_STAGE):
-        metrics.FAILURES.labels(stage)  # Prometheus sees a first failure as a rise only if it saw the zero.
+        metrics.FAILURES.labels(stage)
     with open_subscriber(settings, engine, lambda gap: _report_gap(engine, options, gap), options) as queue:
         return process(queue, engine, analyzer, stop, finish or threading.Event(), on_batch, enrol=True)
 

@@ -40,6 +40,8 @@ _ONE_NODE = {
     # With no replica, only the disk makes an acknowledgement true.
     "log.flush.interval.messages": "1",
     "offsets.topic.replication.factor": "1",
+    # Kafka forgets a stopped group after a week, which would look as if it had read nothing.
+    "offsets.retention.minutes": str(365 * 24 * 60),
     "offsets.topic.num.partitions": "1",
     "transaction.state.log.replication.factor": "1",
     "transaction.state.log.min.isr": "1",

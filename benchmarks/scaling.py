@@ -1,0 +1,145 @@
+"""Two consumers against two `analyze` processes and one consumer: `python -m benchmarks.scaling`."""
+
+import argparse
+import os
+import re
+import subprocess
+import sys
+import time
+import uuid
+from contextlib import ExitStack, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+from kafka.partitioner import murmur2
+
+from benchmarks.news import add_news_option, read_news
+from benchmarks.servers import servers
+from spinscope.core.article import Article
+from spinscope.core.identity import text_id
+from spinscope.core.settings import Settings
+from spinscope.queue import open_publisher
+from spinscope.queue.settings import QueueSettings
+from spinscope.store.database import connect
+from tests.support.postgres import query
+from tests.support.waiting import wait_for
+
+HELLO = "The council met on Tuesday. Its critics called the plan a shameful, reckless betrayal."
+
+
+def spinscope(*arguments):
+    return [sys.executable, "-m", "spinscope.cli.main", *map(str, arguments), "--threads=1", "--device=cpu"]
+
+
+def two_shares(texts, characters):
+    """The articles that Kafka's keys give each of two consumers, as far as both shares can be filled.
+
+    The `analyze` processes get the same two, so that neither side gains from a more even split.
+    """
+    shares, sizes = ([], []), [0, 0]
+    for text in texts:
+        side = (murmur2(text_id(text).encode()) & 0x7FFFFFFF) % 2
+        if sizes[side] + len(text) <= characters:
+            shares[side].append(text)
+            sizes[side] += len(text)
+    return shares
+
+
+def time_analyze(folder, shares):
+    """Seconds from the start of one process for each share to the end of the last."""
+    commands = []
+    for share in shares:
+        files = [folder / f"{text_id(text)}.txt" for text in share]
+        for file, text in zip(files, share, strict=True):
+            file.write_bytes(text.encode())
+        commands.append(spinscope("analyze", *files, "--format=jsonl"))
+    began = time.monotonic()
+    processes = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for command in commands]
+    if {process.wait() for process in processes} != {0}:
+        raise SystemExit("analyze failed")
+    return time.monotonic() - began
+
+
+@contextmanager
+def consumer(environment, log):
+    with log.open("w") as out:
+        process = subprocess.Popen(spinscope("consume"), env=os.environ | environment, stderr=out)
+    try:
+        yield process
+    finally:
+        process.kill()
+        process.wait()
+
+
+def partitions_of(log):
+    return len(re.findall(r"\d+", ["", *re.findall(r"Reading partitions \[(.*?)\]", log.read_text())][-1]))
+
+
+def peak_memory(process):
+    return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) * 1024
+
+
+def time_consumers(folder, postgres, broker, count, texts):
+    """Seconds from publishing to the last commit in Postgres, and the larger consumer's peak memory."""
+    name, url = uuid.uuid4().hex, postgres.server.url(postgres.create_database())
+    settings = Settings(database_url=url, kafka=broker.address)
+    environment = {"SPINSCOPE_DATABASE_URL": url, "SPINSCOPE_KAFKA": broker.address}
+    environment |= {"SPINSCOPE_KAFKA_TOPIC": name, "SPINSCOPE_KAFKA_GROUP": name}
+    engine, logs = connect(settings), [folder / f"{name}-{number}.log" for number in range(count)]
+
+    def stored():
+        time.sleep(0.1)
+        assert all(process.poll() is None for process in processes), logs[0].read_text()
+        return query(engine, "SELECT count(*) FROM articles") == [(len(texts),)]
+
+    with ExitStack() as stack:
+        processes = [stack.enter_context(consumer(environment, log)) for log in logs]
+        options = QueueSettings(kafka_topic=name)
+        publisher = stack.enter_context(open_publisher(settings, engine, options))
+        wait_for(lambda: all(partitions_of(log) == 12 // count for log in logs), "the consumers to start")
+        began = time.monotonic()
+        publisher.publish(Article(text_id(text), text, "ingest", datetime.now(UTC)) for text in texts)
+        wait_for(stored, "the articles", seconds=3600)
+        return time.monotonic() - began, max(map(peak_memory, processes))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--model", default=Settings().model, help="a bundle's name or folder")
+    parser.add_argument("--seconds", type=float, default=25, help="roughly how long each of the three runs")
+    add_news_option(parser)
+    arguments = parser.parse_args()
+    os.environ["SPINSCOPE_MODEL"] = arguments.model
+    texts = list(dict.fromkeys(read_news(arguments.news)))
+    with servers() as (folder, postgres, broker):
+        time_analyze(folder, [[HELLO]])  # Builds the engine, if need be.
+        # The consumers' clock starts once they are up, so `analyze` is let off its start too.
+        start_up = time_analyze(folder, [[HELLO], [HELLO]])
+        sample = texts[-1:]
+        while (seconds := time_analyze(folder, [sample]) - start_up) < 2 and len(sample) < len(texts):
+            sample = texts[-6 * len(sample) :]
+        characters = min(sum(map(len, sample)) / seconds * arguments.seconds, sum(map(len, texts)) * 0.45)
+        shares = two_shares(texts, characters)
+        both = [*shares[0], *shares[1]]
+        analyze = time_analyze(folder, shares) - start_up
+        two, memory = time_consumers(folder, postgres, broker, 2, both)
+        one, _ = time_consumers(folder, postgres, broker, 1, shares[0])
+    runs = {
+        "two analyze processes": (both, analyze),
+        "two consumers": (both, two),
+        "one consumer": (shares[0], one),
+    }
+    rates = {}
+    print(f"{arguments.model}, one thread a process; {start_up:.1f} s of start-up is left out")
+    for name, (articles, seconds) in runs.items():
+        rates[name] = sum(len(text.split()) for text in articles) / seconds
+        rate = f"{len(articles) / seconds:.2f} articles/s, {rates[name]:,.0f} words/s"
+        print(f"{name:>22}: {len(articles)} articles in {seconds:.1f} s, {rate}")
+    ceiling, pair, single = rates.values()
+    print(f"Two consumers against two analyze processes: {pair / ceiling:.0%}")
+    print(f"Two consumers against one: {pair / single:.2f} times")
+    print(f"A consumer's peak memory: {memory / 1e9:.2f} GB")
+
+
+if __name__ == "__main__":
+    main()

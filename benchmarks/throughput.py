@@ -1,0 +1,134 @@
+"""Queue, consumer and Postgres without a model: `python -m benchmarks.throughput`."""
+
+import argparse
+import multiprocessing
+import os
+import random
+import statistics
+import threading
+import time
+from datetime import UTC, datetime
+from itertools import islice
+
+from benchmarks.news import add_news_option, read_news
+from benchmarks.servers import servers
+from spinscope.consumer.service import consume
+from spinscope.core.analysis import Analysis, Mention, Span
+from spinscope.core.article import Article
+from spinscope.core.health import HealthSettings, serve_health
+from spinscope.core.identity import text_id
+from spinscope.core.settings import Settings
+from spinscope.core.techniques import TECHNIQUE_NAMES
+from spinscope.queue import open_publisher
+from spinscope.queue.kafka.broker import free_port
+from spinscope.store.database import connect
+from tests.support.postgres import query
+from tests.support.probes import Probes
+from tests.support.waiting import wait_for
+
+CHARS_PER_SPAN = 320
+
+
+class NoModel:
+    """Gives the database its usual work: about ten spans an article, half of them near a name."""
+
+    model = "none"
+
+    def analyze(self, texts):
+        return [Analysis(text, "en", text.count(" ") + 1, self.model, self._spans(text)) for text in texts]
+
+    def _spans(self, text):
+        spans = []
+        for number, at in enumerate(range(40, len(text) - 100, CHARS_PER_SPAN)):
+            kind = len(text) + number
+            named = (Mention("person", at - 20, at - 10, f"Person {kind % 500}", False),) * (number % 2)
+            found = (text[at : at + 24], TECHNIQUE_NAMES[kind % 14], 0.8, 0.6, number % 3 == 0)
+            spans.append(Span(at, at + 24, *found, at - 40, at + 100, named))
+        return tuple(spans)
+
+
+def invent(texts, count):
+    """Real articles with their words shuffled: the same length and vocabulary, and no two alike."""
+    draw, words = random.Random(1), [text.split() for text in texts]
+    for number in range(count):
+        draw.shuffle(chosen := words[number % len(words)])
+        text, outlet = " ".join(chosen), f"paper{number % 200}.example"
+        url = f"https://{outlet}/news/{number}"
+        yield Article(text_id(text), text, "feed", datetime.now(UTC), url, outlet, text[:70])
+
+
+def run_consumer(settings, port):
+    with serve_health(HealthSettings(metrics_port=port)):
+        consume(settings, connect(settings), NoModel(), threading.Event())
+
+
+def watch(settings, total):
+    """Samples of the time, the articles stored, and the consumer's resident bytes and processor time."""
+    port = free_port()
+    probes, samples = Probes(port), []
+    consumer = multiprocessing.get_context("spawn").Process(target=run_consumer, args=(settings, port))
+    consumer.start()
+    try:
+        wait_for(lambda: probes.status("/readyz") == 200, "the consumer")
+        while not samples or samples[-1][1] < total:
+            metrics = probes.metrics()
+            if metrics.get("spinscope_failures_total"):
+                raise SystemExit("some articles went to failures")
+            stored, cpu = metrics["spinscope_articles_consumed_total"], metrics["process_cpu_seconds_total"]
+            samples.append((time.monotonic(), stored, metrics["process_resident_memory_bytes"], cpu))
+            time.sleep(0.5)
+    finally:
+        consumer.kill()
+        consumer.join()
+    return samples
+
+
+def report(samples, total):
+    """The clock starts when the consumer is ready, before it has stored anything."""
+    print(f"{'Stored':>9}{'Articles/s since the row above':>34}{'Consumer memory':>18}")
+    previous = samples[0]
+    for tenth in range(1, 11):
+        at = next(index for index, sample in enumerate(samples) if sample[1] >= total * tenth / 10)
+        if (sample := samples[at]) is not previous:
+            rate = (sample[1] - previous[1]) / (sample[0] - previous[0])
+            memory = statistics.median(one[2] for one in samples[max(0, at - 4) : at + 1])
+            print(f"{sample[1]:9,.0f}{rate:34,.0f}{memory / 1e6:15,.0f} MB")
+            previous = sample
+    print(f"Overall: {(total - samples[0][1]) / (samples[-1][0] - samples[0][0]):,.0f} articles a second")
+    print(
+        f"The consumer's processor time: {(samples[-1][3] - samples[0][3]) / total * 1000:.2f} ms an article"
+    )
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--articles", type=int, default=100_000)
+    parser.add_argument("--queue", choices=["kafka", "postgres"], default="kafka")
+    add_news_option(parser)
+    arguments = parser.parse_args()
+    total, texts = arguments.articles, read_news(arguments.news)
+    for name in [name for name in os.environ if name.startswith("SPINSCOPE_KAFKA")]:
+        del os.environ[name]
+    with servers(arguments.queue == "kafka") as (_, postgres, broker):
+        settings = Settings(database_url=postgres.url, kafka=broker and broker.address)
+        engine, articles = connect(settings), invent(texts, total)
+        size = "SELECT pg_database_size(current_database())"
+        empty = query(engine, size)[0][0]
+        print(f"Publishing {total:,} articles to {arguments.queue.title()}...", flush=True)
+        with open_publisher(settings, engine) as publisher:
+            while batch := list(islice(articles, 500)):
+                publisher.publish(batch)
+        report(watch(settings, total), total)
+        ((stored, words, spans),) = query(
+            engine, "SELECT count(*), avg(words), (SELECT count(*) FROM spans) FROM articles"
+        )
+        print(f"{stored:,} articles, on average of {words:.0f} words and {spans / stored:.1f} spans")
+        if broker:
+            logs = (broker.folder / "data").glob("spinscope.articles-*/*.log")
+            kafka, database = sum(log.stat().st_size for log in logs), query(engine, size)[0][0] - empty
+            print(f"Bytes an article: {kafka / total:,.0f} in Kafka, {database / total:,.0f} in Postgres")
+        engine.dispose()
+
+
+if __name__ == "__main__":
+    main()

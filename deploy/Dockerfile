@@ -1,0 +1,40 @@
+# From the project's root:
+#   docker build -f deploy/Dockerfile -t spinscope:0.1.0 .
+#   docker build -f deploy/Dockerfile -t spinscope:0.1.0-cuda --target cuda .
+FROM python:3.11-slim-bookworm AS source
+WORKDIR /src
+COPY pyproject.toml constraints.txt README.md ./
+COPY migrations migrations
+COPY shared shared
+COPY services services
+RUN pip install --no-cache-dir --constraint constraints.txt uv && uv venv /opt/spinscope
+ENV VIRTUAL_ENV=/opt/spinscope UV_NO_CACHE=1 UV_COMPILE_BYTECODE=1
+
+# PyPI's torch brings the CUDA libraries, so the host needs only NVIDIA's driver and container toolkit.
+FROM source AS cuda-packages
+RUN uv pip install --constraint constraints.txt .
+
+# The CPU engine does not use torch, which with CUDA's libraries is most of the other image.
+FROM source AS cpu-packages
+RUN echo torch > excluded.txt && uv pip install --constraint constraints.txt --excludes excluded.txt .
+
+FROM python:3.11-slim-bookworm AS runtime
+RUN useradd --uid 10001 --create-home spinscope && install -d -o 10001 -g 10001 /cache
+ENV PATH=/opt/spinscope/bin:$PATH \
+    HF_HOME=/cache/huggingface \
+    SPINSCOPE_CACHE=/cache \
+    SPINSCOPE_METRICS_HOST=0.0.0.0 \
+    SPINSCOPE_METRICS_PORT=9100
+# A number, so that Kubernetes can verify that it is not root.
+USER 10001:10001
+WORKDIR /home/spinscope
+ENTRYPOINT ["spinscope"]
+CMD ["--help"]
+
+FROM runtime AS cuda
+COPY --from=cuda-packages /opt/spinscope /opt/spinscope
+ENV NVIDIA_DRIVER_CAPABILITIES=compute,utility SPINSCOPE_DEVICE=cuda
+
+FROM runtime AS cpu
+COPY --from=cpu-packages /opt/spinscope /opt/spinscope
+ENV SPINSCOPE_DEVICE=cpu

@@ -1,0 +1,5 @@
+# CPU consumers, scaled on lag.
+apiVersion: kustomize.config.k8s.io/v1beta1
+kind: Kustomization
+resources: [../base]
+components: [../keda]

@@ -1,0 +1,17 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: spinscope-crawler}
+spec:
+  selector:
+    matchLabels: {app.kubernetes.io/component: crawler}
+  template:
+    metadata:
+      labels: {app.kubernetes.io/component: crawler}
+    spec:
+      terminationGracePeriodSeconds: 60
+      containers:
+        - name: spinscope
+          args: [crawl]
+          resources:
+            requests: {cpu: 500m, memory: 1Gi}
+            limits: {memory: 2Gi}

@@ -1,0 +1,19 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: spinscope-consumer}
+spec:
+  strategy:
+    # With every card taken, a new pod can start only after an old one has stopped.
+    rollingUpdate: {maxSurge: 0, maxUnavailable: 1}
+  template:
+    spec:
+      tolerations:
+        - {key: nvidia.com/gpu, operator: Exists, effect: NoSchedule}
+      containers:
+        - name: spinscope
+          image: spinscope:0.1.0-cuda
+          env:
+            - {name: SPINSCOPE_BATCH_SIZE, value: "512"}
+          resources:
+            requests: {cpu: "4", memory: 6Gi}
+            limits: {cpu: "4", memory: 8Gi, nvidia.com/gpu: 1}
