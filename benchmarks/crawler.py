@@ -53,6 +53,10 @@ def crawl_once(database_url: str, *flags: str) -> tuple[float, float]:
     return time.monotonic() - began, peak / 1e6
 
 
+def children_cpu() -> float:
+    return os.times().children_user + os.times().children_system
+
+
 def speed(cluster: Cluster) -> None:
     from newspaper import Article
 
@@ -60,17 +64,21 @@ def speed(cluster: Cluster) -> None:
     if not PAGES.exists():
         print(f"{PAGES} is absent: using small invented pages, which flatter both sides")
     with serve_sites(HOSTS, LATENCY, PAGES if PAGES.exists() else None) as sites:
-        began = time.monotonic()
+        began, cpu = time.monotonic(), time.process_time()
         for site in sites[:PLAIN_ARTICLES]:
             # With its default, newspaper3k would also request each page's images from the real sites.
             article = Article(f"{site}/story/0", fetch_images=False)
             article.download()
             article.parse()
         plain = PLAIN_ARTICLES / (time.monotonic() - began)
+        plain_cpu = 1000 * (time.process_time() - cpu) / PLAIN_ARTICLES
         with database(cluster, [f"{site}/feed/0/{STORIES}" for site in sites]) as (engine, url):
+            cpu = children_cpu()
             seconds, peak = crawl_once(url)
             ((queued,),) = query(engine, "SELECT count(*) FROM queue_messages")
+            crawler_cpu = 1000 * (children_cpu() - cpu) / queued
     print(f"plain newspaper3k loop: {plain:.2f} articles/s")
+    print(f"CPU an article: plain loop {plain_cpu:.0f} ms, crawler and its parsers {crawler_cpu:.0f} ms")
     print(f"crawl --once: {queued} of {HOSTS * STORIES} links queued in {seconds:.1f} s, peak {peak:.0f} MB")
     print(f"{queued / seconds:.1f} articles/s, {queued / seconds / plain:.1f} times the plain loop")
 

@@ -30,6 +30,9 @@ class Database:
 
         def transact() -> T:
             with self._engine.begin() as connection:
+                # No wait for the disk: what a crash of Postgres undoes is only done again.
+                # Articles are not written here, and the queue does wait.
+                connection.exec_driver_sql("SET LOCAL synchronous_commit = off")
                 return step(connection, *args, **kwargs)
 
         loop = asyncio.get_running_loop()

@@ -1,6 +1,5 @@
 """From a page's bytes to its article. Nothing here makes a request."""
 
-import copy
 import re
 
 from spinscope.core.errors import UserError
@@ -32,10 +31,11 @@ def extract_article(
     """Raises UnreadableError if there is no text. A wall is returned, with `wall` set."""
     if _BINARY.match(html):
         raise UnreadableError("not HTML: it is a PDF, an image, an archive or a media file")
-    tree = parse_html(decode(html, content_type))
+    markup = decode(html, content_type)
+    tree = parse_html(markup)
     page = read_metadata(tree, url, feed_title)
-    body = extract_body(copy.copy(tree), page.title)
-    wall = find_wall(body, page, tree)
+    body = extract_body(tree, page.title)
+    wall = find_wall(body, page, markup)
     if not body and not wall:
         raise UnreadableError("no article text was found in the page")
     return _checked(Extracted(page.title, body, url, page.published_at, page.canonical, wall))

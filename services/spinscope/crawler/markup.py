@@ -4,7 +4,7 @@ import html
 import re
 
 import lxml.html
-from lxml.etree import ErrorTypes, ParserError
+from lxml.etree import ElementDefaultClassLookup, ErrorTypes, ParserError
 from lxml.html import HtmlElement
 from w3lib.encoding import html_to_unicode
 
@@ -43,6 +43,8 @@ def parse_html(markup: str) -> HtmlElement:
         raise UnreadableError(f"the page has more than {MAX_TAGS:,} tags")
     # Without huge_tree, libxml2 drops whatever follows 256 unclosed tags.
     parser = lxml.html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
+    # lxml.html's own lookup calls Python for every element that is touched.
+    parser.set_element_class_lookup(ElementDefaultClassLookup(element=HtmlElement))
     try:
         tree = lxml.html.document_fromstring(clean_markup(markup).encode(), parser=parser)
     except ParserError:

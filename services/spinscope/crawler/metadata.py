@@ -28,6 +28,7 @@ _SEPARATOR = re.compile(r" (?:[|·•»–—-]|::) ")
 @dataclass(frozen=True)
 class Metadata:
     title: str | None
+    title_tag: str | None
     published_at: datetime | None
     canonical: str | None
     for_subscribers: bool
@@ -41,9 +42,11 @@ def read_metadata(tree: HtmlElement, url: str | None, feed_title: str | None) ->
             if (name := element.get(attribute)) and (content := element.get("content")):
                 meta.setdefault(name.lower(), content)
     article = _linked_article(tree)
+    dates = (publication_date(stated_date(text)) for text in _dates(tree, meta, article))
     return Metadata(
         title=_headline(tree, meta, article, feed_title),
-        published_at=publication_date(*map(stated_date, _dates(tree, meta, article))),
+        title_tag=tree.findtext("head/title"),
+        published_at=next(filter(None, dates), None),
         canonical=_canonical(tree, url),
         for_subscribers=str(article.get("isAccessibleForFree")).lower() == "false"
         or meta.get("article:content_tier") == "locked",

@@ -6,8 +6,7 @@ patterns match only words addressed to the reader, and only in a page that has l
 
 import re
 
-from lxml.html import HtmlElement
-
+from spinscope.crawler.markup import parse_html
 from spinscope.crawler.metadata import Metadata
 
 # A page with more words than this, beside the wall's own, has a story to tell.
@@ -77,14 +76,14 @@ _SMALL_PRINT = re.compile(r"\b(we|our|us|you|your|please)\b")
 _QUOTED = re.compile(r'“[^”\n]{25,}”|"[^"\n]{25,}"')
 
 
-def find_wall(body: str, page: Metadata, tree: HtmlElement) -> str | None:
+def find_wall(body: str, page: Metadata, markup: str) -> str | None:
     """What stands in the story's place, in words, or None."""
     words = len(body.split())
     if words > 10 * STUB_WORDS:
         return None
     if kind := wall_in_text(body):
         return kind
-    for title in (page.title, tree.findtext("head/title")):
+    for title in (page.title, page.title_tag):
         for kind, pattern in _TITLES.items():
             if words < 3 * STUB_WORDS and re.fullmatch(rf"({pattern})\W*", (title or "").strip().lower()):
                 return kind
@@ -95,6 +94,7 @@ def find_wall(body: str, page: Metadata, tree: HtmlElement) -> str | None:
     if page.for_subscribers:
         return PAYWALL
     # The extractors leave out a notice that sits beside a teaser, so the rest of the page is read too.
+    tree = parse_html(markup)
     shown = _plain("\n".join(text.strip() for text in tree.xpath(_SHOWN)))
     if _WALLS[PAYWALL].search(shown):
         return PAYWALL
@@ -115,6 +115,8 @@ def wall_in_text(body: str) -> str | None:
             kinds.append(kind)
         elif not (kinds and _SMALL_PRINT.search(sentence)):
             story_words += len(sentence.split())
+            if story_words >= STUB_WORDS:
+                return None
     if not kinds:
         return None
     if PAYWALL in kinds and story_words < STUB_WORDS:

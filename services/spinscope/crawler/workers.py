@@ -77,9 +77,9 @@ class Workers:
 
 
 async def _start() -> Process:
-    # In a session of its own, Ctrl-C does not reach it. It ends when its input closes, as on `kill -9`.
+    # In a process group of its own, Ctrl-C does not reach it. It ends when its input closes, as on `kill -9`.
     return await asyncio.create_subprocess_exec(
-        sys.executable, "-P", "-m", __name__, stdin=PIPE, stdout=PIPE, start_new_session=True
+        sys.executable, "-P", "-m", __name__, stdin=PIPE, stdout=PIPE, process_group=0
     )
 
 
