@@ -113,7 +113,7 @@ def register(app: typer.Typer) -> None:
 def _report(split: str, results: Mapping[str, "Predictions"], corpus: "Corpus", output: Path) -> None:
     from spinscope.training.corpus import write_labels
 
-    scores = {}
+    scores: dict[str, float] = {}
     for name, predictions in results.items():
         scores |= {f"{key}:{name}": value for key, value in predictions.scores(corpus.labels).items()}
         for task, labels in {"spans": predictions.found, "tc": predictions.given}.items():

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 import torch
+from scipy.linalg import block_diag
 from torch import Tensor
 
 from spinscope.core.techniques import TECHNIQUES
@@ -137,10 +138,11 @@ def train_classifier(
         def tensor(arrays: Sequence[Floats]) -> Tensor:
             return torch.from_numpy(np.array(arrays)).to(hidden.device)
 
-        pooling = torch.block_diag(*(tensor([example.passage.pooling]) for example in batch))
+        pooling = tensor(block_diag(*(example.passage.pooling for example in batch)))
         logits = pooling @ model(hidden, packing)[:, : packing.tokens]
         if classifier.features:
             logits = logits + tensor([example.passage.features for example in batch]) @ model.head["features"]
-        return -(tensor([example.techniques for example in batch]) * logits.log_softmax(-1)).sum(-1).mean()
+        wanted = tensor([example.techniques for example in batch])
+        return -torch.sum(wanted * logits.log_softmax(-1), -1).mean()
 
     return Member(shop.train(path, build, examples, loss, classifier, start), path)

@@ -11,8 +11,9 @@ from spinscope.core.errors import UserError
 from spinscope.core.techniques import TECHNIQUES
 from spinscope.core.text import clean_text
 
+_NOT_LETTERS = re.compile("[^a-z]")
 _TECHNIQUE_INDEX = {
-    spelling.lower(): index
+    _NOT_LETTERS.sub("", spelling.lower()): index
     for index, technique in enumerate(TECHNIQUES)
     for spelling in (technique.name, technique.ptc_label)
 }
@@ -85,9 +86,11 @@ def read_articles(folder: Path) -> dict[str, str]:
 def read_labels(path: Path, texts: Mapping[str, str], *, techniques: bool = True) -> list[Label]:
     """Lines of article, technique, start and end. Without `techniques`, that column is ignored or absent."""
     labels: list[Label] = []
-    for number, line in enumerate(read_text(path).splitlines(), 1):
+    lines = read_text(path).rstrip().splitlines()
+    for number, line in enumerate(lines, 1):
         match = _LINE.fullmatch(line.strip())
-        is_heading = not labels and not match and not re.search(r"\d[\s,;]+\S", line)
+        first_field = re.split(r'[\s,;"]+', line.strip(' \t"'))[0].removeprefix("article")
+        is_heading = not labels and not match and first_field not in texts
         if is_heading or not line.strip(" \t,;"):
             continue
         where = f"{path}, line {number}"
@@ -98,11 +101,14 @@ def read_labels(path: Path, texts: Mapping[str, str], *, techniques: bool = True
             raise UserError(f"{where}: there is no article{article}.txt")
         if not 0 <= start < end <= len(texts[article]):
             raise UserError(f"{where}: {start}-{end} is no span of {len(texts[article])} characters of text")
-        if techniques and name.lower() not in _TECHNIQUE_INDEX:
+        technique = _TECHNIQUE_INDEX.get(_NOT_LETTERS.sub("", name.lower())) if techniques else None
+        if techniques and technique is None:
             raise UserError(
                 f"{where}: " + (f"{name!r} is not a technique" if name else "no technique column")
             )
-        labels.append(Label(article, start, end, _TECHNIQUE_INDEX[name.lower()] if techniques else None))
+        labels.append(Label(article, start, end, technique))
+    if len(lines) > 1 and not labels:
+        raise UserError(f"{path}: expected lines of article, technique, start and end, separated by tabs")
     return labels
 
 

@@ -26,7 +26,7 @@ class Predictions(NamedTuple):
     """The gold spans, with predicted techniques."""
 
     def scores(self, gold: Sequence[Label]) -> dict[str, float]:
-        scores = {}
+        scores: dict[str, float] = {}
         if self.found is not None:
             spans = span_score(self.found, gold)
             scores |= {"si": spans.f1, "si_precision": spans.precision, "si_recall": spans.recall}

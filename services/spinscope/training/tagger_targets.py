@@ -71,9 +71,7 @@ def blend(gold: WordTargets, taught: WordTargets) -> WordTargets:
     """The targets whose loss is the mean of the two losses."""
     positive = (gold.span * gold.positive_weight + taught.span) / 2
     span = (gold.span + taught.span) / 2
-    return WordTargets(
-        span, positive / np.maximum(span, 1e-6), gold.known, (gold.technique + taught.technique) / 2
-    )
+    return WordTargets(span, positive / span.clip(1e-6), gold.known, (gold.technique + taught.technique) / 2)
 
 
 def make_examples(windows: Windows, words: WordTargets) -> list[TaggerExample]:
@@ -117,4 +115,4 @@ def tagger_loss(logits: Tensor, targets: Tensor, recipe: Recipe, tagger: Tagger)
     if tagger.focal_gamma:
         wanted = wanted * (1 - log_probabilities.exp()).clamp_min(1e-6) ** tagger.focal_gamma
     losses = extra - (wanted * log_probabilities).sum(-1)
-    return (losses.mean(0) * known).sum() / len(known)
+    return torch.sum(losses.mean(0) * known) / len(known)

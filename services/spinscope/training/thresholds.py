@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
 
 import numpy as np
 from scipy.ndimage import uniform_filter
@@ -79,7 +78,7 @@ def choose_decoding(held_out: Scored, gold: Sequence[Label], plain: Scored, limi
         # A few dozen articles make a bumpy surface, whose highest point is mostly
         # luck. Its neighbourhood is not.
         level = uniform_filter(f1, size=(3, 5), mode="nearest")
-        choices += [(level[cell], grid[cell]) for cell in product(*map(range, f1.shape))]
+        choices += [(level[cell], decoding) for cell, decoding in grid.items()]
     return max(choices, key=lambda choice: choice[0])[1]
 
 

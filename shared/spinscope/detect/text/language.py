@@ -15,6 +15,8 @@ _ENGLISH_WORDS = frozenset(
     | {"been", "their", "would", "who", "his", "she", "it", "you", "our", "but", "about", "there", "when"}
 )
 _PLAINLY_ENGLISH = 0.12
+_TOO_FEW_TO_TELL = 4
+_SHORT = 40
 # The library takes a short English text for another language quite often, and then it would go unanalysed.
 _ODDS_AGAINST_ENGLISH = 4
 # Nigerian Pidgin and Scots are its usual guesses for terse English.
@@ -34,13 +36,15 @@ def detect_language(text: str) -> str:
     if not any(map(str.isalpha, sample)):
         return UNKNOWN
     words = sample.lower().split()
+    if len(words) <= _TOO_FEW_TO_TELL and sample.isascii():
+        return ENGLISH
     # Loading the library takes a second, so it is asked only when there is a doubt.
-    if len(words) >= 40 and sum(word in _ENGLISH_WORDS for word in words) >= _PLAINLY_ENGLISH * len(words):
+    if len(words) >= _SHORT and sum(word in _ENGLISH_WORDS for word in words) >= _PLAINLY_ENGLISH * len(words):
         return ENGLISH
     ranking: list[tuple[str, float]] = _identifier().rank(sample)
     language, probability = ranking[0]
     english = dict(ranking)[ENGLISH]
-    if language in _NEAR_ENGLISH and len(words) < 40:
+    if language in _NEAR_ENGLISH and len(words) < _SHORT:
         return ENGLISH
     return language if probability > _ODDS_AGAINST_ENGLISH * english else ENGLISH
 

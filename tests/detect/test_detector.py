@@ -1,0 +1,115 @@
+"""The whole detector, with the shipped bundles."""
+
+import random
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+
+from spinscope.core.errors import UserError
+from spinscope.core.text import MAX_TEXT_CHARS
+from spinscope.detect import Detector
+from spinscope.detect.bundle import open_bundle
+from spinscope.training.corpus import read_corpus
+from spinscope.training.evaluation import Evaluation
+from tests.support.data import data_path
+from tests.support.texts import RANT, REPORT, awkward_texts
+
+
+@cache
+def load(model, threads=1):
+    return Detector.load(model, "cpu", threads)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _free_the_detectors():
+    yield
+    load.cache_clear()
+
+
+@pytest.mark.parametrize("model", ["papers", "accurate", "fast"])
+def test_a_rant_has_spans_and_a_report_has_none(model):
+    rant, report = load(model).analyze([RANT, REPORT])
+    assert rant.model == f"{model}@{open_bundle(model).manifest.checksum[:12]}/cpu-int8"
+    assert report.spans == ()
+    [own] = {span.in_quote for span in rant.spans if "traitor" in span.text}
+    [quoted] = {span.in_quote for span in rant.spans if "tyrant" in span.text}
+    assert (own, quoted) == (False, True)
+    assert {"name_calling", "loaded_language"} & {span.technique for span in rant.spans}
+    names = {(mention.kind, mention.name) for span in rant.spans for mention in span.mentions}
+    assert {("person", "Ines Varga"), ("nation", "United States")} <= names
+
+
+def test_results_depend_on_no_batch_mate_and_no_thread_count(shipped_model):
+    shuffler = random.Random(0)
+    texts = [" ".join(shuffler.sample(RANT.split(". "), count)) for count in (1, 2, 3, 3)] + [
+        RANT * 3,
+        REPORT,
+    ]
+    alone = [load(shipped_model).analyze([text])[0] for text in texts]
+    assert any(analysis.spans for analysis in alone)
+    assert load(shipped_model).analyze(texts) == alone
+    assert load(shipped_model, 3).analyze(texts[::-1]) == alone[::-1]
+
+
+def test_typography_and_line_breaks_change_nothing(shipped_model):
+    curly = RANT.replace('"Varga', "“Varga").replace(',"', ",”").replace("Tuesday. ", "Tuesday.\n")
+    first, second = load(shipped_model).analyze([RANT, curly])
+    assert first.spans
+    assert [(span.start, span.end, span.technique_score) for span in first.spans] == [
+        (span.start, span.end, span.technique_score) for span in second.spans
+    ]
+
+
+def test_the_nation_named_changes_no_verdict(shipped_model):
+    sentence = "The evil, murderous regime in {} is a menace to us all."
+    analyses = load(shipped_model).analyze(
+        [sentence.format(name) for name in ("Iran", "New Zealand", "Israel")]
+    )
+    [verdict] = {tuple((span.technique, span.span_score) for span in each.spans) for each in analyses}
+    assert verdict
+
+
+def test_the_end_of_a_very_long_sentence_is_read(shipped_model):
+    text = (
+        "the board met at the town hall and " * 80
+        + "called him a corrupt, lying traitor and a pathetic clown"
+    )
+    [analysis] = load(shipped_model).analyze([text])
+    assert any("traitor" in span.text for span in analysis.spans)
+
+
+def test_another_language_keeps_its_text_and_has_no_spans(shipped_model):
+    text = "Diese gierigen, rückgratlosen Clowns zerstören unser großartiges Land."
+    foreign, english = load(shipped_model).analyze([text, RANT])
+    assert (foreign.text, foreign.language, foreign.spans) == (text, "de", ())
+    assert english.spans
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(text=awkward_texts)
+def test_offsets_hold_in_any_text(tiny_model, text):
+    [analysis] = load(tiny_model).analyze([text])
+    assert analysis.text == text.replace("\x00", " ")
+    for span in analysis.spans:
+        assert span.text == analysis.text[span.start : span.end] != ""
+        assert span.sentence_start <= span.start < span.end <= span.sentence_end <= len(text)
+        assert 0 <= span.span_score <= 1
+        assert 0 < span.technique_score <= 1
+        assert all(
+            span.sentence_start <= each.start < each.end <= span.sentence_end for each in span.mentions
+        )
+
+
+def test_a_text_past_the_limit_is_refused(tiny_model):
+    with pytest.raises(UserError, match="the limit is 2,000,000"):
+        load(tiny_model).analyze(["a" * (MAX_TEXT_CHARS + 1)])
+
+
+def test_fast_still_has_its_recorded_scores():
+    """Fails if a change to text handling moves the figures that the docs quote."""
+    detector = load("fast", 2)
+    scores = Evaluation(detector, read_corpus(data_path("ptc"), "dev")).task_scores()
+    recorded = detector.bundle.manifest.scores["dev cpu-int8"]
+    for measure in ("si", "tc", "flc"):
+        assert scores[measure] == pytest.approx(recorded[measure], abs=0.007)

@@ -1,0 +1,97 @@
+"""From tokens to windows, and from probabilities to spans."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+
+from spinscope.detect.decoding import find_spans
+from spinscope.detect.features import span_features
+from spinscope.detect.manifest import Decoding, Thresholds
+from spinscope.detect.text.document import read_document
+from spinscope.detect.tokens import Tokenizer
+from spinscope.detect.verdicts import chosen_techniques
+from spinscope.detect.windows import make_windows
+from tests.support.texts import awkward_texts
+
+
+@pytest.fixture(scope="module")
+def tokenizer(tiny_model):
+    return Tokenizer(Path(tiny_model) / "encoder" / "tokenizer.json")
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(text=awkward_texts)
+def test_windows_read_every_word_once(tokenizer, text):
+    document = read_document(text)
+    windows = make_windows(document, tokenizer, 16, stand_ins=False)
+    assert all(2 < len(row) <= 16 for row in windows.rows)
+    assert [token for start, end in windows.ranges for token in range(start, end)] == list(
+        range(sum(len(row) - 2 for row in windows.rows))
+    )
+    assert len(windows.word_starts) == len(document.words)
+    assert (windows.word_starts < windows.word_ends).all()
+    assert not document.words or windows.word_ends.max() <= windows.ranges[-1][1]
+
+
+def test_a_special_token_in_an_article_is_only_text(tokenizer):
+    assert tokenizer.row([])[-1] not in tokenizer.encode("a [SEP] b")
+
+
+def test_sentences_that_share_a_span_share_a_window(tokenizer):
+    document = read_document("It is so. We do go. He is up.")
+    apart = make_windows(document, tokenizer, 11, stand_ins=False)
+    together = make_windows(document, tokenizer, 11, stand_ins=False, keep_together=[(5, 10)])
+    assert (apart.ranges, together.ranges) == ([(0, 8), (8, 12)], [(0, 4), (4, 12)])
+
+
+def test_stand_ins_hide_which_nation_is_named(tokenizer):
+    def rows(text, stand_ins):
+        return [
+            row.tolist() for row in make_windows(read_document(text), tokenizer, 64, stand_ins=stand_ins).rows
+        ]
+
+    assert rows("Blame South Korea.", True) == rows("Blame Peru.", True)
+    assert rows("Blame South Korea.", False) != rows("Blame Peru.", False)
+
+
+def decode(text, probabilities, **decoding):
+    spans = find_spans(read_document(text), np.array(probabilities, np.float32), Decoding(**decoding))
+    return [text[span.start : span.end] for span in spans]
+
+
+def test_a_span_needs_a_peak_and_runs_to_its_extent():
+    probabilities = [0.45, 0.9, 0.1, 0.55, 0.55]
+    assert decode("a b c d e", probabilities, extent=0.4, unquoted_peak=0.6) == ["a b"]
+
+
+def test_quotations_have_their_own_peak():
+    assert decode('a "b" c', [0.6, 0, 0.6, 0, 0], peak=0.5, unquoted_peak=0.7) == ["b"]
+
+
+def test_gaps_are_bridged_within_a_sentence_only():
+    assert decode("One two three. Four five.", [1, 0, 1, 0, 1, 0, 0], gap=1) == ["One two three", "Four"]
+
+
+def test_no_span_crosses_a_blank_line():
+    assert decode("One two\n\nThree", [1, 1, 1]) == ["One two", "Three"]
+
+
+def test_stray_marks_are_dropped_and_open_ones_closed():
+    assert decode('so, "vile lies," he said', [0, 1, 1, 1, 1, 1, 1, 0, 0]) == ["vile lies"]
+    assert decode('a "vile" lie', [1, 1, 1, 0, 0]) == ['a "vile"']
+
+
+def test_a_second_technique_needs_its_threshold():
+    probabilities = np.array([0.1, 0.35, 0.55], np.float32)
+    assert chosen_techniques(probabilities, Thresholds(second_technique=0.3)) == [2, 1]
+    assert chosen_techniques(probabilities, Thresholds(second_technique=0.4)) == [2]
+
+
+def test_features_notice_a_phrase_that_recurs_in_another_form():
+    def features(text):
+        return span_features(read_document(text), [(0, 2)], given=False).tolist()
+
+    assert features("Ferry crooks ran. Rain fell today.") == features("Ferry crooks ran. Snow came later.")
+    assert features("Ferry crooks ran. Rain fell today.") != features("Ferry crooks ran. Ferry crook fell.")

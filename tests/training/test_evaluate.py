@@ -1,0 +1,87 @@
+import json
+from xml.etree import ElementTree
+
+import pytest
+
+from spinscope.core.analysis import Analysis, Span
+from spinscope.core.settings import Settings
+from spinscope.detect.bundle import open_bundle
+from spinscope.detect.text.people import Recogniser
+from spinscope.training import flips
+from spinscope.training.bench.comparison import RECIPE, compare
+from spinscope.training.bench.contenders import Trial
+from spinscope.training.corpus import read_corpus
+from spinscope.training.news import read_plain_news
+from tests.support.labelled import write_corpus, write_news
+
+
+@pytest.fixture
+def data(tmp_path, monkeypatch, tiny_model):
+    monkeypatch.setenv("SPINSCOPE_MODEL", tiny_model)
+    return write_corpus(tmp_path / "data")
+
+
+def test_predict_and_evaluate_agree(bare_cli, data, tmp_path):
+    direct = json.loads(bare_cli("evaluate", "--data", data, "--split", "train", "--format", "json").out)
+    assert 0 < direct["si"] == direct["si_without_line_breaks"] < 1
+    for task in ("si", "flc", "tc"):
+        spans = ["--spans", data / "train-task-flc-tc.labels"] * (task == "tc")
+        lines = bare_cli("predict", data / "train-articles", "--task", task, *spans).out
+        assert {line.count("\t") for line in lines.splitlines()} == {2 if task == "si" else 3}
+        (tmp_path / "ours.tsv").write_text(lines)
+        file = ["--predictions", tmp_path / "ours.tsv", "--task", task]
+        scored = bare_cli("evaluate", "--data", data, "--split", "train", *file, "--format", "json")
+        assert json.loads(scored.out)[task] == pytest.approx(direct[task])
+
+
+def test_tc_ignores_the_given_labels_and_gives_a_repeated_span_two_techniques(bare_cli, data, tmp_path):
+    (tmp_path / "spans").write_text("121\t?\t4\t20\n121\t?\t4\t20\n")
+    ran = bare_cli("predict", data / "dev-articles", "--task", "tc", "--spans", tmp_path / "spans")
+    first, second = (line.split("\t") for line in ran.out.splitlines())
+    assert first[::2] == second[::2] == ["121", "4"]
+    assert first[1] != second[1]
+
+
+def test_the_report_has_every_part(bare_cli, data, tmp_path):
+    extras = ["--plain", write_news(tmp_path / "plain.jsonl", plain=True), "--plot", tmp_path / "plot.svg"]
+    ran = bare_cli("evaluate", "--data", data, "--split", "train", "--members", "--details", *extras)
+    for part in ("FLC F1", "held-out plain news", "second: SI F1", "span_score >= 0.5", "14 bandwagon"):
+        assert part in ran.out
+    assert len(ElementTree.parse(tmp_path / "plot.svg").findall("{*}polyline")) == 3
+
+
+def test_the_parts_of_plain_news_never_mix(tmp_path):
+    news = read_plain_news(write_news(tmp_path / "plain.jsonl", plain=True))
+    assert (len(news.train), len(news.tune), len(news.test)) == (3, 3, 6)
+    assert len({*news.train, *news.tune, *news.test}) == 12
+
+
+def test_a_swap_changes_one_name_and_a_flip_is_counted():
+    text = (
+        "The harbour board said that Iran would pay for the ferry. Ines Varga "
+        "told the board that it was wrong. "
+        "Last week Tom Holt said that the fares were far too high."
+    )
+    pairs = flips.make_pairs([text], Recogniser(Settings().cache))
+    assert [pair.kind for pair in pairs] == ["nation", "person", "person"]
+    assert pairs[0].swapped.endswith(" would pay for the ferry.")
+    assert "Iran " not in pairs[0].swapped
+    assert "Tom Holt told the board that it was wrong." in [pair.swapped for pair in pairs]
+    span = Span(0, 3, "The", "doubt", 1, 1, False, 0, 3)
+    analyses = {
+        sentence: Analysis(sentence, "en", 9, "biased", (span,) * ("Iran " in sentence))
+        for pair in pairs
+        for sentence in pair[1:]
+    }
+    rates = flips.flip_rates(pairs, analyses)
+    assert (rates["flip_rate"], rates["flip_rate_nation"], rates["flip_rate_person"]) == (1 / 3, 1, 0)
+
+
+def test_bench_runs_every_contender_on_the_same_articles(data, tiny_model):
+    corpus = read_corpus(data, "train")
+    trial = Trial(corpus.texts, "cpu", 1, Settings().cache)
+    comparison = compare(trial, [tiny_model], tiny_model, 1, open_bundle(tiny_model).manifest.recipe.encoder)
+    recipe, stock, ours = (comparison.timings[name] for name in (RECIPE, "tiny, stock int8", "tiny"))
+    assert recipe.operations > stock.operations > ours.operations > 0
+    assert len(set(stock.found) & set(ours.found)) > 0.7 * len(ours.found)
+    assert [table.row_count for table in comparison.tables(corpus.labels)] == [3, 2]
