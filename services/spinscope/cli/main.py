@@ -2,7 +2,6 @@
 
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -30,12 +29,9 @@ def build_app(wanted: str | None = None) -> typer.Typer:
     )
     app.callback()(_top_level)
     for module in MODULES:
-        if find_spec(f"spinscope.cli.{module}") is None:
-            continue
         import_module(f"spinscope.cli.{module}").register(app)
-        names = [entry.name for entry in app.registered_commands] + [
-            group.name for group in app.registered_groups
-        ]
+        names = {entry.name for entry in app.registered_commands}
+        names |= {group.name for group in app.registered_groups}
         if wanted and wanted in names:
             break
     return app

@@ -3,6 +3,7 @@
 import functools
 import inspect
 import os
+import re
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Annotated, Any, TypeVar, get_args, get_origin
@@ -36,7 +37,10 @@ def command(app: typer.Typer, *examples: str, name: str | None = None) -> Callab
     def register(function: Command) -> Command:
         # \b keeps the help formatter from joining the lines.
         epilog = "\n  ".join(["\b\nExample:" if len(examples) == 1 else "\b\nExamples:", *examples])
-        app.command(name or function.__name__.replace("_", "-"), epilog=epilog)(_with_flags(function))
+        # Left to itself, the list of commands cuts a long first sentence short.
+        summary = re.split(r"(?<=\.)\s", inspect.getdoc(function) or "")[0]
+        add = app.command(name or function.__name__.replace("_", "-"), epilog=epilog, short_help=summary)
+        add(_with_flags(function))
         return function
 
     return register

@@ -52,7 +52,9 @@ def run(
     _queue: Annotated[QueueSettings, Shown()],
     sources: Annotated[
         list[str] | None,
-        typer.Argument(help="Feed, sitemap or site URLs, or OPML, CSV or text files of them."),
+        typer.Argument(
+            metavar="[SOURCE]...", help="Feed, sitemap or site URLs, or OPML, CSV or text files of them."
+        ),
     ] = None,
     once: Once = False,
     host: Host = LOOPBACK,
