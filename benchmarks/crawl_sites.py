@@ -14,7 +14,7 @@ from tests.support.sites import item, page, paragraphs, rss
 
 @contextmanager
 def serve_sites(hosts: int, latency: float, pages: Path | None) -> Iterator[list[str]]:
-    """Each site's URL. /feed/NAME/COUNT lists COUNT stories, the same for each NAME, at /story/N."""
+    """Each site's URL. /feed/NAME/COUNT lists the first COUNT of /story/N, in some 50 kB."""
     ours, theirs = multiprocessing.Pipe()
     process = multiprocessing.get_context("spawn").Process(target=_run, args=(hosts, latency, pages, theirs))
     process.start()
@@ -34,7 +34,7 @@ def _run(hosts: int, latency: float, pages: Path | None, pipe: Connection) -> No
 
 
 async def _serve(hosts: int, latency: float, stories: list[bytes], pipe: Connection) -> None:
-    summary = f"<title>A story</title><description>{paragraphs('summary')[0]}</description>"
+    prose = " ".join(paragraphs("summary", 250))
     numbers: dict[str, int] = {}
 
     async def answer(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
@@ -42,7 +42,9 @@ async def _serve(hosts: int, latency: float, stories: list[bytes], pipe: Connect
         await asyncio.sleep(latency)
         status, body = "200 OK", b""
         if path[1] == "feed":
-            body = rss(*(item(f"/story/{n}", summary) for n in range(int(path[3])))).encode()
+            count = int(path[3])
+            teaser = f"<title>A story</title><description>{prose[: 50_000 // count]}…</description>"
+            body = rss(*(item(f"/story/{n}", teaser) for n in range(count))).encode()
         elif path[1] == "story":
             site = numbers[writer.get_extra_info("sockname")[0]]
             body = stories[(site + hosts * int(path[2])) % len(stories)]

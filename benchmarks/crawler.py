@@ -21,7 +21,7 @@ from spinscope.store import claims, feeds
 from spinscope.store.database import connect
 from tests.support.postgres import Cluster, query
 
-HOSTS, LATENCY, STORIES = 200, 0.2, 5
+HOSTS, LATENCY, STORIES = 200, 0.2, 10
 PLAIN_ARTICLES = 91
 MANY_FEEDS, MANY_HOSTS = 10_000, 1000
 
