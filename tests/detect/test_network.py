@@ -1,10 +1,13 @@
 """Our encoder against the reference implementation, and the engines against each other."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 import torch
 import transformers
 
+from benchmarks import gpu
 from spinscope.core.errors import UserError
 from spinscope.detect.bundle import open_bundle
 from spinscope.detect.neural import quantisation
@@ -128,3 +131,9 @@ def test_threads_respect_a_containers_quota(files, threads, tmp_path, monkeypatc
     for name, content in files.items():
         (tmp_path / name).write_text(content)
     assert usable_threads(tmp_path) == threads
+
+
+def test_the_gpu_check_runs_on_the_cpu():
+    cosine, tokens_per_second, share = gpu.measure("cpu", replace(gpu.BASE, hidden=24, heads=2, layers=2), 40)
+    assert cosine > gpu.LEAST_COSINE
+    assert min(tokens_per_second, share) > 0

@@ -44,7 +44,7 @@ def write_corpus(folder: Path, sizes=(("train", 20), ("dev", 4))) -> Path:
 
 def make_article(shuffler, phrases=tuple(PHRASES)):
     text, spans = "", []
-    for phrase in [*phrases, None]:
+    for phrase in shuffler.sample([*phrases, None], len(phrases) + 1):
         text += "The " + " ".join(shuffler.choices(FILLER, k=6)) + " "
         if phrase:
             spans.append((PHRASES[phrase], len(text), len(text) + len(phrase)))

@@ -58,15 +58,15 @@ def test_the_parts_of_plain_news_never_mix(tmp_path):
 
 def test_a_swap_changes_one_name_and_a_flip_is_counted():
     text = (
-        "The harbour board said that Iran would pay for the ferry. Ines Varga "
+        "The harbour board said that Iran would pay for the ferry. Mary Wilson "
         "told the board that it was wrong. "
-        "Last week Tom Holt said that the fares were far too high."
+        "Last week John Harris said that the fares were far too high."
     )
     pairs = flips.make_pairs([text], Recogniser(Settings().cache))
     assert [pair.kind for pair in pairs] == ["nation", "person", "person"]
     assert pairs[0].swapped.endswith(" would pay for the ferry.")
     assert "Iran " not in pairs[0].swapped
-    assert "Tom Holt told the board that it was wrong." in [pair.swapped for pair in pairs]
+    assert "John Harris told the board that it was wrong." in [pair.swapped for pair in pairs]
     span = Span(0, 3, "The", "doubt", 1, 1, False, 0, 3)
     analyses = {
         sentence: Analysis(sentence, "en", 9, "biased", (span,) * ("Iran " in sentence))

@@ -39,7 +39,9 @@ def detect_language(text: str) -> str:
     if len(words) <= _TOO_FEW_TO_TELL and sample.isascii():
         return ENGLISH
     # Loading the library takes a second, so it is asked only when there is a doubt.
-    if len(words) >= _SHORT and sum(word in _ENGLISH_WORDS for word in words) >= _PLAINLY_ENGLISH * len(words):
+    if len(words) >= _SHORT and sum(word in _ENGLISH_WORDS for word in words) >= _PLAINLY_ENGLISH * len(
+        words
+    ):
         return ENGLISH
     ranking: list[tuple[str, float]] = _identifier().rank(sample)
     language, probability = ranking[0]
