@@ -10,7 +10,7 @@ from sqlalchemy.exc import IntegrityError
 from spinscope.core.text import MAX_TEXT_CHARS
 from spinscope.store.articles import known_analyses, save
 from spinscope.store.reprocessing import Selection, count_stale, stale_articles
-from spinscope.store.writes import SEARCH_PART
+from spinscope.store.terms import SEARCH_PART
 from tests.support.articles import NOON, analysed, article, prose, random_arrival, span, store
 from tests.support.postgres import query
 from tests.support.rollups import wrong_rollups

@@ -2,13 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from sqlalchemy import Connection, text
 
 from spinscope.core.analysis import Analysis, Mention, Span
 from spinscope.core.article import Article
-from spinscope.store import stories, writes
+from spinscope.store import stories, terms, writes
 from spinscope.store.locks import lock_articles
 from spinscope.store.revisions import Revision, merge, text_hash
 from spinscope.store.writes import Arrival
@@ -47,6 +47,7 @@ def save(connection: Connection, analysed: Sequence[tuple[Article, Analysis]]) -
     if not analysed:
         return
     arrivals = [Arrival(article, analysis) for article, analysis in analysed]
+    terms.prepare(connection, {arrival.revision.text_hash: arrival.article.text for arrival in arrivals})
     lock_articles(connection)
     ids = {"ids": list({arrival.article.id for arrival in arrivals})}
     arrivals = _without_pruned(connection, arrivals, ids)
@@ -80,7 +81,7 @@ def known_analyses(connection: Connection, texts: Sequence[str], model: str) -> 
         about[known] = (row.language, row.words)
         if row.technique is not None:
             mentions = tuple(Mention(*mention) for mention in row.mentions or ())
-            spans[known].append(Span(*(*row[3:-1], mentions)))
+            spans[known].append(replace(Span(*row[3:-1]), mentions=mentions))
     return {known: Analysis(known, *about[known], model, tuple(spans[known])) for known in about}
 
 
@@ -126,6 +127,8 @@ def _replace_analyses(
         writes.supersede(connection, replaced, rewritten, now)
         stories.forget(connection, rewritten)
     writes.write_analyses(connection, changes, story_of, new_texts.keys(), now)
+    redated = [row.id for row, _ in changes if row.id in stored and row.dated_at != stored[row.id].dated_at]
+    terms.index(connection, new=list(new_texts), rewritten=rewritten, redated=redated)
     stories.remember(connection, {id: arrival.sketch for id, arrival in linkable.items()})
     touched = {story_of[row.id] for row, _ in changes} | {old_stories[id] for id in replaced}
     stories.settle(connection, touched, [row.id for row, _ in changes])

@@ -28,7 +28,7 @@ def stale_articles(
 ) -> list[Article]:
     """The next articles by id."""
     names = ("id", "text", "origin", "fetched_at", "url", "outlet", "title", "published_at")
-    query = select(articles.c[names]).where(articles.c.id > after, *_stale(model, selection))
+    query = select(*articles.c[names]).where(articles.c.id > after, *_stale(model, selection))
     rows = connection.execute(query.order_by(articles.c.id).limit(limit))
     return [Article(**row._asdict()) for row in rows]
 

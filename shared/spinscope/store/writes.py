@@ -1,7 +1,7 @@
 """The statements that write a batch of articles. Each takes the whole batch as one JSON value."""
 
 import json
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -12,9 +12,6 @@ from spinscope.core.article import Article
 from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.store.revisions import LONGEST_NAME, Revision
 from spinscope.store.sketch import sketch
-
-SEARCH_PART = 50_000
-_SEARCH_OVERLAP = 500
 
 _DETAILS = """
     id text, origin text, url text, title text, published_at timestamptz, fetched_at timestamptz
@@ -45,40 +42,28 @@ _SUPERSEDE = text("""
         FROM old_spans
     )
     INSERT INTO superseded_mentions
-    SELECT span_id, kind, start_char, end_char, in_span, name FROM old_mentions;
-
-    DELETE FROM article_search WHERE article_id = ANY (:rewritten)
+    SELECT span_id, kind, start_char, end_char, in_span, name FROM old_mentions
 """)
 
-# `text` is null where it has not changed, and then keeps its stored copy and search terms.
+# `text` is null where it has not changed, and then keeps its stored copy.
 _WRITE_ARTICLES = text(f"""
-    WITH given AS MATERIALIZED (
-        SELECT * FROM json_to_recordset(:rows) AS n (
-            {_DETAILS}, outlet text, dated_at timestamptz, model text, text_hash bytea, story_id text,
-            language text, words integer, text text, parts integer[]
-        )
-    ), written AS (
-        INSERT INTO articles AS a (
-            id, origin, url, title, published_at, fetched_at, outlet, dated_at, model, text_hash, story_id,
-            language, words, analyzed_at, text
-        )
-        SELECT id, origin, url, title, published_at, fetched_at, outlet, dated_at, model, text_hash, story_id,
-            language, words, :now, coalesce(text, '')
-        FROM given
-        ON CONFLICT (id) DO UPDATE SET
-            origin = excluded.origin, url = excluded.url, title = excluded.title,
-            published_at = excluded.published_at, fetched_at = excluded.fetched_at, outlet = excluded.outlet,
-            dated_at = excluded.dated_at, model = excluded.model, text_hash = excluded.text_hash,
-            story_id = excluded.story_id, language = excluded.language, words = excluded.words,
-            analyzed_at = excluded.analyzed_at, analysis_id = excluded.analysis_id,
-            text = CASE WHEN a.text_hash = excluded.text_hash THEN a.text ELSE excluded.text END
-    ), redated AS (
-        UPDATE article_search s SET dated_at = given.dated_at FROM given
-        WHERE given.text IS NULL AND s.article_id = given.id AND s.dated_at <> given.dated_at
+    INSERT INTO articles AS a (
+        id, origin, url, title, published_at, fetched_at, outlet, dated_at, model, text_hash, story_id,
+        language, words, analyzed_at, text
     )
-    INSERT INTO article_search
-    SELECT id, part - 1, dated_at, to_tsvector('english', substr(text, parts[part][1] + 1, parts[part][2]))
-    FROM given, generate_subscripts(parts, 1) AS part
+    SELECT id, origin, url, title, published_at, fetched_at, outlet, dated_at, model, text_hash, story_id,
+        language, words, :now, coalesce(text, '')
+    FROM json_to_recordset(:rows) AS given (
+        {_DETAILS}, outlet text, dated_at timestamptz, model text, text_hash bytea, story_id text,
+        language text, words integer, text text
+    )
+    ON CONFLICT (id) DO UPDATE SET
+        origin = excluded.origin, url = excluded.url, title = excluded.title,
+        published_at = excluded.published_at, fetched_at = excluded.fetched_at, outlet = excluded.outlet,
+        dated_at = excluded.dated_at, model = excluded.model, text_hash = excluded.text_hash,
+        story_id = excluded.story_id, language = excluded.language, words = excluded.words,
+        analyzed_at = excluded.analyzed_at, analysis_id = excluded.analysis_id,
+        text = CASE WHEN a.text_hash = excluded.text_hash THEN a.text ELSE excluded.text END
 """)
 
 _WRITE_SPANS = text("""
@@ -156,7 +141,7 @@ def write_analyses(
         row = vars(revision) | {"story_id": story_of[revision.id]}
         row |= {"language": analysis.language, "words": analysis.words}
         if revision.id in new_texts:
-            row |= {"text": analysis.text, "parts": list(_search_parts(analysis.text))}
+            row["text"] = analysis.text
         rows.append(row)
     connection.execute(_WRITE_ARTICLES, {"rows": _json(rows), "now": now})
     spans = ",".join(f"{_json(revision.id)}:{arrival.spans_json}" for revision, arrival in changes)
@@ -174,21 +159,6 @@ def _check(span: Span, whole: str) -> None:
         raise ValueError(f"the span at {span.start}-{span.end} does not match the text there")
     if span.technique not in TECHNIQUE_NAMES:
         raise ValueError(f"unknown technique {span.technique!r}")
-
-
-def _search_parts(whole: str) -> Iterator[tuple[int, int]]:
-    """Start and length of each part. Parts overlap, so that no phrase is lost at a seam."""
-    start = 0
-    while len(whole) - start > SEARCH_PART:
-        end = _word_boundary(whole, start + SEARCH_PART)
-        yield start, end - start
-        start = _word_boundary(whole, end - _SEARCH_OVERLAP)
-    yield start, len(whole) - start
-
-
-def _word_boundary(whole: str, offset: int) -> int:
-    space = whole.rfind(" ", offset - _SEARCH_OVERLAP, offset)
-    return offset if space < 0 else space
 
 
 def _json(value: object) -> str:

@@ -1,4 +1,4 @@
--- A tsvector holds 1 MB and 16,383 positions, so a long text is indexed in parts.
+-- A long text has several parts.
 CREATE TABLE article_search (
     article_id text COLLATE "C" REFERENCES articles,
     part integer,
