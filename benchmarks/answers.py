@@ -112,22 +112,21 @@ def _placeholders(engine):
 
 
 def _ask(engine, sql):
+    """As `spinscope sql` does, on a connection that has run no other query."""
+    engine.connect().close()
+    began = time.perf_counter()
     with read(engine, sql) as result:
         list(result.rows)
+    return time.perf_counter() - began
 
 
 def _visit(browser, path):
-    browser.get(path).raise_for_status()
+    return browser.get(path).raise_for_status().elapsed.total_seconds()
 
 
 def _time(job, runs):
     job()
-    milliseconds = []
-    for _ in range(runs):
-        began = time.perf_counter()
-        job()
-        milliseconds.append(1000 * (time.perf_counter() - began))
-    return milliseconds
+    return [1000 * job() for _ in range(runs)]
 
 
 @contextmanager
@@ -139,7 +138,7 @@ def _serving(settings):
     command = [sys.executable, "-m", "spinscope.cli.main", "serve", "--port", str(port), *folders]
     # Retries cover the refused connections while the server starts.
     transport = httpx.HTTPTransport(retries=7)
-    with subprocess.Popen(command, env=environment, stdout=subprocess.DEVNULL) as server:
+    with subprocess.Popen(command, env=environment) as server:
         try:
             with httpx.Client(base_url=f"http://127.0.0.1:{port}", transport=transport, timeout=60) as client:
                 _visit(client, "/")
@@ -154,9 +153,8 @@ def _reprocess_and_prune(engine):
     recent = Selection(since=datetime.now(UTC) - timedelta(hours=6))
     finish = threading.Event()
     finish.set()
-    totals = process(
-        StaleArticles(engine, analyzer.model, recent), engine, analyzer, threading.Event(), finish
-    )
+    stale = StaleArticles(engine, analyzer.model, recent, max_lag=0)
+    totals = process(stale, engine, analyzer, threading.Event(), finish)
     with engine.connect() as connection:
         pruned = sum(Pruning(connection, outlet=steady_writer.OUTLET).run())
     print(f"Reprocessed {totals.stored:,} articles, then pruned {pruned:,}.")

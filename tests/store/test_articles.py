@@ -229,3 +229,12 @@ def test_the_lock_comes_with_a_timeout_for_frozen_writers(engine):
     with engine.begin() as connection:
         save(connection, [analysed(article("a"))])
         assert connection.scalar(text("SHOW idle_in_transaction_session_timeout")) == "20s"
+
+
+def test_the_widest_names_fit_every_index(engine):
+    draw = random.Random(0)
+    wide = "".join(chr(draw.randrange(0x20000, 0x2A000)) for _ in range(1000))
+    spans = [span(wide, wide[:200], "causal_oversimplification", about=[("politics", wide)])]
+    store(engine, analysed(article("a", wide, outlet=wide[::-1]), *spans))
+    assert query(engine, "SELECT outlet, name FROM daily_entities") == [(wide[::-1][:200], wide[:200])]
+    assert wrong_rollups(engine) == {}

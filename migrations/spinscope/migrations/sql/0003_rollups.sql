@@ -38,7 +38,9 @@ CREATE TABLE daily_entities (
     quoted_spans integer NOT NULL,
     PRIMARY KEY (day, outlet, is_copy, kind, name, technique)
 ) WITH (fillfactor = 90);
-CREATE INDEX daily_entities_by_name ON daily_entities (lower(name), day);
+-- One name's rows lie all over the table, so this index answers without it.
+CREATE INDEX daily_entities_by_name ON daily_entities (lower(name), day)
+INCLUDE (name, outlet, is_copy, technique, own_spans, quoted_spans);
 
 CREATE TABLE entity_totals (
     kind text,
