@@ -38,10 +38,11 @@ def test_status_shows_feeds_lag_consumers_throughput_and_failures(queue):
     assert query(queue.engine, "TABLE consumers") == []
 
 
-def test_status_is_loud_about_messages_deleted_unread(kafka_queue, broker):
+def test_status_is_loud_about_messages_that_no_consumer_will_get(kafka_queue, postgres_queue, broker):
+    postgres_queue.publish(story(9))
     kafka_queue.publish(*map(story, range(4)))
     delete_unread(broker, QueueSettings())
-    assert "4 LOST" in lines(kafka_queue.run("status"))["Queue lag"]
+    assert "4 LOST: Kafka deleted them unread; 1 in Postgres" in lines(kafka_queue.run("status"))["Queue lag"]
 
 
 def test_status_without_kafka_shows_the_rest_and_no_password(postgres_queue):

@@ -125,4 +125,4 @@ def test_two_subscribers_share_the_work(queue):
 def test_a_poll_of_large_messages_is_bounded(queue):
     queue.send(*[b"x" * (POLL_BYTES // 8)] * 60)
     with queue.subscriber() as subscriber:
-        assert len(wait_for(lambda: subscriber.poll(60, 0.2), "messages")) <= 24
+        assert len(wait_for(lambda: subscriber.poll(60, 0.2), "messages")) <= 8

@@ -10,9 +10,7 @@ from spinscope.cli.options import DatabaseSettings, QueueSettings, command
 from spinscope.cli.status import TopicSettings
 from spinscope.core.errors import UserError
 
-Ids = Annotated[
-    list[int] | None, typer.Argument(min=1, max=2**63 - 1, metavar="[ID]...", help="From `list`.")
-]
+Ids = Annotated[list[int] | None, typer.Argument(min=1, max=2**63 - 1, metavar="ID", help="From `list`.")]
 Stage = Annotated[str | None, typer.Option(help="Only this stage, such as fetch or decode.")]
 
 

@@ -56,8 +56,12 @@ def _queue(state: "Status") -> str:
     queue = state.queue
     if queue.lag is None:
         return "unknown: Kafka did not answer"
-    lost = f"; {queue.expired:,} LOST: Kafka deleted them unread" if queue.expired else ""
-    return f"{queue.lag:,} waiting in {queue.kind.title()}{lost}"
+    others = {
+        "LOST: Kafka deleted them unread": queue.expired,
+        "in Postgres, for a consumer without SPINSCOPE_KAFKA": queue.left_in_postgres,
+    }
+    notes = (f"{count:,} {what}" for what, count in others.items() if count)
+    return "; ".join([f"{queue.lag:,} waiting in {queue.kind.title()}", *notes])
 
 
 def _consumers(state: "Status") -> str:

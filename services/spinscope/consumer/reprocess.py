@@ -9,7 +9,7 @@ from sqlalchemy import Engine
 
 from spinscope.consumer import roster
 from spinscope.queue import Delivery, Subscriber
-from spinscope.queue.interface import POLL_BYTES
+from spinscope.queue.interface import POLL_BYTES, within_limits
 from spinscope.queue.message import encode
 from spinscope.store.reprocessing import Selection, count_stale, stale_articles
 
@@ -43,11 +43,8 @@ class StaleArticles(Subscriber):
             limit = 0
         while len(self._page) < limit and sum(map(len, self._page)) < POLL_BYTES and not self._exhausted:
             self._read_page()
-        deliveries: list[Delivery] = []
-        size = 0
-        while self._page and len(deliveries) < limit and size < POLL_BYTES:
-            deliveries.append(Delivery(self._page.popleft(), 0, 0))
-            size += len(deliveries[-1].payload)
+        count = within_limits([len(payload) for payload in self._page], limit)
+        deliveries = [Delivery(self._page.popleft(), 0, 0) for _ in range(count)]
         if not deliveries:
             time.sleep(timeout)
         return deliveries

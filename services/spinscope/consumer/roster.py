@@ -33,7 +33,7 @@ class Member:
 
 
 def running(connection: Connection) -> list[Member]:
-    query = select(consumers.c["host", "model", "lag"]).where(consumers.c.seen_at > func.now() - _DEAD_AFTER)
+    query = select(*consumers.c["host", "model", "lag"]).where(consumers.c.seen_at > func.now() - _DEAD_AFTER)
     return [Member(*row) for row in connection.execute(query.order_by(consumers.c.host))]
 
 

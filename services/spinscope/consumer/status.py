@@ -9,6 +9,7 @@ from spinscope.consumer import roster
 from spinscope.core.errors import UserError
 from spinscope.core.settings import Settings
 from spinscope.queue import queue_backlog
+from spinscope.queue.postgres import postgres_lag
 from spinscope.store import feeds
 
 # Counting millions of rows takes seconds, so past a million the planner's estimate stands in.
@@ -29,6 +30,8 @@ class QueueState:
     kind: str
     lag: int | None = None
     expired: int = 0
+    left_in_postgres: int = 0
+    """Queued without SPINSCOPE_KAFKA, so that no Kafka consumer will take them."""
     error: str | None = None
 
 
@@ -68,4 +71,4 @@ def _queue_state(settings: Settings, engine: Engine) -> QueueState:
         backlog = queue_backlog(settings, engine)
     except UserError as error:  # With Kafka down, the rest is wanted all the more.
         return QueueState(kind, error=str(error))
-    return QueueState(kind, backlog.waiting, backlog.expired)
+    return QueueState(kind, backlog.waiting, backlog.expired, postgres_lag(engine) if settings.kafka else 0)

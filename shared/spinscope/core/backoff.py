@@ -64,7 +64,8 @@ def describe(error: BaseException) -> str:
     """One line, without the statement and parameters that SQLAlchemy appends."""
     cause = error.orig if isinstance(error, DBAPIError) and error.orig else error
     first_line = next(iter(str(cause).strip().splitlines()), "")
-    return first_line if isinstance(cause, UserError) else f"{type(cause).__name__}: {first_line}"
+    kind = type(cause).__name__
+    return first_line if isinstance(cause, UserError) or kind in first_line else f"{kind}: {first_line}"
 
 
 def outlast(action: Callable[[], T], doing: str, stop: threading.Event, backoff: Backoff | None = None) -> T:

@@ -6,6 +6,7 @@ During an outage every method raises an error that `core.backoff.is_outage` acce
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 from typing import Self
 
 from spinscope.core import metrics
@@ -14,6 +15,11 @@ from spinscope.queue.message import encode
 
 # A poll stops soon after this many bytes, which bounds memory when articles are huge.
 POLL_BYTES = 4 * 1024 * 1024
+
+
+def within_limits(sizes: Sequence[int], limit: int) -> int:
+    """How many messages of these sizes one poll gives."""
+    return sum(before < POLL_BYTES for before in list(accumulate(sizes[:limit], initial=0))[:-1])
 
 
 class _Closing(ABC):

@@ -10,7 +10,7 @@ from kafka import ConsumerRebalanceListener, KafkaConsumer, OffsetAndMetadata, T
 from kafka.coordinator.assignors.roundrobin import RoundRobinPartitionAssignor
 from kafka.structs import MemberState
 
-from spinscope.queue.interface import POLL_BYTES, Delivery, Gap, Subscriber
+from spinscope.queue.interface import POLL_BYTES, Delivery, Gap, Subscriber, within_limits
 from spinscope.queue.kafka.cluster import Cluster
 from spinscope.queue.kafka.connection import REQUEST_SECONDS
 from spinscope.queue.kafka.progress import Progress
@@ -56,7 +56,8 @@ class KafkaSubscriber(Subscriber):
             self._take(limit, timeout)
             self._finish_joining()
             self._commit()
-        deliveries, self._taken = self._taken[:limit], self._taken[limit:]
+        count = within_limits([len(delivery.payload) for delivery in self._taken], limit)
+        deliveries, self._taken = self._taken[:count], self._taken[count:]
         return deliveries
 
     def acknowledge(self, deliveries: Sequence[Delivery]) -> None:
