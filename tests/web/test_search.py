@@ -6,7 +6,7 @@ from datetime import timedelta
 import feedparser
 import pytest
 
-from spinscope.store import feeds
+from spinscope.store import feeds, search_rare
 from tests.support.articles import NOON, analysed, article, span, store
 from tests.support.postgres import query
 from tests.support.web import every_item, page, served, texts
@@ -29,7 +29,9 @@ def second(engine, story):
     )
 
 
-def test_each_filter_narrows_the_search(client, second):
+@pytest.mark.parametrize("few", [search_rare.FEW, 0], ids=["rare words", "common words"])
+def test_each_filter_narrows_the_search(client, second, monkeypatch, few):
+    monkeypatch.setattr(search_rare, "FEW", few)
     cases = [
         ({}, ALL),
         (
@@ -51,12 +53,25 @@ def test_each_filter_narrows_the_search(client, second):
         ({"q": '"collapse bridges"'}, []),
         ({"phrase": "crony"}, ["doubt", "name_calling"]),
         ({"article": "two"}, ["fear"]),
+        ({"q": "bridge", "tag": "local", "phrase": "collapse"}, ["fear"]),
+        ({"q": "voss", "tag": "local"}, []),
+        ({"q": "voss", "phrase": "shameful", "entity": "Ada Voss"}, []),
+        ({"tag": "none"}, []),
     ]
     for filters, expected in cases:
         assert sorted(hit["technique"] for hit in every_item(client, "/api/spans", **filters)) == expected, (
             filters
         )
         assert len(page(client, "/search", **filters).cssselect(".hit mark")) == len(expected), filters
+
+
+def test_articles_are_found_by_words_and_tags(client, second):
+    for filters, expected in [
+        ({"q": "bridge"}, ["two"]),
+        ({"q": "-bridge"}, ["one"]),
+        ({"tag": "LOCAL"}, ["two"]),
+    ]:
+        assert [found["id"] for found in every_item(client, "/api/articles", **filters)] == expected
 
 
 def test_the_form_shows_the_filters_and_sends_them_again(client, second):

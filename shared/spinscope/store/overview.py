@@ -1,8 +1,9 @@
 """A period at a glance: totals, the trend, and the techniques against the period before."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import Any
 
 from sqlalchemy import Connection
 
@@ -45,7 +46,14 @@ class Overview:
 def overview(connection: Connection, scope: Scope) -> Overview:
     period = period_of(connection, scope)
     unit: Unit = "day" if period.days <= 92 else "month" if period.days <= 92 * 31 else "year"
-    steps = figures(connection, scope, period, unit)
+    volume_only = scope.model_copy(update={"technique": None, "entity": None})
+    steps = figures(connection, volume_only, period, unit)
+    # An entity's rollup is large, so one pass over it gives both the trend and the techniques.
+    narrowed = scope != volume_only
+    spans = by_technique(connection, scope, period, unit if narrowed else "nothing")
+    if narrowed:
+        by_step = _summed(spans, lambda step, _technique: step)
+        steps = {key: step.with_spans(*by_step.get(key, (0, 0))) for key, step in steps.items()}
     trend = [Step(days, steps.get(key, Figures.of())) for key, days in _steps(period, unit)]
     counts = ((step.articles, step.words, step.own_spans, step.quoted_spans) for step in steps.values())
     total = Figures.of(*map(sum, zip(*counts, strict=True)))
@@ -53,9 +61,9 @@ def overview(connection: Connection, scope: Scope) -> Overview:
     # Counted in ordinals, because a long period's twin may begin before the year 1.
     first_earlier = date.fromordinal(max(2, period.since.toordinal() - period.days))
     earlier = Period(first_earlier, period.since - timedelta(days=1))
-    volume_only = scope.model_copy(update={"technique": None, "entity": None})
     earlier_total = figures(connection, volume_only, earlier, "nothing").get(None, Figures.of())
-    now, before = (by_technique(connection, scope, days, "nothing") for days in (period, earlier))
+    now = _summed(spans, lambda _step, technique: (None, technique))
+    before = by_technique(connection, scope, earlier, "nothing")
     techniques = [
         TechniqueFigures(
             name,
@@ -67,6 +75,16 @@ def overview(connection: Connection, scope: Scope) -> Overview:
     ]
     techniques.sort(key=lambda row: (-row.figures.own_spans, -row.figures.quoted_spans))
     return Overview(period, earlier, total, unit, trend, techniques)
+
+
+def _summed(
+    spans: dict[tuple[Any, str], tuple[int, int]], key_of: Callable[[Any, str], Any]
+) -> dict[Any, tuple[int, int]]:
+    sums: dict[Any, tuple[int, int]] = {}
+    for (step, technique), (own, quoted) in spans.items():
+        so_far = sums.get(key := key_of(step, technique), (0, 0))
+        sums[key] = (so_far[0] + own, so_far[1] + quoted)
+    return sums
 
 
 def _steps(period: Period, unit: Unit) -> Iterator[tuple[date, Period]]:

@@ -103,12 +103,12 @@ def figures(connection: Connection, scope: Scope, period: Period, by: Grouping) 
 
 
 def by_technique(
-    connection: Connection, scope: Scope, period: Period, by: Literal["nothing", "outlet"]
-) -> dict[tuple[str | None, str], tuple[int, int]]:
+    connection: Connection, scope: Scope, period: Period, by: Grouping
+) -> dict[tuple[Any, str], tuple[int, int]]:
     """Own and quoted spans, by the grouping's key and technique."""
     query = f"""
         SELECT {_KEYS[by]}, technique, sum(own_spans), sum(quoted_spans)
-        FROM {_spans(scope, daily=False)} GROUP BY 1, 2
+        FROM {_spans(scope, daily=by == "day")} GROUP BY 1, 2
     """
     rows = connection.execute(text(query), bind(scope, period))
     return {(key, technique): (own, quoted) for key, technique, own, quoted in rows}

@@ -53,7 +53,8 @@ def similar_entities(connection: Connection, name: str) -> list[str]:
     """Longer names that hold this one, and its last word alone: one person may be stored under both."""
     query = text("""
         SELECT name FROM entity_totals
-        WHERE (lower(name) LIKE lower(:pattern) OR name = :surname) AND lower(name) <> lower(:name)
+        WHERE NOT is_copy AND (lower(name) LIKE lower(:pattern) OR name = :surname)
+            AND lower(name) <> lower(:name)
         GROUP BY name ORDER BY sum(own_spans + quoted_spans) DESC, name LIMIT 6
     """)
     pattern = "%" + re.sub(r"[\\%_]", r"\\\g<0>", name) + "%"

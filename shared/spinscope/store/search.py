@@ -12,10 +12,10 @@ from spinscope.store.search_conditions import (
     all_of,
     article_conditions,
     in_period,
-    parameters,
     span_conditions,
 )
 from spinscope.store.search_filters import ArticleFilters, SpanFilters, Verdict, Words
+from spinscope.store.search_rare import narrow
 
 # Text without full stops is one endless sentence, so a result shows this much on each side at most.
 CONTEXT_CHARS = 400
@@ -61,12 +61,14 @@ class Headline:
 
 def find_spans(connection: Connection, filters: SpanFilters, paging: Paging) -> Page[Hit]:
     after = paging.after(_SPAN_KEY)
+    narrowed = narrow(connection, filters, "s.article_id")
     source, key = "spans s", ("s.dated_at", "s.id")
     if filters.entity:
         # The index of mentions is in the order of the results, so it leads.
         source, key = "mentions m JOIN spans s ON s.id = m.span_id", ("m.dated_at", "m.span_id")
     conditions = all_of(
-        (True, span_conditions(filters)),
+        (True, narrowed.condition),
+        (True, span_conditions(narrowed.rest)),
         (filters.entity, f"lower(m.name) = lower(:entity) AND {in_period(filters, 'm.dated_at')}"),
         (after, f"({', '.join(key)}) < :after"),
     )
@@ -86,13 +88,18 @@ def find_spans(connection: Connection, filters: SpanFilters, paging: Paging) -> 
         ) shown
         ORDER BY s.dated_at DESC, s.id DESC
     """
-    rows = connection.execute(text(query), parameters(filters) | {"after": after, "limit": paging.limit})
+    rows = connection.execute(text(query), narrowed.parameters | {"after": after, "limit": paging.limit})
     return paging.page([Hit(*row) for row in rows], lambda hit: (hit.dated_at, hit.id))
 
 
 def find_articles(connection: Connection, filters: ArticleFilters, paging: Paging) -> Page[Headline]:
     after = paging.after(_ARTICLE_KEY)
-    conditions = all_of((True, article_conditions(filters)), (after, "(a.dated_at, a.id) < :after"))
+    narrowed = narrow(connection, filters, "a.id")
+    conditions = all_of(
+        (True, narrowed.condition),
+        (True, article_conditions(narrowed.rest)),
+        (after, "(a.dated_at, a.id) < :after"),
+    )
     query = f"""
         SELECT article_id, url, outlet, title, dated_at, words, own_spans, quoted_spans FROM article_rates
         WHERE article_id = ANY(ARRAY(
@@ -100,5 +107,5 @@ def find_articles(connection: Connection, filters: ArticleFilters, paging: Pagin
         ))
         ORDER BY dated_at DESC, article_id DESC
     """
-    rows = connection.execute(text(query), parameters(filters) | {"after": after, "limit": paging.limit})
+    rows = connection.execute(text(query), narrowed.parameters | {"after": after, "limit": paging.limit})
     return paging.page([Headline(*row) for row in rows], lambda headline: (headline.dated_at, headline.id))

@@ -9,6 +9,11 @@ MARK_OF_SPAN = """
     (k.article_id, k.text_hash, k.start_char, k.end_char, k.technique)
     = (a.id, a.text_hash, s.start_char, s.end_char, s.technique)
 """
+PHRASE_MATCHES = "to_tsvector('english', s.text) @@ websearch_to_tsquery('english', :phrase)"
+TAGGED = """
+    SELECT article_id FROM article_feeds
+    WHERE feed_id = ANY(ARRAY(SELECT id FROM feeds, unnest(tags) tag WHERE lower(tag) = lower(:tag)))
+"""
 
 
 def parameters(filters: Sample) -> dict[str, Any]:
@@ -60,21 +65,21 @@ def span_conditions(filters: SpanFilters) -> str:
         (filters.voice, "s.in_quote = (:voice = 'quoted')"),
         (filters.min_score, "s.span_score >= :min_score"),
         (filters.min_technique_score, "s.technique_score >= :min_technique_score"),
-        (filters.phrase, "to_tsvector('english', s.text) @@ websearch_to_tsquery('english', :phrase)"),
+        (filters.phrase, PHRASE_MATCHES),
         (filters.once, "s.article_id IN (SELECT id FROM articles WHERE NOT is_copy)"),
         (filters.marked, f"EXISTS ({marked})"),
         (True, _found_and_tagged(filters, "s.article_id")),
     )
 
 
-def _found_and_tagged(filters: ArticleFilters, article_id: str) -> str:
-    found = f"""{article_id} IN (
+def worded(filters: ArticleFilters) -> str:
+    return f"""
         SELECT article_id FROM article_search
         WHERE terms @@ websearch_to_tsquery('english', :q) AND {in_period(filters, "article_search.dated_at")}
-    )"""
-    tagged = f"""{article_id} IN (
-        SELECT article_id FROM article_feeds WHERE feed_id IN (
-            SELECT id FROM feeds, unnest(tags) tag WHERE lower(tag) = lower(:tag)
-        )
-    )"""
-    return all_of((filters.q, found), (filters.tag, tagged))
+    """
+
+
+def _found_and_tagged(filters: ArticleFilters, article_id: str) -> str:
+    return all_of(
+        (filters.q, f"{article_id} IN ({worded(filters)})"), (filters.tag, f"{article_id} IN ({TAGGED})")
+    )
