@@ -59,6 +59,7 @@ def test_a_refused_paste_stays_in_the_box(client, settings, engine):
         assert cause in response.text
         assert f"\n{content}</textarea>" in response.text
     assert client.post("/api/pastes", json={}).json() == {"detail": "give either text or url"}
+    assert "must be a JSON object" in client.post("/api/pastes", data={"text": "x"}).text
     assert client.post("/api/marks", json={"article_id": "x" * 100_000}).status_code == 413
     assert queue_lag(settings, engine) == 0
 

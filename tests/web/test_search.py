@@ -1,3 +1,4 @@
+import base64
 import csv
 import io
 from dataclasses import replace
@@ -101,6 +102,8 @@ def test_a_bad_filter_is_refused_with_its_cause(client):
         ({"q": "x" * 501}, "at most 500"),
         ({"limit": 501}, "limit"),
         ({"cursor": "nonsense"}, "the cursor"),
+        ({"cursor": base64.urlsafe_b64encode(b'["2026-01-01T00:00+23:00",1]').decode()}, "the cursor"),
+        ({"technique": ["fear", "doubt"]}, "only outlet can be repeated"),
     ]:
         for path in ("/api/spans", "/search", "/search.atom"):
             response = client.get(path, params=filters)

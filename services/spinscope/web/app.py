@@ -4,7 +4,7 @@ import time
 from importlib.metadata import version
 from pathlib import Path
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -14,6 +14,7 @@ from spinscope.web.backend import Backend
 from spinscope.web.errors import handle_errors
 from spinscope.web.guard import Guard
 from spinscope.web.pages import article, figures, paste, search, service
+from spinscope.web.queries import refuse_repeats
 
 MAX_BODY_BYTES = 64 * 1024
 
@@ -29,6 +30,7 @@ def create_app(backend: Backend) -> ASGIApp:
         title="spinscope",
         version=version("spinscope"),
         description=_ABOUT.strip(),
+        dependencies=[Depends(refuse_repeats)],
         max_body_size=MAX_BODY_BYTES,
         # Both of FastAPI's documentation pages load scripts from other hosts.
         docs_url=None,

@@ -55,6 +55,8 @@ def explain(error: Exception) -> tuple[int, str]:
 
 def _invalid(problem: Mapping[str, Any]) -> str:
     name = ".".join(map(str, problem["loc"][1:]))[:100]
+    if problem["type"] in ("json_invalid", "model_attributes_type", "missing") and not name.isidentifier():
+        return "the body must be a JSON object, sent with Content-Type: application/json"
     if problem["type"] == "extra_forbidden":
         return f"there is no parameter called '{name}' here"
     reason: str = problem["msg"].removeprefix("Value error, ")

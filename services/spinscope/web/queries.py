@@ -1,10 +1,13 @@
 """Each list's query parameters, and the links that carry them from one view to the next."""
 
+from collections import Counter
 from typing import Any
 from urllib.parse import quote, urlencode
 
+from fastapi import Request
 from pydantic import BaseModel, Field
 
+from spinscope.core.errors import UserError
 from spinscope.store.overview_outlets import Comparison
 from spinscope.store.paging import Paging
 from spinscope.store.search_filters import ArticleFilters, Scope, SpanFilters
@@ -37,6 +40,13 @@ _ACCEPTED: dict[str, type[BaseModel]] = {
     "/feeds": Paging,
     "/marks": Paging,
 }
+
+
+async def refuse_repeats(request: Request) -> None:
+    """Only the last value would count, and the figure would look like that of all."""
+    for name, count in Counter(name for name, _ in request.query_params.multi_items()).items():
+        if count > 1 and name != "outlet":
+            raise UserError(f"'{name[:100]}' is given {count} times; only outlet can be repeated")
 
 
 def link(path: str, filters: BaseModel | None = None, /, **changes: Any) -> str:

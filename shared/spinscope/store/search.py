@@ -1,9 +1,10 @@
 """Spans in their sentences, and articles, newest first."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
+from typing import Annotated
 
-from pydantic import TypeAdapter
+from pydantic import AfterValidator, TypeAdapter
 from sqlalchemy import Connection, text
 
 from spinscope.store.paging import Page, Paging
@@ -20,8 +21,16 @@ from spinscope.store.search_rare import narrow
 # Text without full stops is one endless sentence, so a result shows this much on each side at most.
 CONTEXT_CHARS = 400
 
-_SPAN_KEY = TypeAdapter(tuple[datetime, int])
-_ARTICLE_KEY = TypeAdapter(tuple[datetime, Words])
+
+def _in_utc(moment: datetime) -> datetime:
+    if moment.utcoffset() != timedelta(0):
+        raise ValueError("not in UTC")
+    return moment
+
+
+_Moment = Annotated[datetime, AfterValidator(_in_utc)]
+_SPAN_KEY = TypeAdapter(tuple[_Moment, int])
+_ARTICLE_KEY = TypeAdapter(tuple[_Moment, Words])
 
 
 @dataclass(frozen=True)
