@@ -100,6 +100,11 @@ def test_a_mistake_gives_one_line_that_names_it(cli, statement, cause):
     assert cause in ran.refusal and ran.out == ""
 
 
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_a_query_in_another_encoding_is_not_misread(cli, encoding):
+    assert "not in UTF-8" in cli("sql", "-", stdin="SELECT 'Zoë'", encoding=encoding).refusal
+
+
 def test_an_articles_markup_and_formulas_stay_text(engine, cli):
     title, text = '=HYPERLINK("x", "y")', '@SUM(1) <b>[red]"a,b"[/red]</b>\x1b[2J\u202e\nend'
     store(engine, analysed(article("a", text, title=title, outlet="+post"), span(text, text)))

@@ -27,9 +27,9 @@ def bare_cli(monkeypatch, capsys, tmp_path):
     """On the embedded Postgres of a new home, unless the test gives --home or --database-url."""
     monkeypatch.setenv("SPINSCOPE_HOME", str(tmp_path / "home"))
 
-    def run(*arguments, stdin=""):
+    def run(*arguments, stdin="", encoding="utf-8"):
         monkeypatch.setattr(sys, "argv", ["spinscope", *map(str, arguments)])
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode(encoding))))
         capsys.readouterr()
         with pytest.raises(SystemExit) as exited:
             main()

@@ -108,7 +108,10 @@ def _reading(engine: "Engine", query: str) -> Iterator["Result"]:
     from spinscope.store.reading import read
 
     if query == "-":
-        query = sys.stdin.buffer.read().decode("utf-8-sig", errors="replace")
+        try:
+            query = sys.stdin.buffer.read().decode("utf-8-sig")
+        except UnicodeDecodeError:
+            raise UserError("the query is not in UTF-8; save it in that encoding") from None
     # So that Ctrl-C cancels the query on the server.
     set_wait_callback(wait_select)
     try:
