@@ -49,6 +49,7 @@ def wrong_rollups(engine):
     differences = {}
     for rollup in EXPECTED:
         statement = f"""
+            SET LOCAL work_mem = '512MB';
             WITH expected AS MATERIALIZED ({recomputed(rollup)})
             (TABLE {rollup} EXCEPT TABLE expected) UNION ALL (TABLE expected EXCEPT TABLE {rollup}) LIMIT 5
         """
