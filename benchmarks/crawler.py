@@ -7,7 +7,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from statistics import median
 
@@ -24,6 +24,7 @@ from tests.support.postgres import Cluster, query
 HOSTS, LATENCY, STORIES = 200, 0.2, 10
 PLAIN_ARTICLES = 91
 MANY_FEEDS, MANY_HOSTS = 10_000, 1000
+PASS_FEEDS = 128
 
 
 @contextmanager
@@ -62,7 +63,7 @@ def speed(cluster: Cluster) -> None:
 
     os.environ["no_proxy"] = "*"
     if not PAGES.exists():
-        print(f"{PAGES} is absent: using small invented pages, which flatter both sides")
+        print(f"{PAGES} is absent: using small invented pages, which cost less to parse")
     with serve_sites(HOSTS, LATENCY, PAGES if PAGES.exists() else None) as sites:
         began, cpu = time.monotonic(), time.process_time()
         for site in sites[:PLAIN_ARTICLES]:
@@ -80,6 +81,7 @@ def speed(cluster: Cluster) -> None:
     print(f"plain newspaper3k loop: {plain:.2f} articles/s")
     print(f"CPU an article: plain loop {plain_cpu:.0f} ms, crawler and its parsers {crawler_cpu:.0f} ms")
     print(f"crawl --once: {queued} of {HOSTS * STORIES} links queued in {seconds:.1f} s, peak {peak:.0f} MB")
+    print(f"it had {crawler_cpu * queued / 1000 / seconds:.2f} of {os.cpu_count()} cores")
     print(f"{queued / seconds:.1f} articles/s, {queued / seconds / plain:.1f} times the plain loop")
 
 
@@ -94,21 +96,24 @@ def memory(cluster: Cluster) -> None:
 
 
 def scheduling(cluster: Cluster) -> None:
-    """A pass is one claim of 128 due feeds. No request is made."""
-    for count in (1000, MANY_FEEDS):
-        with database(cluster, [f"https://site{n}.invalid/feed" for n in range(count)]) as (engine, _):
-            query(engine, "ANALYZE")
-            with engine.begin() as connection:
-                claims.join(connection, "benchmark", once=False)
-            costs = []
-            for _ in range(41):
-                with engine.connect() as connection:
-                    began = time.perf_counter()
-                    claimed = claims.claim(connection, "benchmark", 128)
-                    costs.append((time.perf_counter() - began) / len(claimed))
-                    connection.rollback()
-        each = 1e6 * median(costs)
-        print(f"{count:,} feeds: {each:.0f} µs a feed claimed, {each * 128 / count:.1f} µs a feed watched")
+    """A pass is one claim of up to 128 due feeds. The sizes take turns, and no request is made."""
+    costs: dict[int, list[float]] = {1000: [], MANY_FEEDS: []}
+    with ExitStack() as stack:
+        engines = {}
+        for count in costs:
+            urls = [f"https://site{n}.invalid/feed" for n in range(count)]
+            engines[count] = stack.enter_context(database(cluster, urls))[0]
+            query(engines[count], "ANALYZE; INSERT INTO crawlers (id) VALUES ('benchmark')")
+        for count in list(costs) * 41:
+            with engines[count].connect() as connection:
+                began = time.perf_counter()
+                claimed = claims.claim(connection, "benchmark", PASS_FEEDS)
+                costs[count].append(time.perf_counter() - began)
+                assert len(claimed) == PASS_FEEDS
+                connection.rollback()
+    for count, seconds in costs.items():
+        cost = median(seconds)
+        print(f"{count:,} feeds: {1e3 * cost:.1f} ms a pass, {1e6 * cost / count:.1f} µs a feed")
 
 
 def main() -> None:

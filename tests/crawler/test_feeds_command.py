@@ -33,11 +33,12 @@ def jsonl(result):
         TABLE.replace("\n", "\r"),
         TABLE.encode("utf-16"),
         TABLE.encode("cp1252"),
+        f"# my feeds\n#;Title;URL;Tags\n1;Héraut;{A};world|daily\n2;Courier;{B};\n",
         f"sep=;\nURL;Title;Tags\n{A};Héraut;world, daily\n;;\n\n{B};Courier\n",
         f"Feed\nMy sources,,\n\n Name \tFolder\tWebsite\tFeed URL\nHéraut\tworld;daily\tx.example\t{A}\n"
         f"Courier\t\t\t {B} \n",
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_table_saved_another_way_gives_the_same_feeds(tmp_path, content):
     assert listed(tmp_path, content) == SOURCES

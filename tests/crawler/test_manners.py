@@ -97,6 +97,15 @@ def test_several_crawlers_fetch_nothing_twice_and_keep_the_delay(newsroom, new_s
         assert shortest_gap(site) >= 0.2
 
 
+def test_a_due_feed_goes_before_its_hosts_waiting_links(newsroom, site):
+    def make_feed_due(request):
+        newsroom.rows("UPDATE feeds SET next_poll_at = now()")
+        request.reply(page("a"))
+
+    newsroom.crawl(site.feed(site.route("/a", make_feed_due), site.story("b")))
+    assert [hit.path for hit in site.hits] == ["/robots.txt", "/feed.xml", "/a", "/feed.xml", "/b"]
+
+
 def test_a_host_that_hangs_holds_up_no_other(newsroom, new_site):
     slow, quick = new_site(), new_site()
     release = threading.Event()

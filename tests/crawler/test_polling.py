@@ -103,6 +103,16 @@ def test_a_sites_feed_is_found_in_its_page(newsroom, site):
     assert [site.count(path) for path in ("/", "/comments.xml", "/feed.xml")] == [1, 0, 2]
 
 
+def test_a_site_is_asked_again_when_its_feed_has_gone(newsroom, site):
+    link = '<link rel="alternate" type="application/rss+xml" href="{}">'
+    newsroom.crawl(site.serve("/", page("front", link.format(site.feed()))))
+    site.serve("/feed.xml", status=404)
+    site.serve("/", page("front", link.format(site.feed(a := site.story("a"), path="/new.xml"))))
+    for _ in range(3):
+        newsroom.crawl()
+    assert (list(newsroom.articles()), health(newsroom)) == ([a], ("ok", None))
+
+
 def test_a_sites_news_sitemap_is_found_in_robots_txt(newsroom, site):
     a, b = site.story("a"), site.story("b")
     packed = site.serve("/1.xml.gz", gzip.compress(sitemap(a).encode()), "application/gzip")
@@ -155,6 +165,7 @@ def test_a_feeds_login_goes_to_its_own_host_and_nowhere_else(newsroom, new_site,
     assert sent == {"/private": login, "/next": login, "/robots.txt": None, "/feed.xml": None, "/a": None}
     assert newsroom.value("SELECT url FROM feeds") == feed
     assert "ann" not in spinscope("feeds", "export").stdout
+    assert not newsroom.value("SELECT has_table_privilege('spinscope_analyst', 'feed_logins', 'SELECT')")
 
 
 def test_the_interval_follows_the_feeds_pace():

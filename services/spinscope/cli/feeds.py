@@ -157,6 +157,7 @@ def check(
 
 
 def say(line: str) -> None:
+    sys.stdout.flush()
     print(inert(line), file=sys.stderr)
 
 

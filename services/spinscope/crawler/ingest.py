@@ -103,7 +103,7 @@ def _messages(
                 for item in reader.read(path, options.kind):
                     message = item if isinstance(item, Problem) else _encoded(*item)
                     if isinstance(message, Problem):
-                        complain(message, path)
+                        complain(message, "standard input" if str(path) == "-" else path)
                     else:
                         yield message
         finally:

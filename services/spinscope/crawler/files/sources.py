@@ -77,7 +77,7 @@ def _rows(path: Path, text: str) -> Iterator[tuple[Row, tuple[str, ...]] | Probl
         return
     if root or text.lstrip().startswith("{"):
         raise UserError(f"{path} is a feed or a page, not a list of feeds; give its URL instead")
-    lines = ["\n" if line.lstrip().startswith("#") else f"{line}\n" for line in text.split("\n")]
+    lines = ["\n" if re.match(r"\s*#(?![,;\t])", line) else f"{line}\n" for line in text.split("\n")]
     table = Table(lines, COLUMNS, "url")
     # A header stands above the URLs, and holds none itself.
     alone = len(table.header) == 1
