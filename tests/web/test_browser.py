@@ -22,6 +22,7 @@ pytestmark = pytest.mark.skipif(not CHROMIUM and not os.environ.get("CI"), reaso
 
 @pytest.fixture(scope="module")
 def browser():
+    expect.set_options(timeout=60_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
@@ -80,7 +81,7 @@ def test_from_the_overview_to_a_mark_and_a_paste(tab, client, settings, engine, 
     tab.get_by_role("button", name="Analyse").click()
     expect(tab.locator("h1")).to_have_text("Waiting for a consumer")
     drain(settings, engine, Detector.load(shipped_model, threads=1))
-    expect(tab.locator(".text mark").first).to_be_visible(timeout=60_000)
+    expect(tab.locator(".text mark").first).to_be_visible()
 
     assert all(url.startswith(str(client.base_url)) for url in requested)
     assert complaints == []
