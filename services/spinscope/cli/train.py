@@ -61,7 +61,7 @@ def register(app: typer.Typer) -> None:
         from spinscope.training.corpus import read_corpus
         from spinscope.training.news import read_news, read_plain_news
         from spinscope.training.progress import say
-        from spinscope.training.run import Materials, Run, is_servable
+        from spinscope.training.run import Materials, Run, has_bundle
         from spinscope.training.tfidf import TfidfRecipe, run_tfidf
 
         configure_logging()
@@ -105,8 +105,9 @@ def register(app: typer.Typer) -> None:
         _print_scores("Articles held out from training", run.held_out_scores(system, thresholds))
         if test:
             _report(score_on or "", {"": system.predict(test, thresholds)}, test, output)
-        if is_servable(chosen):
+        if has_bundle(chosen):
             run.write(system, thresholds, output)
+        if has_bundle(chosen) and chosen.classifier:
             say(f"Use it with SPINSCOPE_MODEL={output}. You may delete {work}.")
 
 

@@ -1,22 +1,28 @@
 """Training the technique classifier, on given spans and on spans as the taggers find them."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 import numpy as np
 import torch
+from safetensors.numpy import load_file
 from scipy.linalg import block_diag
 from torch import Tensor
 
 from spinscope.core.techniques import TECHNIQUES
-from spinscope.detect.features import FEATURE_COUNT
+from spinscope.detect.features import FEATURE_COUNT, span_features
 from spinscope.detect.neural.network import Floats, Weights
-from spinscope.detect.passages import Passage, make_passages, span_sentences
+from spinscope.detect.passages import Passage, make_passages, span_sentences, span_words
 from spinscope.detect.recipe import CLASSIFIER, Classifier
+from spinscope.detect.tagging import WordScores
 from spinscope.detect.text.document import Range
 from spinscope.detect.text.mapping import recogniser_tags
-from spinscope.training.branch import Branch, trained_weights
+from spinscope.detect.verdicts import EXPERT, Evidence, gather_evidence
+from spinscope.training.arrays import save_arrays
+from spinscope.training.branch import Branch
 from spinscope.training.corpus import Corpus, Label
+from spinscope.training.expert import fit_expert
 from spinscope.training.loop import mix_in, shuffled_epochs
 from spinscope.training.taggers import Member
 from spinscope.training.workshop import Workshop
@@ -89,15 +95,27 @@ def passages_of(shop: Workshop, classifier: Classifier, spans: SpanSet) -> list[
     )
 
 
-def classifier_logits(
-    shop: Workshop, classifier: Classifier, member: Member, sets: Sequence[SpanSet]
-) -> Floats:
+def evidence_of(
+    shop: Workshop,
+    classifier: Classifier,
+    member: Member,
+    sets: Sequence[SpanSet],
+    scores: Iterable[WordScores],
+) -> Evidence:
     """One row for each span of each set."""
-    passages = [passage for each in sets for passage in passages_of(shop, classifier, each)]
-    outputs = shop.predict(member.model, [passage.row for passage in passages], member.path)
-    weights = trained_weights(member.model).get("head.features")
-    logits = [passage.logits(output, weights) for passage, output in zip(passages, outputs, strict=True)]
-    return np.array(logits, dtype=np.float32).reshape(-1, len(TECHNIQUES))
+    passages = [
+        (passage, words)
+        for each, words in zip(sets, scores, strict=True)
+        for passage in passages_of(shop, classifier, each)
+    ]
+    outputs = shop.predict(member.model, [passage.row for passage, _ in passages], member.path)
+    rows = [
+        gather_evidence(passage, output, words, member.expert)
+        for (passage, words), output in zip(passages, outputs, strict=True)
+    ]
+    return Evidence(
+        *np.array(rows, dtype=np.float32).reshape(-1, len(Evidence._fields), len(TECHNIQUES)).swapaxes(0, 1)
+    )
 
 
 def train_classifier(
@@ -141,8 +159,27 @@ def train_classifier(
         pooling = tensor(block_diag(*(example.passage.pooling for example in batch)))
         logits = pooling @ model(hidden, packing)[:, : packing.tokens]
         if classifier.features:
+            # In training only, so that the network learns what the features leave unexplained.
             logits = logits + tensor([example.passage.features for example in batch]) @ model.head["features"]
         wanted = tensor([example.techniques for example in batch])
         return -torch.sum(wanted * logits.log_softmax(-1), -1).mean()
 
-    return Member(shop.train(path, build, examples, loss, classifier, start), path)
+    model = shop.train(path, build, examples, loss, classifier, start)
+    expert = _expert(shop, path, labelled, start) if classifier.features else None
+    return Member(model, path, expert)
+
+
+def _expert(
+    shop: Workshop, path: Path, labelled: Callable[[], Sequence[SpanSet]], start: Weights | None
+) -> Floats:
+    file = Path(f"{path}.expert")
+    if not file.exists():
+        sets, features = labelled(), []
+        for each in sets:
+            document = shop.document(each.text)
+            words = [span_words(document, span) for span in each.spans]
+            features.append(span_features(document, words, given=each.given))
+        techniques = np.concatenate([each.techniques for each in sets])
+        weights = fit_expert(np.concatenate(features), techniques, start[EXPERT] if start else None)
+        save_arrays(file, {EXPERT: weights.astype(np.float16)})
+    return load_file(file)[EXPERT].astype(np.float32)

@@ -14,7 +14,14 @@ from spinscope.detect.text.document import read_document
 from spinscope.detect.windows import make_windows
 from spinscope.training import flips
 from spinscope.training.corpus import Corpus, Label
-from spinscope.training.measures import Bin, calibration_error, marked_shares, reliability, span_score
+from spinscope.training.measures import (
+    Bin,
+    calibration_error,
+    marked_shares,
+    nearest_techniques,
+    reliability,
+    span_score,
+)
 from spinscope.training.predictions import Predictions, analyze_all, classify_given, found_labels, label_given
 from spinscope.training.progress import track
 from spinscope.training.thresholds import Scored, as_labels
@@ -56,9 +63,9 @@ class Evaluation:
         found = list(zip(found_labels(self.analyses), spans, strict=True))
         # A found span's technique can be judged only where the annotators marked something.
         judged = [
-            (span.technique_score, technique == label.technique)
+            (span.technique_score, label.technique in right)
             for label, span in found
-            if (technique := _main_technique(label, by_article[label.article])) is not None
+            if (right := nearest_techniques(label, by_article[label.article]))
         ]
         passages = {label._replace(technique=None): span.span_score for label, span in found}
         return {
@@ -122,14 +129,3 @@ def unquoted_per_1000(analyses: Sequence[Analysis]) -> float:
     """Rows, as SQL would count them: a span with a second technique counts twice."""
     spans = sum(not span.in_quote for analysis in analyses for span in analysis.spans)
     return 1000 * spans / max(1, sum(analysis.words for analysis in analyses))
-
-
-def _main_technique(span: Label, gold: Sequence[Label]) -> int | None:
-    """Of the gold span that is most like this one, by intersection over union."""
-
-    def likeness(label: Label) -> float:
-        shared = min(span.end, label.end) - max(span.start, label.start)
-        return shared / (max(span.end, label.end) - min(span.start, label.start))
-
-    best = max(gold, key=likeness, default=None)
-    return best.technique if best and likeness(best) > 0 else None

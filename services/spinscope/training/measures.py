@@ -108,3 +108,16 @@ def resampled_difference(
     differences = (ours_right - theirs_right)[draws].sum(axis=1) / per_article(gold)[draws].sum(axis=1)
     low, high = np.percentile(differences, [2.5, 97.5])
     return float(low), float(high)
+
+
+def nearest_techniques(span: Label, gold: Sequence[Label]) -> set[int | None]:
+    """Those of the gold span that is most like this one, by intersection over union.
+
+    None if none overlaps.
+    """
+    likeness = [
+        (min(span.end, label.end) - max(span.start, label.start))
+        / (max(span.end, label.end) - min(span.start, label.start))
+        for label in gold
+    ]
+    return {label.technique for label, each in zip(gold, likeness, strict=True) if 0 < each == max(likeness)}

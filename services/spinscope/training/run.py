@@ -8,9 +8,9 @@ from pathlib import Path
 from spinscope.core.errors import UserError
 from spinscope.detect.bundle import MANIFEST, Bundle, open_bundle, record_scores, write_bundle
 from spinscope.detect.detector import Detector
+from spinscope.detect.engines import load_engine
 from spinscope.detect.manifest import Decoding, Thresholds
 from spinscope.detect.recipe import CLASSIFIER, Classifier, Recipe
-from spinscope.training.branch import trained_weights
 from spinscope.training.classifier import SpanSet, given_spans, taught, train_classifier
 from spinscope.training.corpus import Corpus, stable_hash
 from spinscope.training.news import PlainNews
@@ -98,8 +98,7 @@ class Run:
     def write(self, system: System, thresholds: Thresholds, folder: Path) -> Bundle:
         members = [*system.taggers, *filter(None, [system.classifier])]
         branches = {
-            name: trained_weights(member.model)
-            for name, member in zip(self.recipe.branches, members, strict=True)
+            name: member.weights() for name, member in zip(self.recipe.branches, members, strict=True)
         }
         corpus, news = self._materials.corpus, self._materials.news
         trained_on = {
@@ -128,14 +127,15 @@ class Run:
                 raise
             bundle = self._train_teacher(source)
 
-        def load(folder: Path) -> Detector:
-            return Detector.load(folder, materials.device, materials.threads, materials.cache)
+        def load() -> Detector:
+            engine, tokenizer = load_engine(bundle, materials.device, None, materials.cache)
+            return Detector(bundle, engine, tokenizer, materials.cache, materials.threads)
 
         return Teacher(bundle, materials.work, load)
 
     def _train_teacher(self, source: str) -> Bundle:
         recipe = load_recipe(source)
-        if not isinstance(recipe, Recipe) or recipe.teacher == source or not is_servable(recipe):
+        if not isinstance(recipe, Recipe) or recipe.teacher == source or not has_bundle(recipe):
             raise UserError(f"the recipe {source} can't be a teacher")
         folder = (
             self._materials.work / f"teacher-{recipe.checksum[:10]}-{self._materials.corpus.checksum()[:10]}"
@@ -190,8 +190,9 @@ class Run:
         ]
 
 
-def is_servable(recipe: Recipe) -> bool:
-    return bool(recipe.taggers and recipe.classifier) and not any(tagger.bilstm for tagger in recipe.taggers)
+def has_bundle(recipe: Recipe) -> bool:
+    """Taggers alone make a bundle that can teach, though it can't analyse."""
+    return bool(recipe.taggers) and not any(tagger.bilstm for tagger in recipe.taggers)
 
 
 def _describe(texts: Sequence[str]) -> str:

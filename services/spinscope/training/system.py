@@ -12,11 +12,11 @@ from spinscope.core.techniques import TECHNIQUES
 from spinscope.detect.decoding import Found
 from spinscope.detect.manifest import Decoding, Thresholds
 from spinscope.detect.neural.network import Floats
-from spinscope.detect.passages import span_words
-from spinscope.detect.verdicts import tagger_logits, technique_probabilities
+from spinscope.detect.verdicts import Evidence, technique_probabilities
 from spinscope.training import thresholds as choose
-from spinscope.training.classifier import SpanSet, classifier_logits, found_spans, given_spans
+from spinscope.training.classifier import SpanSet, evidence_of, found_spans, given_spans
 from spinscope.training.corpus import Corpus, Label
+from spinscope.training.measures import nearest_techniques
 from spinscope.training.predictions import Predictions, label_given
 from spinscope.training.taggers import Member, ensemble_scores, windows_of
 from spinscope.training.thresholds import Scored
@@ -53,13 +53,13 @@ class System:
         if not self.classifier:
             return thresholds
         scored, sets = self.scored(held_out.texts), given_spans(held_out)
-        given = choose.calibrate_blend(*self._logits(sets, scored), _wanted(sets))
+        given = choose.calibrate_blend(self._evidence(sets, scored), _wanted(sets))
         if not self.taggers:
             return thresholds.model_copy(update={"given": given, "found": given})
         sets = self.found_sets(held_out, scored, thresholds.decoding)
-        logits = self._logits(sets, scored)
-        found = choose.calibrate_blend(*logits, _wanted(sets))
-        probabilities = technique_probabilities(*logits, found)
+        evidence = self._evidence(sets, scored)
+        found = choose.calibrate_blend(evidence, _judged(held_out, sets))
+        probabilities = technique_probabilities(evidence, found)
         second = choose.choose_second_technique(_labels(held_out, sets), probabilities, held_out.labels)
         return thresholds.model_copy(update={"given": given, "found": found, "second_technique": second})
 
@@ -70,11 +70,11 @@ class System:
             sets = self.found_sets(corpus, scored, thresholds.decoding)
             found = _labels(corpus, sets)
             if self.classifier:
-                probabilities = technique_probabilities(*self._logits(sets, scored), thresholds.found)
+                probabilities = technique_probabilities(self._evidence(sets, scored), thresholds.found)
                 found = choose.with_techniques(found, probabilities, thresholds)
         if self.classifier:
             sets = given_spans(corpus)
-            probabilities = technique_probabilities(*self._logits(sets, scored), thresholds.given)
+            probabilities = technique_probabilities(self._evidence(sets, scored), thresholds.given)
             given = label_given(corpus.labels, dict(zip(_labels(corpus, sets), probabilities, strict=True)))
         return Predictions(found, given)
 
@@ -86,15 +86,11 @@ class System:
             for id, labels in corpus.by_article().items()
         ]
 
-    def _logits(self, sets: Sequence[SpanSet], scored: Scored) -> tuple[Floats, Floats]:
+    def _evidence(self, sets: Sequence[SpanSet], scored: Scored) -> Evidence:
         assert self.classifier and self.shop.recipe.classifier
-        taggers = [
-            tagger_logits(scored.scores[id], span_words(document, span), len(TECHNIQUES))
-            for (id, document), each in zip(scored.documents.items(), sets, strict=True)
-            for span in each.spans
-        ]
-        logits = classifier_logits(self.shop, self.shop.recipe.classifier, self.classifier, sets)
-        return logits, np.array(taggers, dtype=np.float32).reshape(logits.shape)
+        return evidence_of(
+            self.shop, self.shop.recipe.classifier, self.classifier, sets, scored.scores.values()
+        )
 
     def _first_peaks(self, corpus: Corpus, spans: Sequence[tuple[str, Found]]) -> list[float]:
         first = System(self.shop, self.taggers[:1]).scored(corpus.texts)
@@ -116,3 +112,13 @@ def _wanted(sets: Sequence[SpanSet]) -> Floats:
 
 def _labels(corpus: Corpus, sets: Sequence[SpanSet]) -> list[Label]:
     return [Label(id, *span) for id, each in zip(corpus.texts, sets, strict=True) for span in each.spans]
+
+
+def _judged(corpus: Corpus, sets: Sequence[SpanSet]) -> Floats:
+    """For each found span, the techniques that count as right."""
+    spans, gold = _labels(corpus, sets), corpus.by_article()
+    wanted = np.zeros((len(spans), len(TECHNIQUES)), np.float32)
+    for row, span in zip(wanted, spans, strict=True):
+        right = nearest_techniques(span, gold[span.article])
+        row[:] = [(technique in right) / max(1, len(right)) for technique in range(len(row))]
+    return wanted

@@ -9,14 +9,15 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from spinscope.detect.neural.network import Weights
+from spinscope.detect.neural.network import Floats, Weights
 from spinscope.detect.recipe import Tagger
 from spinscope.detect.tagging import WordScores, token_scores, word_scores
 from spinscope.detect.text.document import Range
+from spinscope.detect.verdicts import EXPERT
 from spinscope.detect.windows import Windows, make_windows
 from spinscope.training import tagger_targets as targets
 from spinscope.training.bilstm import BiLstm
-from spinscope.training.branch import Branch
+from spinscope.training.branch import Branch, trained_weights
 from spinscope.training.corpus import Corpus, stable_hash
 from spinscope.training.loop import mix_in, shuffled_epochs
 from spinscope.training.tagger_targets import TaggerExample
@@ -41,6 +42,10 @@ class TaggerData:
 class Member:
     model: nn.Module
     path: Path
+    expert: Floats | None = None
+
+    def weights(self) -> Weights:
+        return trained_weights(self.model) | ({} if self.expert is None else {EXPERT: self.expert})
 
 
 def windows_of(shop: Workshop, text: str, keep_together: Sequence[Range] = ()) -> Windows:

@@ -24,7 +24,7 @@ from spinscope.training.progress import track
 
 
 class Teacher:
-    def __init__(self, bundle: Bundle, folder: Path, load: Callable[[Path], Detector]) -> None:
+    def __init__(self, bundle: Bundle, folder: Path, load: Callable[[], Detector]) -> None:
         self._bundle, self._load = bundle, load
         manifest = bundle.manifest
         taggers = [manifest.checksums[tagger.name] for tagger in manifest.recipe.taggers]
@@ -35,7 +35,7 @@ class Teacher:
 
     @cached_property
     def _detector(self) -> Detector:
-        return self._load(self._bundle.folder)
+        return self._load()
 
     def word_scores(self, texts: Sequence[str]) -> list[WordScores]:
         def label(index: int) -> Weights:

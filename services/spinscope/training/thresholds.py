@@ -13,7 +13,7 @@ from spinscope.detect.neural.network import Floats
 from spinscope.detect.tagging import WordScores, sigmoid
 from spinscope.detect.text.document import Document
 from spinscope.detect.text.words import count_words
-from spinscope.detect.verdicts import chosen_techniques, logit, technique_probabilities
+from spinscope.detect.verdicts import Evidence, chosen_techniques, logit, technique_probabilities
 from spinscope.training.corpus import Label
 from spinscope.training.measures import fragment_score, marked_shares, span_score
 
@@ -105,19 +105,23 @@ def calibrate_span_score(spans: Sequence[tuple[str, Found]], gold: Sequence[Labe
     return round(float(slope), 3), round(float(intercept), 3)
 
 
-def calibrate_blend(classifier: Floats, taggers: Floats, wanted: Floats) -> Blend:
+def calibrate_blend(evidence: Evidence, wanted: Floats) -> Blend:
     """The weights that make the held-out techniques likeliest."""
+    usual = {"classifier": 0.7}
+    if evidence.taggers.any():
+        usual["taggers"] = 0.3
+    if evidence.features.any():
+        usual |= {"features": 0.7, "length": -0.3, "wording": 0.5}
+    start, precise = np.array(list(usual.values())), Evidence(*(each.astype(float) for each in evidence))
 
     def blend(point: np.ndarray) -> Blend:
-        return Blend(classifier=float(point[0]), taggers=float(point[1]) * bool(taggers.any()))
+        return Blend(**dict(zip(usual, point.tolist(), strict=True)))
 
     def loss(point: np.ndarray) -> float:
-        probabilities = technique_probabilities(classifier, taggers, blend(point))
-        return float(
-            -(wanted * np.log(probabilities + 1e-9)).sum() + _PRIOR * np.square(point - (1, 0)).sum()
-        )
+        probabilities = technique_probabilities(precise, blend(point))
+        return float(-(wanted * np.log(probabilities + 1e-9)).sum() + _PRIOR * np.square(point - start).sum())
 
-    return blend(minimize(loss, [1.0, 0.1], method="Nelder-Mead").x.round(3))
+    return blend(minimize(loss, start, method="Nelder-Mead").x.round(3))
 
 
 def choose_second_technique(spans: Sequence[Label], probabilities: Floats, gold: Sequence[Label]) -> float:

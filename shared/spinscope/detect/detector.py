@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
@@ -18,8 +19,8 @@ from spinscope.detect.mentions import MentionFinder
 from spinscope.detect.neural.batching import run_batched
 from spinscope.detect.neural.cpu import usable_threads
 from spinscope.detect.neural.network import Engine, Floats
-from spinscope.detect.passages import make_passages, span_sentences, span_words
-from spinscope.detect.recipe import CLASSIFIER
+from spinscope.detect.passages import make_passages, span_sentences
+from spinscope.detect.recipe import CLASSIFIER, Classifier
 from spinscope.detect.stopwatch import Stopwatch
 from spinscope.detect.tagging import WordScores, run_taggers, word_scores
 from spinscope.detect.text.document import Document, Range, read_document
@@ -44,10 +45,6 @@ class Detector:
     ) -> None:
         self.bundle, self.engine, self.tokenizer, self.threads = bundle, engine, tokenizer, threads
         self.recipe, self.thresholds = bundle.manifest.recipe, bundle.manifest.thresholds
-        if not self.recipe.taggers or self.recipe.classifier is None:
-            raise UserError(f"the bundle {bundle.folder} needs both taggers and a classifier to analyse text")
-        self._classifier = self.recipe.classifier
-        self._feature_weights = bundle.weights(CLASSIFIER).get("head.features")
         self.recogniser = Recogniser(cache)
         self.stopwatch = Stopwatch()
 
@@ -64,6 +61,8 @@ class Detector:
         """What is not given comes from the SPINSCOPE_ settings. `engine` is int8, fp32 or torch."""
         settings = Settings()
         bundle = open_bundle(model or settings.model)
+        if not bundle.manifest.recipe.taggers or not bundle.manifest.recipe.classifier:
+            raise UserError(f"the bundle {bundle.folder} needs both taggers and a classifier to analyse text")
         device, cache = resolve_device(device or settings.device), cache or settings.cache
         threads = threads or settings.threads or (usable_threads() if device == "cpu" else _GPU_THREADS)
         detector = cls(bundle, *load_engine(bundle, device, engine, cache), cache, threads)
@@ -74,6 +73,16 @@ class Detector:
     @property
     def model(self) -> str:
         return f"{self.recipe.name}@{self.bundle.manifest.checksum[:12]}/{self.engine.name}"
+
+    @property
+    def _classifier(self) -> Classifier:
+        if not self.recipe.classifier:
+            raise UserError(f"the bundle {self.bundle.folder} has no classifier")
+        return self.recipe.classifier
+
+    @cached_property
+    def _expert(self) -> Floats | None:
+        return self.bundle.weights(CLASSIFIER).get(verdicts.EXPERT)
 
     def analyze(self, texts: Sequence[str]) -> list[Analysis]:
         """One analysis for each text, in order. On a CPU none depends on the other texts."""
@@ -128,15 +137,11 @@ class Detector:
             return [
                 [
                     verdicts.technique_probabilities(
-                        passage.logits(next(outputs), self._feature_weights),
-                        verdicts.tagger_logits(words, span_words(document, span), len(TECHNIQUE_NAMES)),
-                        blend,
+                        verdicts.gather_evidence(passage, next(outputs), words, self._expert), blend
                     )
-                    for passage, span in zip(own_passages, own_spans, strict=True)
+                    for passage in own
                 ]
-                for document, words, own_spans, own_passages in zip(
-                    documents, scores, spans, passages, strict=True
-                )
+                for words, own in zip(scores, passages, strict=True)
             ]
 
     def _groups(self, texts: Sequence[str]) -> Iterator[list[str]]:

@@ -32,6 +32,7 @@ _FEW = (1, 2, 4)
 # for given spans than for found.
 _SIZES = (9, 18, 4, 5, 2, 3, 3, 2, 3)
 _SPAN_SET_SIZES = (4, 4, 4, 4)
+LENGTH_FEATURES = _SIZES[0]
 FEATURE_COUNT = sum(_SIZES) + 2 * sum(_SPAN_SET_SIZES)
 
 

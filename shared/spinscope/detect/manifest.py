@@ -27,10 +27,14 @@ class Decoding(Strict):
 
 
 class Blend(Strict):
-    """Weights of the two sources of technique logits. Their size is the calibration's temperature."""
+    """Weights of the sources of technique logits. Their size is the calibration's temperature."""
 
     classifier: float = 1
     taggers: float = 0
+    features: float = 0
+    length: float = 0
+    wording: float = 0
+    """How far the networks may move the odds of repetition from what the features say."""
 
 
 class Thresholds(Strict):

@@ -23,10 +23,7 @@ class Passage:
     pooling: Floats
     """Each token's share in the verdict: the span's tokens and the first, equally."""
     features: Floats
-
-    def logits(self, token_logits: Floats, feature_weights: Floats | None) -> Floats:
-        logits: Floats = (token_logits * self.pooling[:, None]).sum(axis=0)
-        return logits if feature_weights is None else logits + feature_weights[self.features > 0].sum(axis=0)
+    words: Range
 
 
 def span_words(document: Document, span: Range) -> Range:
@@ -85,5 +82,5 @@ def make_passages(
             row, offset = tokenizer.row(left, ids, encode(end, right_end)[:context_room]), len(left) + 2
         pooling = np.zeros(len(row), np.float32)
         pooling[0] = pooling[offset : offset + len(ids)] = 1 / (len(ids) + 1)
-        passages.append(Passage(row, pooling, own_features.astype(np.float32)))
+        passages.append(Passage(row, pooling, own_features.astype(np.float32), (first, after)))
     return passages

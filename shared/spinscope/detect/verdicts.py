@@ -1,13 +1,64 @@
 """From logits to calibrated scores."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
+from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.detect.manifest import Blend, Thresholds
 from spinscope.detect.neural.network import Floats
-from spinscope.detect.tagging import WordScores, softmax
-from spinscope.detect.text.document import Range
+from spinscope.detect.passages import Passage
+from spinscope.detect.tagging import WordScores, sigmoid, softmax
+
+EXPERT = "expert"
+"""The key, among a classifier's weights, of two linear models: on all features, and on the length alone."""
+
+_REPETITION = TECHNIQUE_NAMES.index("repetition")
+
+
+class Evidence(NamedTuple):
+    """Technique logits from each source, for one span or a row for each of several.
+
+    Zeros where one is absent.
+    """
+
+    classifier: Floats
+    taggers: Floats
+    features: Floats
+    length: Floats
+
+
+def gather_evidence(
+    passage: Passage, token_logits: Floats, scores: WordScores, expert: Floats | None
+) -> Evidence:
+    absent = np.zeros(len(TECHNIQUE_NAMES), np.float32)
+    features, length = (absent, absent) if expert is None else expert[:, passage.features > 0].sum(axis=1)
+    taggers = scores.technique[slice(*passage.words)].mean(axis=0) if scores.technique.size else absent
+    return Evidence((token_logits * passage.pooling[:, None]).sum(axis=0), taggers, features, length)
+
+
+def technique_probabilities(evidence: Evidence, blend: Blend) -> Floats:
+    wording = blend.classifier * evidence.classifier + blend.taggers * evidence.taggers
+    if not evidence.features.any():
+        return softmax(wording)
+    # Repetition is no matter of wording, so the counts decide it first and the networks only adjust the odds.
+    adjustment = _repetition_odds(wording + (blend.features + blend.length) * evidence.length)
+    adjustment -= _repetition_odds(evidence.length)
+    repetition = sigmoid(_repetition_odds(evidence.features) + blend.wording * adjustment)
+    others = wording + blend.features * evidence.features + blend.length * evidence.length
+    others = softmax(np.delete(others, _REPETITION, axis=-1)) * (1 - repetition)
+    return np.concatenate([others[..., :_REPETITION], repetition, others[..., _REPETITION:]], axis=-1)
+
+
+def _repetition_odds(logits: Floats) -> Floats:
+    others = np.logaddexp.reduce(np.delete(logits, _REPETITION, axis=-1), axis=-1, keepdims=True)
+    return np.asarray(logits[..., _REPETITION, None] - others)
+
+
+def chosen_techniques(probabilities: Floats, thresholds: Thresholds) -> list[int]:
+    first, second = np.argsort(-probabilities, kind="stable")[:2].tolist()
+    return [first, second] if probabilities[second] >= thresholds.second_technique else [first]
 
 
 def logit(probability: float) -> float:
@@ -19,19 +70,3 @@ def span_score(mean_probability: float, thresholds: Thresholds) -> float:
     """The share of such a span that annotators would be expected to mark."""
     slope, intercept = thresholds.span_score
     return 0.5 + 0.5 * math.tanh((slope * logit(mean_probability) + intercept) / 2)
-
-
-def tagger_logits(scores: WordScores, words: Range, count: int) -> Floats:
-    """What the taggers make of these words' technique; zeros if they don't learn techniques."""
-    if not scores.technique.size:
-        return np.zeros(count, np.float32)
-    return np.asarray(scores.technique[slice(*words)].mean(axis=0), dtype=np.float32)
-
-
-def technique_probabilities(classifier: Floats, taggers: Floats, blend: Blend) -> Floats:
-    return softmax(blend.classifier * classifier + blend.taggers * taggers)
-
-
-def chosen_techniques(probabilities: Floats, thresholds: Thresholds) -> list[int]:
-    first, second = np.argsort(-probabilities, kind="stable")[:2].tolist()
-    return [first, second] if probabilities[second] >= thresholds.second_technique else [first]
