@@ -1,6 +1,8 @@
 """People and other named things, from spaCy's recogniser."""
 
+import re
 from collections.abc import Collection, Iterable
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,6 +18,9 @@ _VERSION = "3.8.0"
 _UNUSED = ["tok2vec", "tagger", "parser", "senter", "attribute_ruler", "lemmatizer"]
 # The recogniser's memory grows with its input, and a "sentence" can be a whole unpunctuated article.
 _PIECE_CHARS = 2_000
+_REACH_WORDS = 3
+_WORD = re.compile(r"\S+")
+_MARKS = "\"'()[],.;:!?"
 
 Named = tuple[int, int, str]
 
@@ -41,7 +46,12 @@ class Recogniser:
         """Start, end and label of each entity with one of these labels, in the
         given sentences of one text.
         """
-        pieces = [piece for start, end in sentences for piece in _pieces(text, start, end)]
+        pieces = [
+            piece
+            for sentence in sentences
+            for stretch in _near_capitals(text, *sentence)
+            for piece in _pieces(text, *stretch)
+        ]
         inputs = (shorten_long_runs(text[start:end]).replace("\n", " ") for start, end in pieces)
         found = []
         for (offset, _), parsed in zip(pieces, self._pipeline.get().pipe(inputs, batch_size=32), strict=True):
@@ -51,6 +61,30 @@ class Recogniser:
                 if entity.label_ in labels and any(map(str.isalpha, name)):
                     found.append((start, offset + entity.start_char + len(name), entity.label_))
         return found
+
+
+def _near_capitals(text: str, start: int, end: int) -> list[tuple[int, int]]:
+    """The recogniser sees four tokens to either side, so it need not read words
+    further than that from a name.
+    """
+    words = list(_WORD.finditer(text, start, end))
+    stretches: list[tuple[int, int]] = []
+    for index, word in enumerate(words):
+        bare = word[0].strip(_MARKS)
+        if bare != bare.lower() and bare.lower() not in _stop_words():
+            left, right = (
+                words[max(0, index - _REACH_WORDS)].start(),
+                words[min(len(words) - 1, index + _REACH_WORDS)].end(),
+            )
+            stretches.append(
+                (stretches.pop()[0] if stretches and left <= stretches[-1][1] + 1 else left, right)
+            )
+    return stretches
+
+
+@cache
+def _stop_words() -> frozenset[str]:
+    return frozenset(import_spacy().util.get_lang_class("en").Defaults.stop_words)
 
 
 def _pieces(text: str, start: int, end: int) -> Iterable[tuple[int, int]]:
