@@ -53,7 +53,7 @@ def test_the_checksum_follows_thresholds_and_not_scores(folder):
     before = open_bundle(folder).manifest.checksum
     record_scores(open_bundle(folder), "dev", {"si": 0.5})
     assert open_bundle(folder).manifest.checksum == before
-    edit_manifest(folder, lambda each: each["thresholds"]["decoding"].update(peak=0.7))
+    edit_manifest(folder, lambda each: each["thresholds"]["decoding"].update(strength=0.7))
     assert open_bundle(folder).manifest.checksum != before
 
 

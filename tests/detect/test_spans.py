@@ -61,13 +61,13 @@ def decode(text, probabilities, **decoding):
     return [text[span.start : span.end] for span in spans]
 
 
-def test_a_span_needs_a_peak_and_runs_to_its_extent():
+def test_a_span_needs_strength_and_runs_to_its_extent():
     probabilities = [0.45, 0.9, 0.1, 0.55, 0.55]
-    assert decode("a b c d e", probabilities, extent=0.4, unquoted_peak=0.6) == ["a b"]
+    assert decode("one two three four five", probabilities, extent=0.4, unquoted_strength=0.6) == ["one two"]
 
 
-def test_quotations_have_their_own_peak():
-    assert decode('a "b" c', [0.6, 0, 0.6, 0, 0], peak=0.5, unquoted_peak=0.7) == ["b"]
+def test_quotations_have_their_own_threshold():
+    assert decode('a "b" c', [0.6, 0, 0.6, 0, 0], strength=0.5, unquoted_strength=0.7) == ["b"]
 
 
 def test_gaps_are_bridged_within_a_sentence_only():
@@ -81,6 +81,13 @@ def test_no_span_crosses_a_blank_line():
 def test_stray_marks_are_dropped_and_open_ones_closed():
     assert decode('so, "vile lies," he said', [0, 1, 1, 1, 1, 1, 1, 0, 0]) == ["vile lies"]
     assert decode('a "vile" lie', [1, 1, 1, 0, 0]) == ['a "vile"']
+
+
+def test_a_span_neither_dangles_nor_spills():
+    assert decode("and her cronies in the hall", [1, 1, 1, 1, 1, 0]) == ["her cronies"]
+    assert decode("Who believes her? This rain will pass.", [1, 1, 1, 1, 1, 0, 0, 0, 0]) == [
+        "Who believes her"
+    ]
 
 
 def test_a_second_technique_needs_its_threshold():

@@ -22,7 +22,7 @@ from spinscope.training.teacher import Teacher
 from spinscope.training.workshop import Workshop
 
 # Looser than any bundle's thresholds, so that the classifier meets more kinds of span than it will be shown.
-_PRACTICE_DECODING = Decoding(smoothing=0.25, extent=0.4, peak=0.5, unquoted_peak=0.5)
+_PRACTICE_DECODING = Decoding(smoothing=0.25, extent=0.4, strength=0.5, unquoted_strength=0.5)
 _LEAST_SPANS_TO_CALIBRATE = 200
 
 

@@ -47,7 +47,9 @@ class Teacher:
     def spans(self, texts: Sequence[str]) -> list[list[Range]]:
         decoding = self._bundle.manifest.thresholds.decoding
         # Weaker spans too, as a student will find some that its teacher would not.
-        decoding = decoding.model_copy(update={"peak": decoding.extent, "unquoted_peak": decoding.extent})
+        decoding = decoding.model_copy(
+            update={"strength": decoding.extent, "unquoted_strength": decoding.extent}
+        )
         return [
             [(span.start, span.end) for span in find_spans(read_document(text), scores.span, decoding)]
             for text, scores in zip(texts, self.word_scores(texts), strict=True)

@@ -19,7 +19,7 @@ from spinscope.training.measures import fragment_score, marked_shares, span_scor
 
 _SHAPES = ((0.0, 0), (0.125, 0), (0.25, 0), (0.125, 2), (0.25, 2))
 _EXTENTS = tuple(percent / 100 for percent in range(25, 65, 5))
-_PEAKS = tuple(permille / 1000 for permille in range(400, 875, 25))
+_STRENGTHS = tuple(permille / 1000 for permille in range(400, 975, 25))
 _SECOND_TECHNIQUE = (0.4, 0.35, 0.3, 0.25)
 _SCREENS = (0.4, 0.35, 0.3, 0.25, 0.2, 0.15, 0.1)
 # The screen may cost this share of the spans that the whole ensemble finds.
@@ -60,17 +60,18 @@ def choose_decoding(held_out: Scored, gold: Sequence[Label], plain: Scored, limi
     choices = []
     for smoothing, gap in _SHAPES:
         grid = {}
-        f1 = np.zeros((len(_EXTENTS), len(_PEAKS)))
+        f1 = np.zeros((len(_EXTENTS), len(_STRENGTHS)))
         for row, extent in enumerate(_EXTENTS):
             shape = Decoding(smoothing=smoothing, gap=gap, extent=extent)
             ours = held_out.candidates(shape)
-            unquoted = [span.peak for _, span in plain.candidates(shape) if not span.in_quote]
+            unquoted = [span.strength for _, span in plain.candidates(shape) if not span.in_quote]
             quiet = next(
-                (peak for peak in _PEAKS if sum(each >= peak for each in unquoted) <= allowed), _PEAKS[-1]
+                (least for least in _STRENGTHS if sum(each >= least for each in unquoted) <= allowed),
+                _STRENGTHS[-1],
             )
-            for column, peak in enumerate(_PEAKS):
+            for column, least in enumerate(_STRENGTHS):
                 decoding = grid[row, column] = shape.model_copy(
-                    update={"peak": peak, "unquoted_peak": max(peak, quiet)}
+                    update={"strength": least, "unquoted_strength": max(least, quiet)}
                 )
                 f1[row, column] = span_score(
                     as_labels([each for each in ours if is_kept(each[1], decoding)]), gold

@@ -1,5 +1,6 @@
 """From word probabilities to spans."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -8,13 +9,22 @@ from spinscope.detect.manifest import Decoding
 from spinscope.detect.neural.network import Floats
 from spinscope.detect.text.document import Document, Range
 
+_LENGTH_BONUS = 0.06
+_LINKS = {"and", "or", "but", "of", "to", "for", "with", "at", "from", "as", "is", "was", "are", "were", "'s"}
+_NO_START = frozenset({*_LINKS, "in", "on", "by", "that"})
+_NO_END = frozenset({*_LINKS, "the", "a", "an", "in", "his", "their", "its", "our"})
+_MOST_SPILT_WORDS = 2
+
 
 class Found(NamedTuple):
     start: int
     end: int
     probability: float
     """The mean over its words."""
-    peak: float
+    strength: float
+    """Midway between that and its peak, and a little more for length, since a
+    long span is less often a fluke.
+    """
     in_quote: bool
 
 
@@ -23,7 +33,7 @@ def find_spans(document: Document, probabilities: Floats, decoding: Decoding) ->
 
 
 def is_kept(span: Found, decoding: Decoding) -> bool:
-    return span.peak >= (decoding.peak if span.in_quote else decoding.unquoted_peak)
+    return span.strength >= (decoding.strength if span.in_quote else decoding.unquoted_strength)
 
 
 def candidates(document: Document, probabilities: Floats, decoding: Decoding) -> list[Found]:
@@ -34,11 +44,12 @@ def candidates(document: Document, probabilities: Floats, decoding: Decoding) ->
     smooth = probabilities + decoding.smoothing * (padded[:-2] + padded[2:] - 2 * probabilities)
     found = []
     for run in _runs(document, smooth >= decoding.extent, decoding.gap):
-        first, after = _trim(document, *run)
+        first, after = _trim(document, *_without_spill(document, *run))
         if first < after:
             start, end = document.char_range(first, after)
             mean, peak = float(probabilities[first:after].mean()), float(smooth[first:after].max())
-            found.append(Found(start, end, mean, peak, document.in_quote(start, end)))
+            strength = (mean + peak) / 2 + _LENGTH_BONUS * math.log(after - first)
+            found.append(Found(start, end, mean, strength, document.in_quote(start, end)))
     return found
 
 
@@ -54,12 +65,21 @@ def _runs(document: Document, inside: np.ndarray, gap: int) -> list[Range]:
     return list(zip(firsts.tolist(), (lasts + 1).tolist(), strict=True))
 
 
+def _without_spill(document: Document, first: int, after: int) -> Range:
+    """Drop a word or two that a longer span takes from the next sentence."""
+    start, end = document.whole_sentences(after - 1, after)
+    spilt = after - start
+    return first, start if spilt <= _MOST_SPILT_WORDS < min(start - first, end - after) else after
+
+
 def _trim(document: Document, first: int, after: int) -> Range:
-    """Drop punctuation at either end, but close a bracket or quotation that the span opens."""
+    """Drop punctuation and dangling words at either end, but close a bracket or
+    quotation that the span opens.
+    """
     words = document.words
-    while first < after and not words[first][0].isalnum():
+    while first < after and (not words[first][0].isalnum() or words[first] in _NO_START):
         first += 1
-    while first < after and not any(map(str.isalnum, words[after - 1])):
+    while first < after and (not any(map(str.isalnum, words[after - 1])) or words[after - 1] in _NO_END):
         after -= 1
     inner = words[first:after]
     for opening, closing in ('""', "()", "[]"):

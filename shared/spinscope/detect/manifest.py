@@ -16,9 +16,9 @@ class Decoding(Strict):
     """The weight of each neighbour in a word's probability."""
     extent: float = Field(default=0.5, gt=0, lt=1)
     """A span runs as far as its words stay above this."""
-    peak: float = 0.5
-    """A span is kept if a word in it reaches this."""
-    unquoted_peak: float = 0.5
+    strength: float = 0.5
+    """A span is kept if it is this strong."""
+    unquoted_strength: float = 0.5
     """The same, outside quotations."""
     gap: int = Field(default=0, ge=0)
     """Spans of one sentence with at most this many words between them are joined."""
