@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from spinscope.detect.decoding import find_spans
 from spinscope.detect.features import span_features
 from spinscope.detect.manifest import Decoding, Thresholds
+from spinscope.detect.tagging import WordScores
 from spinscope.detect.text.document import read_document
 from spinscope.detect.tokens import Tokenizer
 from spinscope.detect.verdicts import chosen_techniques
@@ -56,9 +57,13 @@ def test_stand_ins_hide_which_nation_is_named(tokenizer):
     assert rows("Blame South Korea.", False) != rows("Blame Peru.", False)
 
 
-def decode(text, probabilities, **decoding):
-    spans = find_spans(read_document(text), np.array(probabilities, np.float32), Decoding(**decoding))
-    return [text[span.start : span.end] for span in spans]
+def decode(text, probabilities, techniques=(), **decoding):
+    scores = WordScores(
+        np.array(probabilities, np.float32), 9 * np.eye(3, dtype=np.float32)[list(techniques)]
+    )
+    return [
+        text[span.start : span.end] for span in find_spans(read_document(text), scores, Decoding(**decoding))
+    ]
 
 
 def test_a_span_needs_strength_and_runs_to_its_extent():
@@ -90,10 +95,19 @@ def test_a_span_neither_dangles_nor_spills():
     ]
 
 
-def test_a_second_technique_needs_its_threshold():
-    probabilities = np.array([0.1, 0.35, 0.55], np.float32)
-    assert chosen_techniques(probabilities, Thresholds(second_technique=0.3)) == [2, 1]
-    assert chosen_techniques(probabilities, Thresholds(second_technique=0.4)) == [2]
+def test_words_of_another_technique_are_a_span_inside_a_span():
+    text = "Who would trust this pathetic clown again"
+    assert decode(text, [1] * 7, [0, 0, 0, 0, 1, 1, 0], inner=0.5) == [text, "pathetic clown"]
+    assert decode(text, [1] * 7, [0] * 7, inner=0.5) == [text]
+
+
+def test_a_second_technique_needs_its_threshold_and_none_is_reported_twice():
+    def chosen(spans, least):
+        probabilities = [np.array([0.1, 0.35, 0.55], np.float32)] * len(spans)
+        return list(chosen_techniques(spans, probabilities, Thresholds(second_technique=least)))
+
+    assert chosen([(0, 9)], 0.3) == [(0, 2), (0, 1)]
+    assert chosen([(0, 9), (2, 5), (9, 12)], 0.4) == [(0, 2), (2, 2)]
 
 
 def test_features_notice_a_phrase_that_recurs_in_another_form():

@@ -113,6 +113,6 @@ def make_tiny_bundle(folder: Path, seed: int = 1) -> Path:
     branches = {"first": branch(1, count + 1), "second": branch(3, count + 1), CLASSIFIER: branch(1, count)}
     branches[CLASSIFIER]["expert"] = random.normal(0, 0.1, (2, FEATURE_COUNT, count))
     blend = Blend(classifier=1, taggers=0.5, features=0.5, wording=0.5)
-    decoding = Decoding(extent=0.65, strength=0.8, unquoted_strength=0.8)
+    decoding = Decoding(extent=0.65, strength=0.8, unquoted_strength=0.8, inner=0.5)
     thresholds = Thresholds(decoding=decoding, found=blend, given=blend, second_technique=0.3)
     return write_bundle(folder, recipe, encoder, branches, thresholds).folder

@@ -117,7 +117,8 @@ def register(app: typer.Typer) -> None:
     ) -> None:
         """Print predictions in the tab-separated format of SemEval-2020 Task 11."""
         from spinscope.detect import Detector
-        from spinscope.training.corpus import Corpus, format_label, read_articles, read_labels
+        from spinscope.training.corpus import Corpus, Label, format_label, read_articles, read_labels
+        from spinscope.training.measures import merge_overlapping
         from spinscope.training.predictions import analyze_all, classify_given, found_labels, label_given
 
         configure_logging()
@@ -135,7 +136,9 @@ def register(app: typer.Typer) -> None:
                 dict(zip(texts, analyze_all(detector, list(texts.values()), "Analysing"), strict=True))
             )
         if task is Task.SI:
-            labels = list(dict.fromkeys(label._replace(technique=None) for label in labels))
+            merged = merge_overlapping(label._replace(technique=None) for label in labels)
+            labels = [Label(id, *span) for (id, _), own in merged.items() for span in own]
+            labels.sort(key=lambda label: label.article)
         for label in labels:
             print(format_label(label))
 

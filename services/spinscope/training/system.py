@@ -22,6 +22,9 @@ from spinscope.training.taggers import Member, ensemble_scores, windows_of
 from spinscope.training.thresholds import Scored
 from spinscope.training.workshop import Workshop
 
+# FLC on held-out articles is level from 0.4 to 0.6.
+_INNER_STRENGTH = 0.5
+
 
 @dataclass(frozen=True)
 class System:
@@ -42,6 +45,8 @@ class System:
         recipe, scored = self.shop.recipe, self.scored(held_out.texts)
         plain_scored = self.scored({text: text for text in plain})
         decoding = choose.choose_decoding(scored, held_out.labels, plain_scored, recipe.plain_spans_per_1000)
+        if recipe.targets == "span_and_technique":
+            decoding = decoding.model_copy(update={"inner": _INNER_STRENGTH})
         spans = scored.spans(decoding)
         if recipe.screen and len(self.taggers) > 1 and spans:
             decoding = decoding.model_copy(

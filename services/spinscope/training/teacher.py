@@ -51,7 +51,7 @@ class Teacher:
             update={"strength": decoding.extent, "unquoted_strength": decoding.extent}
         )
         return [
-            [(span.start, span.end) for span in find_spans(read_document(text), scores.span, decoding)]
+            [(span.start, span.end) for span in find_spans(read_document(text), scores, decoding)]
             for text, scores in zip(texts, self.word_scores(texts), strict=True)
         ]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 import numpy as np
 from scipy.ndimage import uniform_filter
@@ -39,7 +40,7 @@ class Scored:
         return [
             (id, span)
             for id, document in self.documents.items()
-            for span in find_spans(document, self.scores[id].span, decoding)
+            for span in find_spans(document, self.scores[id], decoding)
         ]
 
     def candidates(self, decoding: Decoding) -> list[tuple[str, Found]]:
@@ -135,8 +136,9 @@ def choose_second_technique(spans: Sequence[Label], probabilities: Floats, gold:
 
 
 def with_techniques(spans: Sequence[Label], probabilities: Floats, thresholds: Thresholds) -> list[Label]:
-    return [
-        span._replace(technique=technique)
-        for span, own in zip(spans, probabilities, strict=True)
-        for technique in chosen_techniques(own, thresholds)
-    ]
+    labels = []
+    for _, group in groupby(zip(spans, probabilities, strict=True), key=lambda each: each[0].article):
+        own, theirs = zip(*group, strict=True)
+        chosen = chosen_techniques([(span.start, span.end) for span in own], theirs, thresholds)
+        labels += [own[index]._replace(technique=technique) for index, technique in chosen]
+    return labels

@@ -1,12 +1,15 @@
 """From word probabilities to spans."""
 
 import math
+from bisect import bisect
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from spinscope.detect.manifest import Decoding
 from spinscope.detect.neural.network import Floats
+from spinscope.detect.tagging import WordScores, softmax
 from spinscope.detect.text.document import Document, Range
 
 _LENGTH_BONUS = 0.06
@@ -28,8 +31,36 @@ class Found(NamedTuple):
     in_quote: bool
 
 
-def find_spans(document: Document, probabilities: Floats, decoding: Decoding) -> list[Found]:
-    return [span for span in candidates(document, probabilities, decoding) if is_kept(span, decoding)]
+def find_spans(document: Document, scores: WordScores, decoding: Decoding) -> list[Found]:
+    """In order, each span before any that lie inside it."""
+    spans = [span for span in candidates(document, scores.span, decoding) if is_kept(span, decoding)]
+    if spans and decoding.inner is not None:
+        spans += _inner_spans(document, scores, spans, decoding, decoding.inner)
+    return sorted(spans, key=lambda span: (span.start, -span.end))
+
+
+def _inner_spans(
+    document: Document, scores: WordScores, outer: Sequence[Found], decoding: Decoding, least: float
+) -> list[Found]:
+    """Such as an insult in a sentence that casts doubt."""
+    minor = np.zeros_like(scores.technique)
+    for span in outer:
+        words = slice(*document.word_range(span.start, span.end))
+        minor[words] = softmax(scores.technique[words]) * scores.span[words, None]
+        minor[words, minor[words].sum(axis=0).argmax()] = 0
+    starts, inner = [span.start for span in outer], {}
+    for technique in np.flatnonzero(minor.max(axis=0) >= decoding.extent):
+        for span in candidates(document, minor[:, technique], decoding):
+            host = outer[bisect(starts, span.start) - 1]
+            if (
+                span.strength >= least
+                and host.start <= span.start
+                and span.end <= host.end
+                and span[:2] != host[:2]
+            ):
+                mean = scores.span[slice(*document.word_range(span.start, span.end))].mean()
+                inner[span[:2]] = span._replace(probability=float(mean))
+    return list(inner.values())
 
 
 def is_kept(span: Found, decoding: Decoding) -> bool:

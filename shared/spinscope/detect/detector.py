@@ -170,9 +170,7 @@ class Detector:
         scores = self.score_words(documents)
         with self.stopwatch.stage("decoding"):
             decoding = self.thresholds.decoding
-            found = [
-                find_spans(each, words.span, decoding) for each, words in zip(documents, scores, strict=True)
-            ]
+            found = [find_spans(each, words, decoding) for each, words in zip(documents, scores, strict=True)]
         ranges = [[(span.start, span.end) for span in each] for each in found]
         named = [self.find_names(*each) for each in zip(documents, ranges, strict=True)]
         techniques = self.classify(documents, scores, ranges, named, given=False)
@@ -189,20 +187,21 @@ class Detector:
         self, document: Document, found: Sequence[Found], named: Sequence[Named], techniques: Sequence[Floats]
     ) -> Iterator[Span]:
         finder = MentionFinder(document, named)
-        for span, probabilities in zip(found, techniques, strict=True):
+        ranges = [(span.start, span.end) for span in found]
+        for index, technique in verdicts.chosen_techniques(ranges, techniques, self.thresholds):
+            span, probabilities = found[index], techniques[index]
             sentence = document.char_range(
                 *document.whole_sentences(*document.word_range(span.start, span.end))
             )
-            for technique in verdicts.chosen_techniques(probabilities, self.thresholds):
-                yield Span(
-                    start=span.start,
-                    end=span.end,
-                    text=document.text[span.start : span.end],
-                    technique=TECHNIQUE_NAMES[technique],
-                    span_score=round(verdicts.span_score(span.probability, self.thresholds), _SCORE_DIGITS),
-                    technique_score=round(float(probabilities[technique]), _SCORE_DIGITS),
-                    in_quote=span.in_quote,
-                    sentence_start=sentence[0],
-                    sentence_end=sentence[1],
-                    mentions=finder.around((span.start, span.end), sentence),
-                )
+            yield Span(
+                start=span.start,
+                end=span.end,
+                text=document.text[span.start : span.end],
+                technique=TECHNIQUE_NAMES[technique],
+                span_score=round(verdicts.span_score(span.probability, self.thresholds), _SCORE_DIGITS),
+                technique_score=round(float(probabilities[technique]), _SCORE_DIGITS),
+                in_quote=span.in_quote,
+                sentence_start=sentence[0],
+                sentence_end=sentence[1],
+                mentions=finder.around((span.start, span.end), sentence),
+            )

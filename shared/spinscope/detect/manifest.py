@@ -22,6 +22,8 @@ class Decoding(Strict):
     """The same, outside quotations."""
     gap: int = Field(default=0, ge=0)
     """Spans of one sentence with at most this many words between them are joined."""
+    inner: float | None = None
+    """The strength at which words of another technique inside a span are a span too. Unset: never."""
     screen: float = 0
     """A window in which the first tagger stays below this skips the others."""
 

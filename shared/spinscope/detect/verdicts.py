@@ -1,6 +1,7 @@
 """From logits to calibrated scores."""
 
 import math
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ from spinscope.detect.manifest import Blend, Thresholds
 from spinscope.detect.neural.network import Floats
 from spinscope.detect.passages import Passage
 from spinscope.detect.tagging import WordScores, sigmoid, softmax
+from spinscope.detect.text.document import Range
 
 EXPERT = "expert"
 """The key, among a classifier's weights, of two linear models: on all features, and on the length alone."""
@@ -56,9 +58,20 @@ def _repetition_odds(logits: Floats) -> Floats:
     return np.asarray(logits[..., _REPETITION, None] - others)
 
 
-def chosen_techniques(probabilities: Floats, thresholds: Thresholds) -> list[int]:
-    first, second = np.argsort(-probabilities, kind="stable")[:2].tolist()
-    return [first, second] if probabilities[second] >= thresholds.second_technique else [first]
+def chosen_techniques(
+    spans: Sequence[Range], probabilities: Iterable[Floats], thresholds: Thresholds
+) -> Iterator[tuple[int, int]]:
+    """The index of a span of one text, and a technique to report.
+
+    No words are reported twice for one technique.
+    """
+    reported_to: dict[int, int] = {}
+    for index, ((start, end), own) in enumerate(zip(spans, probabilities, strict=True)):
+        first, second = np.argsort(-own, kind="stable")[:2].tolist()
+        for technique in [first, second] if own[second] >= thresholds.second_technique else [first]:
+            if reported_to.get(technique, 0) <= start:
+                reported_to[technique] = end
+                yield index, technique
 
 
 def logit(probability: float) -> float:
