@@ -48,7 +48,7 @@ def main():
         model = None if arguments.model == "rules" else arguments.model
         run = FaultRun(
             folder, postgres, broker, seed=arguments.seed, outage_seconds=arguments.outage,
-            model=make_tiny_bundle(folder / "tiny") if model == "tiny" else model,
+            model=make_tiny_bundle(folder / "tiny", threshold=0.65) if model == "tiny" else model,
             commit_early=arguments.commit_early,
         )  # fmt: skip
         faults = plan(ON_KAFKA if broker else ON_BOTH_QUEUES, arguments.faults, arguments.seed)

@@ -108,6 +108,8 @@ def test_the_service_waits_for_postgres_reports_on_itself_and_stops_on_sigterm(
             output, log = consumer.communicate(timeout=120)
         finally:
             consumer.kill()
+            if not consumer.stderr.closed:
+                print(consumer.stderr.read())
     assert metrics["spinscope_fetch_to_stored_seconds_count"] == 3
     assert metrics["spinscope_batch_seconds_count"] and metrics["spinscope_outage_retries_total"]
     assert (consumer.returncode, output, kafka_queue.lag()) == (0, "", 0)

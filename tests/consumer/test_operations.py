@@ -1,6 +1,7 @@
 """`status` and `failures`, as a user runs them."""
 
 import json
+from contextlib import closing
 
 import pytest
 
@@ -13,6 +14,7 @@ from tests.support.kafka import PASSWORD, delete_unread
 from tests.support.postgres import query
 from tests.support.queues import story
 from tests.support.rules import RuleAnalyzer, choke_on
+from tests.support.sites import Site
 from tests.support.waiting import wait_for
 
 
@@ -67,6 +69,19 @@ def test_a_retry_stores_what_can_now_be_analysed_and_lists_the_rest_again(queue)
             b"xxxxxx",
             b"\xff\x00\x1b[2J",
         ]
+
+
+def test_a_retried_link_is_fetched_again(postgres_queue):
+    loopback = {"SPINSCOPE_ALLOW_HOSTS": "127.0.0.1", "SPINSCOPE_HOST_DELAY": "0"}
+    with closing(Site()) as site:
+        postgres_queue.run("feeds", "add", site.feed(f"{site.url}/late"), **loopback)
+        postgres_queue.run("crawl", "--once", **loopback)
+        site.story("late")
+        assert (
+            "Links to fetch again: 1." in postgres_queue.run("failures", "retry", "--stage", "fetch").stdout
+        )
+        postgres_queue.run("crawl", "--once", **loopback)
+    assert (postgres_queue.lag(), query(postgres_queue.engine, "TABLE failures")) == (1, [])
 
 
 def test_a_retry_that_cannot_publish_keeps_the_failure(postgres_queue):

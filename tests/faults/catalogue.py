@@ -102,6 +102,8 @@ def retention(run):
         run.publisher.publish(article(f"doomed-{number}") for number in range(doomed))
         delete_unread(run.broker, run.options)
         run.deleted += doomed
+    # Before the next fault: a broker that is killed soon after a deletion can bring the messages back.
+    run.settle()
 
 
 def _kill_at(run, point):

@@ -54,6 +54,7 @@ def judge(run, calm):
         "good articles in failures": (listed - poisons).total(),
         "poison messages not in failures": (poisons - listed).total(),
         "deleted messages miscounted": abs(run.deleted - sum(gap["end"] - gap["start"] for gap in gaps)),
+        "tables with no row to compare": sum(not found for found in expected.values()),
         "consumers that gave up": len(run.fleet.crashes),
     }
     return Verdict(rows["articles"].total(), rows["spans"].total(), problems)

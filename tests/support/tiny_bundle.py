@@ -84,7 +84,7 @@ def make_tiny_encoder(folder: Path, words=()) -> Path:
     return folder
 
 
-def make_tiny_bundle(folder: Path, seed: int = 1) -> Path:
+def make_tiny_bundle(folder: Path, seed: int = 1, threshold: float = 0.8) -> Path:
     """Marks a few spans in every hundred words. Another seed gives another model."""
     encoder = make_tiny_encoder(folder.resolve() / "encoder")
     recipe = Recipe(
@@ -113,6 +113,8 @@ def make_tiny_bundle(folder: Path, seed: int = 1) -> Path:
     branches = {"first": branch(1, count + 1), "second": branch(3, count + 1), CLASSIFIER: branch(1, count)}
     branches[CLASSIFIER]["expert"] = random.normal(0, 0.1, (2, FEATURE_COUNT, count))
     blend = Blend(classifier=1, taggers=0.5, features=0.5, wording=0.5)
-    decoding = Decoding(extent=0.65, strength=0.8, unquoted_strength=0.8, inner=0.5)
+    decoding = Decoding(
+        extent=min(0.65, threshold), strength=threshold, unquoted_strength=threshold, inner=0.5
+    )
     thresholds = Thresholds(decoding=decoding, found=blend, given=blend, second_technique=0.3)
     return write_bundle(folder, recipe, encoder, branches, thresholds).folder
