@@ -49,7 +49,7 @@ class Evaluation:
 
     def task_scores(self) -> dict[str, float]:
         return self.predictions.scores(self.corpus.labels) | {
-            "unquoted_per_1000": unquoted_per_1000(list(self.analyses.values())),
+            **_unquoted_rates(list(self.analyses.values())),
             **{name: calibration_error(bins) for name, bins in self.reliability().items()},
         }
 
@@ -84,11 +84,8 @@ class Evaluation:
         return {"si_without_line_breaks": span_score(found, self.corpus.labels).f1}
 
     def on_plain_news(self, texts: Sequence[str]) -> dict[str, float]:
-        return {
-            "plain_unquoted_per_1000": unquoted_per_1000(
-                analyze_all(self.detector, texts, "Analysing plain news")
-            )
-        }
+        rates = _unquoted_rates(analyze_all(self.detector, texts, "Analysing plain news"))
+        return {f"plain_{name}": rate for name, rate in rates.items()}
 
     def flip_rates(self) -> dict[str, float]:
         pairs = flips.make_pairs(list(self.corpus.texts.values()), self.detector.recogniser)
@@ -125,7 +122,13 @@ class Evaluation:
         }
 
 
-def unquoted_per_1000(analyses: Sequence[Analysis]) -> float:
-    """Rows, as SQL would count them: a span with a second technique counts twice."""
-    spans = sum(not span.in_quote for analysis in analyses for span in analysis.spans)
-    return 1000 * spans / max(1, sum(analysis.words for analysis in analyses))
+def _unquoted_rates(analyses: Sequence[Analysis]) -> dict[str, float]:
+    """A span with a second technique is one span, and two rows in SQL."""
+    rows = [
+        (index, span.start, span.end)
+        for index, each in enumerate(analyses)
+        for span in each.spans
+        if not span.in_quote
+    ]
+    thousands = max(1, sum(analysis.words for analysis in analyses)) / 1000
+    return {"unquoted_per_1000": len(set(rows)) / thousands, "unquoted_rows_per_1000": len(rows) / thousands}

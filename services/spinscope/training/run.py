@@ -88,8 +88,7 @@ class Run:
             )
             return system, self._start.manifest.thresholds
         say(f"Choosing thresholds on {len(self._held_out.texts)} held-out article(s)")
-        thresholds = system.span_thresholds(self._held_out, self._plain.tune)
-        return system, system.with_technique_thresholds(thresholds, self._held_out)
+        return system, system.choose_thresholds(self._held_out, self._plain.tune)
 
     def held_out_scores(self, system: System, thresholds: Thresholds) -> dict[str, float]:
         scores = system.predict(self._held_out, thresholds).scores(self._held_out.labels)

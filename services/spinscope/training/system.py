@@ -16,7 +16,7 @@ from spinscope.detect.verdicts import Evidence, technique_probabilities
 from spinscope.training import thresholds as choose
 from spinscope.training.classifier import SpanSet, evidence_of, found_spans, given_spans
 from spinscope.training.corpus import Corpus, Label
-from spinscope.training.measures import nearest_techniques
+from spinscope.training.measures import merge_overlapping, nearest_techniques
 from spinscope.training.predictions import Predictions, label_given
 from spinscope.training.taggers import Member, ensemble_scores, windows_of
 from spinscope.training.thresholds import Scored
@@ -39,12 +39,31 @@ class System:
             dict(zip(texts, scores, strict=True)),
         )
 
-    def span_thresholds(self, held_out: Corpus, plain: Sequence[str]) -> Thresholds:
+    def choose_thresholds(self, held_out: Corpus, plain: Sequence[str]) -> Thresholds:
+        limit, quiet = self.shop.recipe.plain_spans_per_1000, Corpus({text: text for text in plain}, [])
+        thresholds = self._with_technique_thresholds(self._span_thresholds(held_out, quiet, limit), held_out)
+        if limit and self.taggers and self.classifier:
+            # The limit is on rows, and only now is it known how many second techniques and inner spans add.
+            limit /= self._rows_per_span(quiet, thresholds)
+            thresholds = self._with_technique_thresholds(
+                self._span_thresholds(held_out, quiet, limit), held_out
+            )
+        return thresholds
+
+    def _rows_per_span(self, plain: Corpus, thresholds: Thresholds) -> float:
+        rows = [
+            label
+            for label in self.predict(plain, thresholds).found or []
+            if not self.shop.document(plain.texts[label.article]).in_quote(label.start, label.end)
+        ]
+        spans = merge_overlapping(label._replace(technique=None) for label in rows)
+        return max(1, len(rows)) / max(1, sum(map(len, spans.values())))
+
+    def _span_thresholds(self, held_out: Corpus, plain: Corpus, limit: float | None) -> Thresholds:
         if not self.taggers:
             return Thresholds()
         recipe, scored = self.shop.recipe, self.scored(held_out.texts)
-        plain_scored = self.scored({text: text for text in plain})
-        decoding = choose.choose_decoding(scored, held_out.labels, plain_scored, recipe.plain_spans_per_1000)
+        decoding = choose.choose_decoding(scored, held_out.labels, self.scored(plain.texts), limit)
         if recipe.targets == "span_and_technique":
             decoding = decoding.model_copy(update={"inner": _INNER_STRENGTH})
         spans = scored.spans(decoding)
@@ -54,7 +73,7 @@ class System:
             )
         return Thresholds(decoding=decoding, span_score=choose.calibrate_span_score(spans, held_out.labels))
 
-    def with_technique_thresholds(self, thresholds: Thresholds, held_out: Corpus) -> Thresholds:
+    def _with_technique_thresholds(self, thresholds: Thresholds, held_out: Corpus) -> Thresholds:
         if not self.classifier:
             return thresholds
         scored, sets = self.scored(held_out.texts), given_spans(held_out)
