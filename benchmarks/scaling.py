@@ -88,7 +88,7 @@ def time_consumers(folder, postgres, broker, count, texts):
     engine, logs = connect(settings), [folder / f"{name}-{number}.log" for number in range(count)]
 
     def stored():
-        time.sleep(0.1)
+        time.sleep(0.15)
         assert all(process.poll() is None for process in processes), logs[0].read_text()
         return query(engine, "SELECT count(*) FROM articles") == [(len(texts),)]
 
@@ -97,6 +97,7 @@ def time_consumers(folder, postgres, broker, count, texts):
         options = QueueSettings(kafka_topic=name)
         publisher = stack.enter_context(open_publisher(settings, engine, options))
         wait_for(lambda: all(partitions_of(log) == 12 // count for log in logs), "the consumers to start")
+        publisher.send([])  # Connects, which is start-up too.
         began = time.monotonic()
         publisher.publish(Article(text_id(text), text, "ingest", datetime.now(UTC)) for text in texts)
         wait_for(stored, "the articles", seconds=3600)

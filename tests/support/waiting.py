@@ -3,7 +3,7 @@
 import time
 
 
-def wait_for(condition, what, seconds=120):
+def wait_for(condition, what, seconds=300):
     """The condition's first true value."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):

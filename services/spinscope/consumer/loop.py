@@ -21,7 +21,8 @@ from spinscope.queue import Delivery, Subscriber
 log = logging.getLogger(__name__)
 
 _IDLE_POLL_SECONDS = 0.5
-_BUSY_POLL_SECONDS = 0.05
+# Bounds the delay of an acknowledgement. Shorter polls take processor time from the model.
+_BUSY_POLL_SECONDS = 0.25
 _LAG_SECONDS = 10
 _USING_THE_QUEUE = "use the queue"
 
