@@ -38,7 +38,8 @@ class Fleet:
         for process in [process for process in self.processes if process.poll() is not None]:
             self.processes.remove(process)
             if process.returncode not in (0, -signal.SIGKILL, -signal.SIGTERM):
-                self.crashes.append(self.log_of(process).strip().rpartition("\n")[2])
+                last_line = self.log_of(process).strip().rpartition("\n")[2]
+                self.crashes.append(f"exit status {process.returncode}: {last_line}")
         while len(self.processes) < self.size:
             self.start()
 
