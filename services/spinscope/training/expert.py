@@ -16,8 +16,9 @@ _PENALTY = 3.0
 
 def fit_expert(features: Floats, techniques: Floats, start: Floats | None) -> Floats:
     """Weights of (2, features, techniques): from all features, and from the length alone."""
-    prior = np.zeros((2, features.shape[1], techniques.shape[1])) if start is None else start
-    lengths = features * (np.arange(features.shape[1]) < LENGTH_FEATURES)
+    prior = np.zeros((2, features.shape[1], techniques.shape[1]), np.float32) if start is None else start
+    lengths = features.copy()
+    lengths[:, LENGTH_FEATURES:] = 0
     fitted = [
         _regress(inputs, techniques, own) for inputs, own in zip((features, lengths), prior, strict=True)
     ]
