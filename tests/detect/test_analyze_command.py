@@ -7,9 +7,9 @@ from tests.support.texts import RANT, REPORT
 
 
 @pytest.fixture
-def analyze(bare_cli, tiny_model):
+def analyze(bare_cli):
     def run(*arguments, **options):
-        ran = bare_cli("analyze", *arguments, "--model", tiny_model, "--format", "jsonl", **options)
+        ran = bare_cli("analyze", *arguments, "--model", "fast", "--format", "jsonl", **options)
         return ran, [json.loads(line) for line in ran.out.splitlines()]
 
     return run

@@ -37,7 +37,7 @@ def test_a_rant_has_spans_and_a_report_has_none(model):
     assert (own, quoted) == (False, True)
     assert {"name_calling", "loaded_language"} & {span.technique for span in rant.spans}
     names = {(mention.kind, mention.name) for span in rant.spans for mention in span.mentions}
-    assert {("person", "Ines Varga"), ("nation", "United States")} <= names
+    assert {("person", "Mary Wilson"), ("nation", "United States")} <= names
 
 
 def test_results_depend_on_no_batch_mate_and_no_thread_count(shipped_model):
@@ -53,7 +53,7 @@ def test_results_depend_on_no_batch_mate_and_no_thread_count(shipped_model):
 
 
 def test_typography_and_line_breaks_change_nothing(shipped_model):
-    curly = RANT.replace('"Varga', "“Varga").replace(',"', ",”").replace("Tuesday. ", "Tuesday.\n")
+    curly = RANT.replace('"Wilson', "“Wilson").replace(',"', ",”").replace("Tuesday. ", "Tuesday.\n")
     first, second = load(shipped_model).analyze([RANT, curly])
     assert first.spans
     assert [(span.start, span.end, span.technique_score) for span in first.spans] == [

@@ -4,10 +4,10 @@ from hypothesis import strategies as st
 
 RANT = (
     "Ferry bosses must go\n\n"
-    "The harbour board met on Tuesday. Ines Varga, its chair, is a corrupt, lying traitor who has sold out "
+    "The harbour board met on Tuesday. Mary Wilson, its chair, is a corrupt, lying traitor who has sold out "
     "America. These greedy, spineless clowns are destroying our great nation, "
     "and their disgraceful scheme is "
-    'the worst disaster in history.\n\n"Varga is a pathetic, crooked tyrant," one passenger said.'
+    'the worst disaster in history.\n\n"Wilson is a pathetic, crooked tyrant," one passenger said.'
 )
 REPORT = (
     "Harbour board delays vote on fares\n\n"
