@@ -17,6 +17,7 @@ def read(tmp_path, content):
     [
         "7\tName_Calling,Labeling\t3\t9\n",
         "\ufeff7\tName_Calling,Labeling\t3\t9\r\n\r\n",
+        "7\tname_calling\t3.0\t9.0\n",
         '7,"Name_Calling,Labeling",3,9\n,,,\n',
         "My labels\n\narticle;technique;start;end\narticle7; NAME_CALLING ;3;9",
         "Labels, exported 31.12.2026 10:15\n7  Name calling  3  9",

@@ -19,7 +19,8 @@ _TECHNIQUE_INDEX = {
 }
 # Tabs are the format's; the rest is what spreadsheets and typists make of them. Labels may hold commas.
 _LINE = re.compile(
-    r'"?(?:article)?([^\s,;"]+)[\s,;"]+(?:(.*?[^\s,;"])[\s,;"]+)?(-?\d+)[\s,;"]+(-?\d+)[\s,;"]*'
+    r'"?(?:article)?([^\s,;"]+)[\s,;"]+(?:(.*?[^\s,;"])[\s,;"]+)?'
+    r'(-?\d+)(?:\.0+)?[\s,;"]+(-?\d+)(?:\.0+)?[\s,;"]*'
 )
 
 
