@@ -90,7 +90,7 @@ def test_every_tfidf_row_learns(train, folder):
 
 
 def test_a_stopped_run_resumes_and_a_manifest_rebuilds_its_bundle(train, folder, monkeypatch):
-    arguments = ["large", *shrink("large", folder)]
+    arguments = ["full", *shrink("full", folder)]
     unbroken = open_bundle(train(*arguments, output="unbroken"))
     steps = []
 
@@ -118,13 +118,13 @@ def test_a_stopped_run_resumes_and_a_manifest_rebuilds_its_bundle(train, folder,
 
 
 def test_training_goes_on_from_a_bundle(train, bare_cli, folder, tmp_path):
-    start = open_bundle(train("large", *shrink("large", folder), output="start"))
+    start = open_bundle(train("fast", *shrink("fast", folder), output="start"))
     relabelled = write_corpus(tmp_path / "relabelled")
     for path in relabelled.glob("*.labels"):
         path.write_text(path.read_text().replace("Name_Calling,Labeling", "Doubt"))
     options = ["--data", relabelled, "--techniques-only", "--set", "classifier.learning_rate=0.02"]
     ours = open_bundle(train("--start-from", start.folder, *options, output="ours"))
-    assert ours.manifest.checksums["large-spans"] == start.manifest.checksums["large-spans"]
+    assert ours.manifest.checksums["spans"] == start.manifest.checksums["spans"]
     assert ours.manifest.thresholds == start.manifest.thresholds
     ran = bare_cli(
         "analyze",

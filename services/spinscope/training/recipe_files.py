@@ -48,6 +48,8 @@ def continuation(
     start: Bundle, name: str, changes: Sequence[str], *, techniques_only: bool, has_plain: bool
 ) -> Recipe | TfidfRecipe:
     """A bundle's own recipe, made gentler, and without the teacher and the news that a user won't have."""
+    if not start.manifest.recipe.classifier:
+        raise UserError(f"the bundle {start.folder} has no classifier, so it can only teach")
     gentler = ["name=" + repr(re.sub(r"[^\w.-]", "-", name)), "teacher="]
     for section in ("taggers", "classifier"):
         gentler += [
