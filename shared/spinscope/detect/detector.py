@@ -94,7 +94,12 @@ class Detector:
         if self.threads == 1 or len(groups) < 2:
             return [analysis for group in groups for analysis in self._analyze(group)]
         with ThreadPoolExecutor(self.threads) as pool:
-            return [analysis for results in pool.map(self._analyze, groups) for analysis in results]
+            # Longest first, so that no thread is left to finish a long article alone.
+            order = sorted(range(len(groups)), key=lambda index: -sum(map(len, groups[index])))
+            results = dict(
+                zip(order, pool.map(self._analyze, [groups[index] for index in order]), strict=True)
+            )
+        return [analysis for index in range(len(groups)) for analysis in results[index]]
 
     def score_words(self, documents: Sequence[Document]) -> list[WordScores]:
         recipe, screen = self.recipe, self.thresholds.decoding.screen

@@ -122,8 +122,8 @@ def time_detector(
     else:
         detector = Detector.load(model, trial.device, trial.threads, trial.cache)
     texts = list(trial.texts.values())
-    # The short texts load the language model and the recogniser, as a consumer's first minute would.
-    detector.analyze([texts[0][:3_000], "A short warm-up"])
+    # This loads the language library and the recogniser, as a consumer's first minute would.
+    detector.analyze([texts[0][:3_000], "A warm-up too short to be plainly English"])
     detector.recogniser.load()
     detector.stopwatch.seconds.clear()
     detector.engine = engine = CountingEngine(detector.engine, *costs)

@@ -1,5 +1,6 @@
 """The stock alternative: a bundle's weights as separate, padded models under ONNX Runtime's own int8."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,6 +32,8 @@ class _PaddedGraph(Graph):
 def build_stock_models(network: Network, folder: Path) -> None:
     from onnxruntime.quantization import QuantType, quantize_dynamic
 
+    # The quantiser advises a pre-processing step, which these graphs have no use for.
+    logging.getLogger().setLevel(logging.ERROR)
     embeddings = network.encoder.embeddings()
     np.savez(folder / "embeddings.npz", words=embeddings["words"], positions=embeddings["positions"])
     for name in network.branches:
