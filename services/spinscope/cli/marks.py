@@ -10,7 +10,7 @@ from spinscope.cli.database import database
 from spinscope.cli.options import DatabaseSettings, command
 from spinscope.core.errors import UserError
 
-_TRAIN = "spinscope train accurate --data {} --start-from accurate --techniques-only --output my-model"
+_TRAIN = "spinscope train --data {} --start-from accurate --techniques-only --output my-model"
 
 
 def register(app: typer.Typer) -> None:
