@@ -11,6 +11,7 @@ import typer
 
 from spinscope.cli.database import database
 from spinscope.cli.options import DatabaseSettings, Shown, command
+from spinscope.cli.terminal import plural
 from spinscope.core.errors import UserError
 from spinscope.core.tabular import WRITERS, inert
 from spinscope.crawler.settings import CrawlerSettings
@@ -63,7 +64,7 @@ def add_sources(
     with engine.begin() as connection:
         new, known = feeds.add(connection, given)
     notes = [f"{known:,} already known"] * bool(known) + [f"{problems:,} skipped"] * bool(problems)
-    say(f"Added {counted(new, 'feed')}" + (f" ({', '.join(notes)})." if notes else "."))
+    say(f"Added {plural(new, 'feed')}" + (f" ({', '.join(notes)})." if notes else "."))
     return Added(new, known, problems)
 
 
@@ -116,7 +117,7 @@ def remove(
         if unknown := [name for name in wanted if name not in ids]:
             raise UserError(f"{unknown[0]} is not a watched feed, so nothing was removed; see `feeds list`")
         feeds.remove(connection, chosen := list({ids[name] for name in wanted}))
-    say(f"Removed {counted(len(chosen), 'feed')}.")
+    say(f"Removed {plural(len(chosen), 'feed')}.")
     if problems:
         raise typer.Exit(1)
 
@@ -151,7 +152,7 @@ def check(
     reading = checking.check(make_source(source) if is_url(source) else Path(source), settings)
     rows = [(entry.url, entry.title, entry.published_at) for entry in reading.entries]
     WRITERS[format](sys.stdout, ("url", "title", "published_at"), rows)
-    say(f"{counted(len(rows), 'link')} in {reading.bookmark.url}")
+    say(f"{plural(len(rows), 'link')} in {reading.bookmark.url}")
     if reading.problem:
         say(reading.problem)
 
@@ -159,10 +160,6 @@ def check(
 def say(line: str) -> None:
     sys.stdout.flush()
     print(inert(line), file=sys.stderr)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _read_sources(arguments: Sequence[str]) -> tuple[list["Source"], int]:

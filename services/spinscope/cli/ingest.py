@@ -7,9 +7,10 @@ import typer
 
 from spinscope.cli.crawl import status_line
 from spinscope.cli.database import database
-from spinscope.cli.feeds import counted, say
+from spinscope.cli.feeds import say
 from spinscope.cli.options import QueueSettings as StoreSettings
 from spinscope.cli.options import Shown, command
+from spinscope.cli.terminal import plural
 from spinscope.core.errors import UserError
 from spinscope.crawler.settings import CrawlerSettings
 from spinscope.queue.settings import QueueSettings
@@ -55,11 +56,11 @@ def ingest(
             paths, engine, publisher, options, say, lambda totals: show(f"{totals.queued:,} queued")
         )
     if totals.other_files:
-        say(f"Passed over {counted(totals.other_files, 'file')} not named .jsonl, .csv, .txt or .html.")
+        say(f"Passed over {plural(totals.other_files, 'file')} not named .jsonl, .csv, .txt or .html.")
     if not totals.queued and not totals.problems:
         raise UserError("no articles were found")
-    skipped = f" Skipped {counted(totals.problems, 'bad record')}." if totals.problems else ""
+    skipped = f" Skipped {plural(totals.problems, 'bad record')}." if totals.problems else ""
     advice = " `spinscope consume --until-idle` analyses the queue." if totals.queued else ""
-    say(f"Queued {counted(totals.queued, 'article')}.{skipped}{advice}")
+    say(f"Queued {plural(totals.queued, 'article')}.{skipped}{advice}")
     if totals.problems:
         raise typer.Exit(1)
