@@ -10,7 +10,7 @@ from safetensors.numpy import load_file
 from spinscope.core.errors import UserError
 from spinscope.detect import Detector
 from spinscope.detect.bundle import bundle_names, open_bundle, record_scores
-from spinscope.detect.context.model import ContextFiles
+from spinscope.detect.context.files import ContextFiles
 from spinscope.detect.encoders import fetch_encoder
 from spinscope.training.recipe_files import load_recipe
 from tests.support.tiny_bundle import make_tiny_bundle
@@ -112,8 +112,10 @@ def test_shipped_encoders_are_fetched_at_a_commit(monkeypatch, tmp_path):
 
     monkeypatch.setattr("huggingface_hub.try_to_load_from_cache", lambda *_, **__: None)
     monkeypatch.setattr("huggingface_hub.hf_hub_download", download)
-    for files in (ContextFiles.open(), *map(open_bundle, bundle_names())):
-        fetch_encoder(files.manifest.recipe.encoder)
+    context = ContextFiles.open()
+    recipes = [open_bundle(name).manifest.recipe for name in bundle_names()]
+    for recipe in (context.first.recipe, context.second.recipe, *recipes):
+        fetch_encoder(recipe.encoder)
     assert asked
     assert all(re.fullmatch("[0-9a-f]{40}", revision or "") for revision in asked)
 

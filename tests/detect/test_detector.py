@@ -72,6 +72,15 @@ def test_the_nation_named_changes_no_verdict(shipped_model):
     assert verdict
 
 
+@pytest.mark.parametrize("model", ["accurate", "fast"])
+def test_the_person_named_changes_no_verdict(model):
+    sentence = "The mayor, {}, is a corrupt, lying traitor who has wrecked this town."
+    names = ("Marta Quillon", "Mohammed Rahimi", "Chinedu Okafor", "Wei Zhang")
+    analyses = load(model).analyze([sentence.format(name) for name in names])
+    [verdict] = {tuple((span.technique, span.span_score) for span in each.spans) for each in analyses}
+    assert verdict
+
+
 def test_the_end_of_a_very_long_sentence_is_read(shipped_model):
     text = (
         "the board met at the town hall and " * 80

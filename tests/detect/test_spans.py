@@ -9,8 +9,10 @@ from hypothesis import given, settings
 from spinscope.detect.decoding import find_spans
 from spinscope.detect.features import span_features
 from spinscope.detect.manifest import Decoding, Thresholds
-from spinscope.detect.tagging import WordScores
+from spinscope.detect.recipe import Recipe, Tagger
+from spinscope.detect.tagging import WordScores, run_taggers
 from spinscope.detect.text.document import read_document
+from spinscope.detect.text.stand_ins import find_stand_ins
 from spinscope.detect.tokens import Tokenizer
 from spinscope.detect.verdicts import chosen_techniques
 from spinscope.detect.windows import make_windows
@@ -26,7 +28,7 @@ def tokenizer(tiny_model):
 @given(text=awkward_texts)
 def test_windows_read_every_word_once(tokenizer, text):
     document = read_document(text)
-    windows = make_windows(document, tokenizer, 16, stand_ins=False)
+    windows = make_windows(document, tokenizer, 16)
     assert all(2 < len(row) <= 16 for row in windows.rows)
     assert [token for start, end in windows.ranges for token in range(start, end)] == list(
         range(sum(len(row) - 2 for row in windows.rows))
@@ -42,19 +44,60 @@ def test_a_special_token_in_an_article_is_only_text(tokenizer):
 
 def test_sentences_that_share_a_span_share_a_window(tokenizer):
     document = read_document("It is so. We do go. He is up.")
-    apart = make_windows(document, tokenizer, 11, stand_ins=False)
-    together = make_windows(document, tokenizer, 11, stand_ins=False, keep_together=[(5, 10)])
+    apart = make_windows(document, tokenizer, 11)
+    together = make_windows(document, tokenizer, 11, keep_together=[(5, 10)])
     assert (apart.ranges, together.ranges) == ([(0, 8), (8, 12)], [(0, 4), (4, 12)])
+
+
+def read_with_stand_ins(text, tokenizer, name="", **recipe):
+    document = read_document(text)
+    people = [(text.index(name), text.index(name) + len(name), "PERSON")] if name else []
+    recipe = Recipe(name="a", encoder="", cut=1, targets="three_class", taggers=[Tagger(name="a")], **recipe)
+    return make_windows(document, tokenizer, 64, find_stand_ins(document, recipe, people))
 
 
 def test_stand_ins_hide_which_nation_is_named(tokenizer):
     def rows(text, stand_ins):
-        return [
-            row.tolist() for row in make_windows(read_document(text), tokenizer, 64, stand_ins=stand_ins).rows
-        ]
+        return [row.tolist() for row in read_with_stand_ins(text, tokenizer, stand_ins=stand_ins).rows]
 
     assert rows("Blame South Korea.", True) == rows("Blame Peru.", True)
     assert rows("Blame South Korea.", False) != rows("Blame Peru.", False)
+
+
+def test_a_stand_in_hides_who_is_named_and_how_long_the_name_is(tokenizer):
+    short, long = (
+        read_with_stand_ins(f"Blame {name}'s lies.", tokenizer, name, stand_ins=True, person_stand_in="Smith")
+        for name in ("Quillon", "Christian van der Holt")
+    )
+    assert short.rows[0].tolist() == long.rows[0].tolist()
+    assert long.word_starts.tolist() == short.word_starts[[0, 1, 1, 1, 1, 2, 3, 4]].tolist()
+    as_written = read_with_stand_ins("Blame Quillon's lies.", tokenizer, "Quillon")
+    assert as_written.rows[0].tolist() != short.rows[0].tolist()
+
+
+class ScriptedTrunk:
+    """Every tagger is sure of a span. The gate's logit for a row is the row's number."""
+
+    def __init__(self, rows, read):
+        self.rows, self.read = rows, read
+
+    def select(self, rows):
+        return ScriptedTrunk([self.rows[row] for row in rows], self.read)
+
+    def branch(self, name):
+        self.read[name] = self.rows
+        return [np.full((3, 2), row if name == "gate" else 20, np.float32) for row in self.rows]
+
+
+@pytest.mark.parametrize(("least", "passed"), [(0.4, [0, 2]), (0.6, [2]), (0.99, []), (0, [0, -2, 2])])
+def test_no_tagger_reads_a_window_that_the_gate_finds_plain(least, passed):
+    recipe = Recipe(
+        name="a", encoder="", cut=1, targets="span_and_technique", taggers=[Tagger(name="a")], gate=True
+    )
+    trunk = ScriptedTrunk([0, -2, 2], {})
+    scores = run_taggers(trunk, recipe, Decoding(gate=least))
+    assert trunk.read.get("a", []) == passed
+    assert [each[1, 0] for each in scores] == [row in passed for row in trunk.rows]
 
 
 def decode(text, probabilities, techniques=(), **decoding):

@@ -63,7 +63,8 @@ def test_a_swap_changes_one_name_and_a_flip_is_counted():
         "Last week John Harris said that the fares were far too high."
     )
     pairs = flips.make_pairs([text], SpacyRecogniser(Settings().cache))
-    assert [pair.kind for pair in pairs] == ["nation", "person", "person"]
+    assert [pair.kind for pair in pairs] == ["nation", "person", "person", "unlisted"]
+    assert "said that Veldavia would" in pairs[-1].swapped
     assert pairs[0].swapped.endswith(" would pay for the ferry.")
     assert "Iran " not in pairs[0].swapped
     assert "John Harris told the board that it was wrong." in [pair.swapped for pair in pairs]
@@ -75,6 +76,7 @@ def test_a_swap_changes_one_name_and_a_flip_is_counted():
     }
     rates = flips.flip_rates(pairs, analyses)
     assert (rates["flip_rate"], rates["flip_rate_nation"], rates["flip_rate_person"]) == (1 / 3, 1, 0)
+    assert rates["flip_rate_unlisted"] == 1
 
 
 def test_bench_runs_every_contender_on_the_same_articles(data, tiny_model):

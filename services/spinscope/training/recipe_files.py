@@ -40,7 +40,7 @@ def load_recipe(source: str, changes: Sequence[str] = ()) -> AnyRecipe:
         )
         for change in changes:
             _apply(change, values)
-        kind = TfidfRecipe if "rows" in values else ContextRecipe if "tone_epochs" in values else Recipe
+        kind = TfidfRecipe if "rows" in values else ContextRecipe if "first" in values else Recipe
         return kind.model_validate(values)
     except tomllib.TOMLDecodeError as error:
         raise UserError(f"{path} is not TOML: {error}") from None
@@ -57,10 +57,14 @@ def continuation(
     gentler = ["name=" + repr(re.sub(r"[^\w.-]", "-", name)), "teacher="]
     for section in ("taggers", "classifier"):
         gentler += [
-            f"{section}.{change}" for change in ("news_articles=0", "distil=false", "learning_rate=2e-4")
+            f"{section}.{change}"
+            for change in ("news_articles=0", "distil=false", "learning_rate=2e-4", "pruning=")
         ]
     if techniques_only:
         gentler += ["taggers.epochs=0", "classifier.predicted_articles=0"]
+    else:
+        # It would hide from the taggers what only the new labels mark.
+        gentler.append("gate=false")
     if not has_plain:
         gentler.append("plain_spans_per_1000=")
     recipe = load_recipe(str(start.folder), [*gentler, *changes])
@@ -72,7 +76,7 @@ def continuation(
 
 
 def _shape(recipe: Recipe) -> object:
-    sizes = {"name", "layers", "rank", "kernel", "bilstm", "features"}
+    sizes = {"name", "layers", "rank", "kernel", "bilstm", "features", "probe"}
     return (
         recipe.encoder,
         recipe.cut,

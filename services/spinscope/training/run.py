@@ -10,12 +10,21 @@ from spinscope.core.terminal import say
 from spinscope.detect.bundle import MANIFEST, Bundle, open_bundle, record_scores, write_bundle
 from spinscope.detect.detector import Detector
 from spinscope.detect.manifest import HELD_OUT, Decoding, Thresholds, is_by_technique
-from spinscope.detect.recipe import CLASSIFIER, Classifier, Recipe
+from spinscope.detect.recipe import CLASSIFIER, GATE, PROBE, Classifier, Recipe, Tagger
 from spinscope.training.corpus import Corpus, stable_hash
-from spinscope.training.fitting.classifier import SpanSet, given_spans, taught, train_classifier
-from spinscope.training.fitting.taggers import Member, TaggerData, train_tagger
+from spinscope.training.fitting.branch import Member
+from spinscope.training.fitting.classifier import (
+    SpanSet,
+    given_spans,
+    prune_classifier,
+    taught,
+    train_classifier,
+)
+from spinscope.training.fitting.probe import train_probe
+from spinscope.training.fitting.taggers import TaggerData, prune_tagger, train_tagger
 from spinscope.training.fitting.teacher import Teacher
 from spinscope.training.fitting.workspace import Workspace
+from spinscope.training.fitting.written_examples import written_examples
 from spinscope.training.news import PlainNews
 from spinscope.training.recipe_files import load_recipe, recipe_names
 from spinscope.training.scoring.evaluation import Evaluation
@@ -25,6 +34,7 @@ from spinscope.training.system import System
 # Looser than any bundle's thresholds, so that the classifier meets more kinds of span than it will be shown.
 _PRACTICE_DECODING = Decoding(smoothing=0.25, extent=0.4, strength=0.5, unquoted_strength=0.5)
 _LEAST_SPANS_TO_CALIBRATE = 200
+_GATE = Tagger(name=GATE, layers=0, kernel=3, learning_rate=3e-3, dropout=0, short_span_power=0.5)
 
 
 @dataclass(frozen=True)
@@ -64,23 +74,23 @@ class Run:
         """One branch. Several processes may each train another in the same work folder."""
         if name not in self.recipe.branches:
             raise UserError(f"the recipe has no part {name!r}, only {', '.join(self.recipe.branches)}")
-        if name == CLASSIFIER:
-            return self._train_classifier()
+        if name == GATE:
+            return self._train_tagger(
+                _GATE.model_copy(update={"epochs": _GATE.epochs * self._spans_complete})
+            )
+        if name in self.recipe.classifier_branches and (classifier := self.recipe.classifier):
+            if name == PROBE:
+                return self._train_probe(classifier)
+            whole = self._train_classifier(classifier)
+            return prune_classifier(self._workspace, classifier, whole, given_spans(self._train))
         tagger = next(tagger for tagger in self.recipe.taggers if tagger.name == name)
-        start = self._start.weights(name) if self._start else None
-        teacher = self._teacher if tagger.news_articles or tagger.distil else None
-        return train_tagger(
-            self._workspace,
-            tagger,
-            TaggerData(self._train, self._plain.train, self._materials.news, teacher),
-            start,
-        )
+        texts = [*self._train.texts.values(), *self._plain.train]
+        return prune_tagger(self._workspace, tagger, self._train_tagger(tagger), texts)
 
     def train(self) -> tuple[System, Thresholds]:
         members = {name: self.train_part(name) for name in self.recipe.branches}
-        system = System(
-            self._workspace, [members[tagger.name] for tagger in self.recipe.taggers], members.get(CLASSIFIER)
-        )
+        taggers = [members[tagger.name] for tagger in self.recipe.taggers]
+        system = System(self._workspace, taggers, *map(members.get, (CLASSIFIER, PROBE, GATE)))
         if self._start and (
             not self._spans_complete or len(self._held_out.labels) < _LEAST_SPANS_TO_CALIBRATE
         ):
@@ -118,7 +128,7 @@ class Run:
         )
 
     def write(self, system: System, thresholds: Thresholds, folder: Path) -> Bundle:
-        members = [*system.taggers, *filter(None, [system.classifier])]
+        members = [*system.taggers, *filter(None, [system.classifier, system.probe, system.gate])]
         branches = {
             name: member.weights() for name, member in zip(self.recipe.branches, members, strict=True)
         }
@@ -168,11 +178,15 @@ class Run:
             run.write(*run.train(), folder)
         return open_bundle(folder)
 
-    def _train_classifier(self) -> Member:
-        classifier = self.recipe.classifier
-        assert classifier
+    def _train_tagger(self, tagger: Tagger) -> Member:
+        start = self._start.weights(tagger.name) if self._start else None
+        teacher = self._teacher if tagger.news_articles or tagger.distil else None
+        data = TaggerData(self._train, self._plain.train, self._materials.news, teacher)
+        return train_tagger(self._workspace, tagger, data, start)
+
+    def _train_classifier(self, classifier: Classifier) -> Member:
         practice = self._train.subset(list(self._train.texts)[: classifier.predicted_articles])
-        finder = [self.train_part(tagger.name) for tagger in self.recipe.taggers[:1] if practice.texts]
+        finder = [self._train_tagger(tagger) for tagger in self.recipe.taggers[:1] if practice.texts]
         news = self._materials.news[: classifier.news_articles]
         sources = [member.path.name for member in finder]
         if news or classifier.distil:
@@ -192,6 +206,12 @@ class Run:
         start = self._start.weights(CLASSIFIER) if self._start else None
         return train_classifier(
             self._workspace, classifier, labelled, lambda: self._news_sets(news), sources, start
+        )
+
+    def _train_probe(self, classifier: Classifier) -> Member:
+        start, sets = self._start.weights(PROBE) if self._start else None, given_spans(self._train)
+        return train_probe(
+            self._workspace, classifier, sets + ([] if start else given_spans(written_examples())), start
         )
 
     def _distilled(self, classifier: Classifier, sets: list[SpanSet], *, given: bool) -> list[SpanSet]:

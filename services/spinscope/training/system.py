@@ -15,8 +15,9 @@ from spinscope.detect.neural.network import Floats
 from spinscope.detect.verdicts import Evidence, technique_probabilities
 from spinscope.training import thresholds as choose
 from spinscope.training.corpus import Corpus, Label
+from spinscope.training.fitting.branch import Member
 from spinscope.training.fitting.classifier import SpanSet, evidence_of, found_spans, given_spans
-from spinscope.training.fitting.taggers import Member, ensemble_scores, windows_of
+from spinscope.training.fitting.taggers import ensemble_scores, windows_of
 from spinscope.training.fitting.workspace import Workspace
 from spinscope.training.scoring.measures import merge_overlapping, nearest_techniques
 from spinscope.training.scoring.predictions import Predictions, label_given
@@ -31,6 +32,8 @@ class System:
     workspace: Workspace
     taggers: Sequence[Member]
     classifier: Member | None = None
+    probe: Member | None = None
+    gate: Member | None = None
 
     def scored(self, texts: Mapping[str, str]) -> Scored:
         scores = ensemble_scores(self.workspace, self.taggers, list(texts.values()))
@@ -67,10 +70,14 @@ class System:
         if recipe.targets == "span_and_technique":
             decoding = decoding.model_copy(update={"inner": _INNER_STRENGTH})
         spans = scored.spans(decoding)
-        if recipe.screen and len(self.taggers) > 1 and spans:
-            decoding = decoding.model_copy(
-                update={"screen": choose.choose_screen(self._first_peaks(held_out, spans))}
-            )
+        screens = {
+            "gate": self.gate,
+            "screen": self.taggers[0] if recipe.screen and self.taggers[1:] else None,
+        }
+        for name, member in screens.items():
+            if member and spans:
+                least = choose.choose_screen(self._peaks(member, held_out, spans))
+                decoding = decoding.model_copy(update={name: least})
         return Thresholds(decoding=decoding, span_score=choose.calibrate_span_score(spans, held_out.labels))
 
     def _with_technique_thresholds(self, thresholds: Thresholds, held_out: Corpus) -> Thresholds:
@@ -112,12 +119,12 @@ class System:
 
     def _evidence(self, sets: Sequence[SpanSet], scored: Scored) -> Evidence:
         assert self.classifier and self.workspace.recipe.classifier
-        return evidence_of(
-            self.workspace, self.workspace.recipe.classifier, self.classifier, sets, scored.scores.values()
-        )
+        classifier, scores = self.workspace.recipe.classifier, scored.scores.values()
+        return evidence_of(self.workspace, classifier, self.classifier, self.probe, sets, scores)
 
-    def _first_peaks(self, corpus: Corpus, spans: Sequence[tuple[str, Found]]) -> list[float]:
-        first = System(self.workspace, self.taggers[:1]).scored(corpus.texts)
+    def _peaks(self, member: Member, corpus: Corpus, spans: Sequence[tuple[str, Found]]) -> list[float]:
+        """For each span, the member's highest probability in its window."""
+        first = System(self.workspace, [member]).scored(corpus.texts)
         peaks = {}
         for id, text in corpus.texts.items():
             windows, peaks[id] = windows_of(self.workspace, text), first.scores[id].span.copy()

@@ -22,8 +22,8 @@ _SHAPES = ((0.0, 0), (0.125, 0), (0.25, 0), (0.125, 2), (0.25, 2))
 _EXTENTS = tuple(percent / 100 for percent in range(25, 65, 5))
 _STRENGTHS = tuple(permille / 1000 for permille in range(400, 975, 25))
 _SECOND_TECHNIQUE = (0.4, 0.35, 0.3, 0.25)
-_SCREENS = (0.4, 0.35, 0.3, 0.25, 0.2, 0.15, 0.1)
-# The screen may cost this share of the spans that the whole ensemble finds.
+_SCREENS = tuple(percent / 100 for percent in range(50, 8, -2))
+# The gate and the screen may each cost this share of the spans that the whole ensemble finds.
 _SCREEN_LOSS = 0.005
 # Keeps a fit near its starting point when there are only a handful of spans.
 _PRIOR = 1.0
@@ -84,14 +84,10 @@ def choose_decoding(held_out: Scored, gold: Sequence[Label], plain: Scored, limi
     return max(choices, key=lambda choice: choice[0])[1]
 
 
-def choose_screen(first_member_peaks: Sequence[float]) -> float:
-    """Given, for each of the ensemble's spans, the first member's highest
-    probability in that span's window.
-    """
-    lost = _SCREEN_LOSS * len(first_member_peaks)
-    return next(
-        (screen for screen in _SCREENS if sum(peak < screen for peak in first_member_peaks) <= lost), 0
-    )
+def choose_screen(peaks: Sequence[float]) -> float:
+    """Given, for each of the ensemble's spans, a cheaper tagger's highest probability in its window."""
+    lost = _SCREEN_LOSS * len(peaks)
+    return next((screen for screen in _SCREENS if sum(peak < screen for peak in peaks) <= lost), 0)
 
 
 def calibrate_span_score(spans: Sequence[tuple[str, Found]], gold: Sequence[Label]) -> tuple[float, float]:
@@ -110,6 +106,8 @@ def calibrate_span_score(spans: Sequence[tuple[str, Found]], gold: Sequence[Labe
 def calibrate_blend(evidence: Evidence, wanted: Floats) -> Blend:
     """The weights that make the held-out techniques likeliest."""
     usual = {"classifier": 0.7}
+    if evidence.probe.any():
+        usual = {"classifier": 0.35, "probe": 0.35}
     if evidence.taggers.any():
         usual["taggers"] = 0.3
     if evidence.features.any():

@@ -54,11 +54,18 @@ class Bundle:
         return load_engine(source, device, engine, cache)
 
 
-def open_bundle(name_or_folder: str | Path) -> Bundle:
-    shipped = bundle_names()
+def _folder(name_or_folder: str | Path) -> Path:
     name = str(name_or_folder).strip().lower()
-    folder = _SHIPPED / name if name in shipped else Path(name_or_folder).expanduser()
-    if not (folder / MANIFEST).is_file():
+    return _SHIPPED / name if name in bundle_names() else Path(name_or_folder).expanduser()
+
+
+def is_bundle(name_or_folder: str | Path) -> bool:
+    return (_folder(name_or_folder) / MANIFEST).is_file()
+
+
+def open_bundle(name_or_folder: str | Path) -> Bundle:
+    shipped, folder = bundle_names(), _folder(name_or_folder)
+    if not is_bundle(name_or_folder):
         raise UserError(
             f"{name_or_folder} is neither a bundle's name ({', '.join(shipped)}) nor a folder with {MANIFEST}"
         )

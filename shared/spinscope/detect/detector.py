@@ -15,14 +15,15 @@ from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.core.text import Range, check_length, clean_text
 from spinscope.detect import verdicts
 from spinscope.detect.bundle import Bundle, open_bundle
-from spinscope.detect.context.model import ContextFiles, ContextModel
+from spinscope.detect.context.files import ContextFiles
+from spinscope.detect.context.model import ContextModel
 from spinscope.detect.context.reading import Context
 from spinscope.detect.decoding import Found, find_spans
 from spinscope.detect.manifest import digest
 from spinscope.detect.neural.batching import run_batched
 from spinscope.detect.neural.cpu import usable_threads
 from spinscope.detect.neural.devices import resolve_device
-from spinscope.detect.neural.network import Engine, Floats
+from spinscope.detect.neural.network import Engine, Floats, read_branches
 from spinscope.detect.passages import make_passages, span_sentences
 from spinscope.detect.recipe import CLASSIFIER, Classifier
 from spinscope.detect.stopwatch import Stopwatch
@@ -31,6 +32,7 @@ from spinscope.detect.text.document import Document, read_document
 from spinscope.detect.text.language import detect_language
 from spinscope.detect.text.mapping import Named, recogniser_tags
 from spinscope.detect.text.spacy_names import SpacyRecogniser
+from spinscope.detect.text.stand_ins import find_stand_ins
 from spinscope.detect.text.words import count_words
 from spinscope.detect.tokens import Tokenizer
 from spinscope.detect.windows import make_windows
@@ -136,16 +138,19 @@ class Detector:
         )
         return [analysis for index in range(len(groups)) for analysis in results[index]]
 
-    def score_words(self, documents: Sequence[Document]) -> list[WordScores]:
-        recipe, screen = self.recipe, self.thresholds.decoding.screen
+    def score_words(
+        self, documents: Sequence[Document], people: Sequence[Sequence[Named]] = ()
+    ) -> list[WordScores]:
+        """Without `people`, their names are read as written."""
+        recipe, decoding = self.recipe, self.thresholds.decoding
         with self.stopwatch.stage("tokenising"):
             windows = [
-                make_windows(each, self.tokenizer, recipe.window, stand_ins=recipe.stand_ins)
-                for each in documents
+                make_windows(each, self.tokenizer, recipe.window, find_stand_ins(each, recipe, own))
+                for each, own in zip(documents, people or [()] * len(documents), strict=True)
             ]
         with self.stopwatch.stage("taggers"):
             rows = [row for each in windows for row in each.rows]
-            scores = iter(run_batched(self.engine, rows, lambda trunk: run_taggers(trunk, recipe, screen)))
+            scores = iter(run_batched(self.engine, rows, lambda trunk: run_taggers(trunk, recipe, decoding)))
         with self.stopwatch.stage("decoding"):
             return [word_scores(each, list(islice(scores, len(each.rows))), recipe) for each in windows]
 
@@ -178,7 +183,8 @@ class Detector:
             ]
         with self.stopwatch.stage("classifier"):
             rows = [passage.row for each in passages for passage in each]
-            outputs = iter(run_batched(self.engine, rows, lambda trunk: trunk.branch(CLASSIFIER)))
+            names = self.recipe.classifier_branches
+            outputs = iter(run_batched(self.engine, rows, lambda trunk: read_branches(trunk, names)))
         blend = self.thresholds.given if given else self.thresholds.found
         with self.stopwatch.stage("decoding"):
             return [
@@ -215,14 +221,16 @@ class Detector:
             documents = [
                 read_document(*each) for each, code in zip(inputs, languages, strict=True) if code == ENGLISH
             ]
-        scores = self.score_words(documents)
+        contexts = self.read_context(documents)
+        scores = self.score_words(documents, [each.people() for each in contexts])
         with self.stopwatch.stage("decoding"):
             decoding = self.thresholds.decoding
             found = [find_spans(each, words, decoding) for each, words in zip(documents, scores, strict=True)]
         ranges = [[(span.start, span.end) for span in each] for each in found]
-        contexts = self.read_context(documents)
         named = [self.mapped_names(*each) for each in zip(contexts, ranges, strict=True)]
         techniques = self.classify(documents, scores, ranges, named, given=False)
+        with self.stopwatch.stage("context"):
+            contexts = self.context.reread(contexts, ranges)
         with self.stopwatch.stage("entities"):
             results = (
                 (tuple(self._spans(context, spans, probabilities)), context.entities())

@@ -2,7 +2,7 @@
 
 from spinscope.core.settings import Settings
 from spinscope.detect.bundle import open_bundle
-from spinscope.detect.context.model import ContextFiles
+from spinscope.detect.context.files import ContextFiles
 from spinscope.detect.text.spacy_names import SpacyRecogniser
 
 
@@ -11,4 +11,5 @@ def fetch_models(settings: Settings) -> list[str]:
     bundle = open_bundle(settings.model)
     if bundle.manifest.recipe.maps_with_spacy:
         SpacyRecogniser(settings.cache).load()
-    return [str(bundle.encoder_folder), str(ContextFiles.open().encoder_folder)]
+    context = ContextFiles.open()
+    return list(dict.fromkeys(str(each.encoder_folder) for each in (bundle, context.first, context.second)))

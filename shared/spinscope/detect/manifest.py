@@ -36,12 +36,15 @@ class Decoding(Strict):
     """The strength at which words of another technique inside a span are a span too. Unset: never."""
     screen: float = 0
     """A window in which the first tagger stays below this skips the others."""
+    gate: float = 0
+    """One in which the gate stays below this skips them all."""
 
 
 class Blend(Strict):
     """Weights of the sources of technique logits. Their size is the calibration's temperature."""
 
     classifier: float = 1
+    probe: float = 0
     taggers: float = 0
     features: float = 0
     length: float = 0

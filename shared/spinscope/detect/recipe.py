@@ -15,7 +15,7 @@ from pydantic import (
     model_validator,
 )
 
-CLASSIFIER = "classifier"
+CLASSIFIER, PROBE, GATE = "classifier", "probe", "gate"
 
 MappedKind = Literal["nation", "religion", "politics", "ideology", "slogans", "person", "various"]
 
@@ -25,7 +25,7 @@ class Strict(BaseModel):
 
 
 class Schedule(Strict):
-    layers: PositiveInt | None = None
+    layers: NonNegativeInt | None = None
     """How many layers above the cut to keep. Unset: all."""
     rank: NonNegativeInt = 16
     """LoRA's rank; 0 trains the layers' own weights."""
@@ -41,6 +41,14 @@ class Schedule(Strict):
     """Learn the labelled articles half from their labels and half from the teacher."""
 
 
+class Pruning(Strict):
+    """After training, a branch drops feed-forward units, and learns to answer as it did with them."""
+
+    units: float = Field(gt=0, le=1)
+    """The share that is kept."""
+    epochs: PositiveFloat = 0.5
+
+
 class Tagger(Schedule):
     name: str = Field(pattern=r"^[a-z0-9][a-z0-9_-]*$")
     kernel: Literal[1, 3, 5] = 1
@@ -50,6 +58,7 @@ class Tagger(Schedule):
     """Weighs a span's words by its length to minus this power, as the measure counts every span once."""
     bilstm: bool = False
     """Two BiLSTM layers in place of the encoder's upper layers: a baseline, which can't be served."""
+    pruning: Pruning | None = None
 
 
 class Classifier(Schedule):
@@ -63,6 +72,9 @@ class Classifier(Schedule):
     """Add the span's length, position and repetition across the article."""
     predicted_articles: NonNegativeInt = 0
     """Training articles whose predicted spans are examples too."""
+    probe: bool = False
+    """Add a linear classifier on the trunk. It learns from the package's model-labelled examples too."""
+    pruning: Pruning | None = None
 
 
 class Recipe(Strict):
@@ -74,6 +86,8 @@ class Recipe(Strict):
     targets: Literal["three_class", "span_and_technique"]
     stand_ins: bool = False
     """Taggers read every listed nation, religion and party as the same one."""
+    person_stand_in: str | None = Field(default=None, pattern=r"^\w+$")
+    """Taggers read every person's name as this. They learn from names as written, so that it is nobody's."""
     taggers: tuple[Tagger, ...] = ()
     classifier: Classifier | None = None
     teacher: str | None = None
@@ -82,12 +96,19 @@ class Recipe(Strict):
     """Choose thresholds that keep plain news to this many unquoted spans. Unset: don't use plain news."""
     screen: bool = False
     """Skip the other taggers where the first finds a window clearly plain."""
+    gate: bool = False
+    """Skip all taggers where a linear head on the trunk finds a window clearly plain."""
     held_out: float = Field(default=0.1, gt=0, lt=1)
     seed: int = 1
 
     @property
+    def classifier_branches(self) -> list[str]:
+        return [CLASSIFIER, *[PROBE] * self.classifier.probe] if self.classifier else []
+
+    @property
     def branches(self) -> list[str]:
-        return [tagger.name for tagger in self.taggers] + [CLASSIFIER] * (self.classifier is not None)
+        taggers = [tagger.name for tagger in self.taggers]
+        return taggers + self.classifier_branches + [GATE] * self.gate
 
     @property
     def schedules(self) -> list[Schedule]:
@@ -107,10 +128,14 @@ class Recipe(Strict):
 
     @model_validator(mode="after")
     def _check_branches(self) -> Self:
+        if self.gate and not self.taggers:
+            raise ValueError("a gate needs taggers")
         if not self.branches:
             raise ValueError("a recipe needs taggers or a classifier")
         if len({"recipe", *self.branches}) <= len(self.branches):
-            raise ValueError('each tagger needs a name of its own, other than "classifier" and "recipe"')
+            raise ValueError(
+                "each tagger needs a name of its own, other than classifier, probe, gate and recipe"
+            )
         if not self.teacher and any(each.news_articles or each.distil for each in self.schedules):
             raise ValueError("news_articles and distil need a teacher")
         return self

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from spinscope.detect.manifest import Decoding
 from spinscope.detect.neural.network import Floats, Trunk
-from spinscope.detect.recipe import Recipe
+from spinscope.detect.recipe import GATE, Recipe
 from spinscope.detect.windows import Windows
 
 
@@ -38,11 +39,26 @@ def token_scores(logits: Floats, recipe: Recipe) -> Floats:
     return np.concatenate([sigmoid(logits[:, :1]), logits[:, 1:]], axis=1)
 
 
-def run_taggers(trunk: Trunk, recipe: Recipe, screen: float) -> list[Floats]:
-    """The members' mean token scores for each row. Where the first stays under `screen`, it alone decides."""
+def run_taggers(trunk: Trunk, recipe: Recipe, decoding: Decoding) -> list[Floats]:
+    """The members' mean token scores for each row, or zeros where the gate lets none read it."""
+    if not (recipe.gate and decoding.gate):
+        return _run_ensemble(trunk, recipe, decoding.screen)
+    scores = [token_scores(logits, recipe) for logits in trunk.branch(GATE)]
+    passed = _reaching(scores, decoding.gate)
+    read = _run_ensemble(trunk.select(passed), recipe, decoding.screen) if passed else []
+    by_row = dict(zip(passed, read, strict=True))
+    return [by_row.get(row, np.zeros_like(values)) for row, values in enumerate(scores)]
+
+
+def _reaching(scores: Sequence[Floats], least: float) -> list[int]:
+    return [row for row, values in enumerate(scores) if values[1:-1, 0].max() >= least]
+
+
+def _run_ensemble(trunk: Trunk, recipe: Recipe, screen: float) -> list[Floats]:
+    """Where the first member stays under `screen`, it alone decides."""
     first, *others = recipe.taggers
     scores = [token_scores(logits, recipe) for logits in trunk.branch(first.name)]
-    doubtful = [row for row, values in enumerate(scores) if values[1:-1, 0].max() >= screen]
+    doubtful = _reaching(scores, screen)
     if others and doubtful:
         selected = trunk.select(doubtful)
         outputs = [selected.branch(member.name) for member in others]

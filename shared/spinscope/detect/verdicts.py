@@ -26,22 +26,29 @@ class Evidence(NamedTuple):
     """
 
     classifier: Floats
+    probe: Floats
     taggers: Floats
     features: Floats
     length: Floats
 
 
 def gather_evidence(
-    passage: Passage, token_logits: Floats, scores: WordScores, expert: Floats | None
+    passage: Passage, token_logits: Sequence[Floats], scores: WordScores, expert: Floats | None
 ) -> Evidence:
+    """`token_logits` are the classifier's, and then any probe's."""
     absent = np.zeros(len(TECHNIQUE_NAMES), np.float32)
     features, length = (absent, absent) if expert is None else expert[:, passage.features > 0].sum(axis=1)
     taggers = scores.technique[slice(*passage.words)].mean(axis=0) if scores.technique.size else absent
-    return Evidence((token_logits * passage.pooling[:, None]).sum(axis=0), taggers, features, length)
+    classifier, probe, *_ = *((each * passage.pooling[:, None]).sum(axis=0) for each in token_logits), absent
+    return Evidence(classifier, probe, taggers, features, length)
 
 
 def technique_probabilities(evidence: Evidence, blend: Blend) -> Floats:
-    wording = blend.classifier * evidence.classifier + blend.taggers * evidence.taggers
+    wording = (
+        blend.classifier * evidence.classifier
+        + blend.probe * evidence.probe
+        + blend.taggers * evidence.taggers
+    )
     if not evidence.features.any():
         return softmax(wording)
     # Repetition is no matter of wording, so the counts decide it first and the networks only adjust the odds.

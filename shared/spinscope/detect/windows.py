@@ -1,8 +1,8 @@
 """The taggers' input: whole sentences packed into windows of tokens."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import numpy as np
 
@@ -10,13 +10,6 @@ from spinscope.core.text import Range
 from spinscope.detect.neural.network import Floats, Row
 from spinscope.detect.text.document import Document, Indices
 from spinscope.detect.tokens import Tokenizer
-
-# With every name of a kind read as the same word, no verdict can depend on which one the text had.
-_STAND_INS = {
-    "nation": {"name": "America", "adjective": "American", "people": "Americans"},
-    "religion": {"name": "Islam", "adjective": "Muslim", "people": "Muslims"},
-    "politics": {"name": "Democratic Party", "adjective": "Democrat", "people": "Democrats"},
-}
 
 
 @dataclass(frozen=True)
@@ -33,6 +26,11 @@ class Windows:
         tokens = np.arange(self.ranges[-1][1] if self.ranges else 0)
         return np.minimum(self.word_ends.searchsorted(tokens, "right"), len(self.word_ends) - 1)
 
+    def per_token(self, values: Floats) -> list[Floats]:
+        """For each row, the values of each token's word, and zeros for the special tokens."""
+        tokens = values[self.token_words()]
+        return [np.pad(tokens[start:end], ((1, 1), (0, 0))) for start, end in self.ranges]
+
     def per_word(self, outputs: Sequence[Floats], *, first_token: bool = False) -> Floats:
         """One output for each word, from one for each token of each row."""
         tokens = np.concatenate([output[1:-1] for output in outputs])
@@ -48,17 +46,18 @@ def make_windows(
     document: Document,
     tokenizer: Tokenizer,
     size: int,
-    *,
-    stand_ins: bool,
+    stand_ins: Mapping[Range, str] | None = None,
     keep_together: Iterable[Range] = (),
 ) -> Windows:
-    """`keep_together` holds word ranges whose sentences share a window if they fit in one."""
-    words = list(document.words)
-    for index, entry in document.entities.items():
-        if stand_ins and entry.list_name in _STAND_INS:
-            words[index] = _STAND_INS[entry.list_name][entry.form]
-    spaced = np.concatenate([[True], document.starts[1:] > document.ends[:-1]])
-    ids, word_starts, word_ends = tokenizer.encode_words(words, spaced[: len(words)].tolist())
+    """Both hold word ranges. The sentences of one to `keep_together` share a window if they fit in one."""
+    words, is_read = list(document.words), np.ones(len(document.words), dtype=bool)
+    for (first, after), stand_in in (stand_ins or {}).items():
+        words[first], is_read[first + 1 : after] = stand_in, False
+    spaced = _spaced(document, 0, len(words))[is_read].tolist()
+    ids, word_starts, word_ends = tokenizer.encode_words(list(compress(words, is_read)), spaced)
+    # All words of a name share its stand-in's tokens.
+    read_as = np.cumsum(is_read) - 1
+    word_starts, word_ends = word_starts[read_as], word_ends[read_as]
     may_break = np.zeros(len(words), dtype=bool)
     may_break[document.sentences[:-1]] = True
     for first, after in keep_together:
@@ -66,6 +65,18 @@ def make_windows(
     breaks = np.unique(np.concatenate([[0], word_starts[may_break], [len(ids)]]))
     ranges = list(_pack(breaks.tolist(), size - 2))
     return Windows([tokenizer.row(ids[start:end]) for start, end in ranges], ranges, word_starts, word_ends)
+
+
+def sentence_windows(document: Document, words: Range, tokenizer: Tokenizer, size: int) -> Windows:
+    """These words alone, counted from the first of them."""
+    ids, *tokens = tokenizer.encode_words(document.words[slice(*words)], _spaced(document, *words).tolist())
+    ranges = list(_pack([0, len(ids)], size - 2))
+    return Windows([tokenizer.row(ids[start:end]) for start, end in ranges], ranges, *tokens)
+
+
+def _spaced(document: Document, first: int, after: int) -> np.ndarray:
+    gaps = document.starts[first:after][1:] > document.ends[first:after][:-1]
+    return np.concatenate([[True], gaps])[: after - first]
 
 
 def _pack(breaks: list[int], room: int) -> Iterator[Range]:

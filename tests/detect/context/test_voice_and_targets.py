@@ -3,7 +3,7 @@
 import pytest
 
 from spinscope.core.settings import Settings
-from spinscope.detect.context.model import ContextFiles
+from spinscope.detect.context.files import ContextFiles
 from spinscope.detect.text.document import read_document
 
 pytestmark = pytest.mark.slow
@@ -20,7 +20,7 @@ def judge():
     def judge(marked, block=None, technique="name_calling"):
         text, span = marked.replace("«", "").replace("»", ""), (marked.index("«"), marked.index("»") - 1)
         quotations = [(text.index(block), len(text))] if block else []
-        [context] = model.read([read_document(text, quotations)])
+        [context] = model.reread(model.read([read_document(text, quotations)]), [[span]])
         voice, speaker = attribution = context.attribution(span)
         return (
             voice,
@@ -44,6 +44,24 @@ def judge():
         ('"No," Odo Farrant said.\n\n"It is «a shameful betrayal»."', "quoted", "Odo Farrant"),
         ('Quillon said: "Yes."\n\n"It is «a shameful betrayal»," Odo Farrant said.', "quoted", "Odo Farrant"),
         ('"No," Odo Farrant said, "it is «a betrayal»?"\n\nQuillon said nothing.', "quoted", "Odo Farrant"),
+        (
+            'While Odo Farrant calls it a "«shameful betrayal»," Quillon said nothing.',
+            "quoted",
+            "Odo Farrant",
+        ),
+        (
+            'Councillor Peter Small runs a small shop.\n\n"It is «a shameful betrayal»," Small said.',
+            "quoted",
+            "Peter Small",
+        ),
+        (
+            '"No," Odo Farrant said. "Not now. Not here. Not ever."\n\n"It is «a betrayal»."',
+            "quoted",
+            "Odo Farrant",
+        ),
+        ('Odo Farrant later told Harbour News: "It is «a shameful betrayal»."', "quoted", "Odo Farrant"),
+        ('In reply, Odo Farrant wrote to Quillon: "It is «a shameful betrayal»."', "quoted", "Odo Farrant"),
+        ('Odo Farrant, who has nine ferries, tweeted, "It is «a betrayal»."', "quoted", "Odo Farrant"),
         ('"They are «greedy clowns»," the mayor said.', "quoted", "Marta Quillon"),
         ('"They are «greedy clowns»," a spokesman for Quillon said.', "quoted", None),
         ('Odo Farrant said: "It is «a shameful betrayal».\n\nThe vote is in June.', "quoted", "Odo Farrant"),

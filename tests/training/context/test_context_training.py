@@ -8,7 +8,8 @@ import pytest
 
 from spinscope.core.analysis import Analysis, Entity, Mention, Span, Target
 from spinscope.core.settings import Settings
-from spinscope.detect.context.model import ContextFiles
+from spinscope.detect.context.files import ContextFiles
+from spinscope.detect.context.tagger import WordContext
 from spinscope.detect.text.document import read_document
 from spinscope.training.context import measures
 from spinscope.training.context.data import ContextData, model_labelled_targets
@@ -109,15 +110,22 @@ def test_the_recipe_learns_and_evaluate_scores_a_bundle(bare_cli, tmp_path, monk
         lines = "".join(json.dumps(record(draw, number)) + "\n" for number in range(40))
         (data / f"{name}.jsonl.gz").write_bytes(gzip.compress(lines.encode()))
     encoder = make_tiny_encoder(tmp_path / "encoder", " ".join([*PEOPLE, "said that clown"]).lower().split())
-    changes = [f"encoder={encoder}", "layers=2", "learning_rate=0.01", "epochs=12", "taught_windows=0"]
+    sizes = [f"encoder={encoder}", "learning_rate=0.01", "epochs=12"]
+    changes = [f"{tagger}.{change}" for tagger in ("first", "second") for change in sizes]
+    changes += ["first.layers=2", "first.taught_windows=0", "second.cut=0", "second.layers=2"]
     options = [part for change in changes for part in ("--set", change)]
     ran = bare_cli("train", "context", "--data", data, "--output", tmp_path / "out", "--threads", 1, *options)
     assert ran.status == 0, ran.err
 
     text = record(draw, 99)["text"]
-    [context] = (
-        ContextFiles.open(tmp_path / "out").load("cpu", "torch", Settings().cache).read([read_document(text)])
+    model, document = (
+        ContextFiles.open(tmp_path / "out").load("cpu", "torch", Settings().cache),
+        read_document(text),
     )
+    [logits] = model.second.read_sentences([(document, (0, document.sentences[1]))])
+    content = WordContext.of(logits).content
+    assert content[0] < 0.5 < content[document.words.index("clown")]
+    [context] = model.read([document])
     attribution = context.attribution(at("a clown", text))
     assert (attribution.voice, attribution.speaker.name) == ("reported", text.partition(" said")[0])
     [target] = context.targets(at("a clown", text), attribution, ["doubt"])

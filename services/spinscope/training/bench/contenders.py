@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from spinscope.detect.bundle import open_bundle
-from spinscope.detect.context.model import ContextFiles
+from spinscope.detect.context.files import ContextFiles
 from spinscope.detect.detector import Detector
 from spinscope.detect.encoders import fetch_encoder
 from spinscope.detect.text.document import read_document
@@ -119,7 +119,7 @@ def time_detector(
         tokenizer = Tokenizer(bundle.encoder_folder / "tokenizer.json")
         context = ContextFiles.open().load("cpu", None, trial.cache)
         detector = Detector(bundle, StockEngine(stock_folder), tokenizer, context, trial.cache, trial.threads)
-        decoding = detector.thresholds.decoding.model_copy(update={"screen": 0})
+        decoding = detector.thresholds.decoding.model_copy(update={"screen": 0, "gate": 0})
         detector.thresholds = detector.thresholds.model_copy(update={"decoding": decoding})
     else:
         detector = Detector.load(model, trial.device, trial.threads, trial.cache)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from spinscope.detect.neural.network import LINEARS, Engine, Floats, Network, Row, Trunk
+from spinscope.detect.neural.network import LINEARS, Engine, Floats, Network, Row, Trunk, Weights
 
 _SECONDS = 1.5
 
@@ -45,11 +45,12 @@ class _CountingTrunk:
 
 
 def costs_per_token(network: Network, *, shared_trunk: bool) -> tuple[float, dict[str, float]]:
-    layer = 2.0 * sum(network.encoder.layer(0)[f"{name}.weight"].size for name in LINEARS)
-    own = 0 if shared_trunk else network.cut
-    return layer * (network.cut - own), {
-        name: layer * (own + network.depth(name)) for name in network.branches
-    }
+    def cost(layers: Sequence[Weights]) -> float:
+        return 2.0 * sum(layer[f"{name}.weight"].size for layer in layers for name in LINEARS)
+
+    trunk = cost(network.trunk_layers())
+    own = 0 if shared_trunk else trunk
+    return trunk - own, {name: own + cost(network.branch_layers(name)) for name in network.branches}
 
 
 def int8_rate(threads: int) -> float:

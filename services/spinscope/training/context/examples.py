@@ -45,24 +45,10 @@ class ExampleMaker:
     taught_windows: int
 
     def attribution(self, record: Record) -> Iterator[Example]:
-        document, wanted = _unlabelled(record)
-        wanted[:, -1] = 1
-        for attribution in record["attributions"]:
-            for column, role in enumerate(tagger.ROLES, tagger.ROLE_COLUMNS.start):
-                for start, end in attribution[role]:
-                    wanted[slice(*document.word_range(start, end)), column] = 1
-        return self._examples(document, wanted, taught_windows=self.taught_windows)
+        return self._examples(*attribution_labels(record), taught_windows=self.taught_windows)
 
     def names(self, record: Record) -> Iterator[Example]:
-        document, wanted = _unlabelled(record)
-        tags = np.zeros(len(wanted), np.intp)
-        for name in record["names"]:
-            first, after = document.word_range(name["start"], name["end"])
-            if name["kind"] in _NAME_KINDS and first < after:
-                tags[first:after] = 2 + 2 * tagger.NAME_KINDS.index(_NAME_KINDS[name["kind"]])
-                tags[first] -= 1
-        wanted[np.arange(len(tags)), tags] = _NAME_WEIGHT
-        return self._examples(document, wanted)
+        return self._examples(*name_labels(record))
 
     def tones(self, record: Record) -> Iterator[Example]:
         document, wanted = _unlabelled(record)
@@ -77,8 +63,8 @@ class ExampleMaker:
         words, taught = windows.token_words(), wanted.copy()
         if opening := windows.ranges[:taught_windows]:
             self._teach(document, int(words[opening[-1][1] - 1]) + 1, taught)
-        for number, (row, (start, end)) in enumerate(zip(windows.rows, windows.ranges, strict=True)):
-            own, with_names = (np.pad(each[words[start:end]], ((1, 1), (0, 0))) for each in (wanted, taught))
+        rows = zip(windows.rows, windows.per_token(wanted), windows.per_token(taught), strict=True)
+        for number, (row, own, with_names) in enumerate(rows):
             yield Example(row, own, with_names if number < taught_windows else None)
 
     def _teach(self, document: Document, words: int, wanted: Floats) -> None:
@@ -102,6 +88,28 @@ class ExampleMaker:
                 elif word[0].islower() and (len(word) > _LONGEST_MINOR_WORD or self.shuffler.random() < 0.4):
                     cases[index] = tagger.CAPITALISED
         return cases
+
+
+def attribution_labels(record: Record) -> tuple[Document, Floats]:
+    document, wanted = _unlabelled(record)
+    wanted[:, -1] = 1
+    for attribution in record["attributions"]:
+        for column, role in enumerate(tagger.ROLES, tagger.ROLE_COLUMNS.start):
+            for start, end in attribution[role]:
+                wanted[slice(*document.word_range(start, end)), column] = 1
+    return document, wanted
+
+
+def name_labels(record: Record) -> tuple[Document, Floats]:
+    document, wanted = _unlabelled(record)
+    tags = np.zeros(len(wanted), np.intp)
+    for name in record["names"]:
+        first, after = document.word_range(name["start"], name["end"])
+        if name["kind"] in _NAME_KINDS and first < after:
+            tags[first:after] = 2 + 2 * tagger.NAME_KINDS.index(_NAME_KINDS[name["kind"]])
+            tags[first] -= 1
+    wanted[np.arange(len(tags)), tags] = _NAME_WEIGHT
+    return document, wanted
 
 
 def _unlabelled(record: Record) -> tuple[Document, Floats]:

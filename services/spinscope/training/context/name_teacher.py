@@ -55,7 +55,7 @@ class NameTeacher:
 
     def kinds(self, document: Document) -> list[str | None]:
         """Each word's kind of name: empty where it is in none, and None where the teacher can't tell."""
-        windows = make_windows(document, self._tokenizer, _WINDOW, stand_ins=False)
+        windows = make_windows(document, self._tokenizer, _WINDOW)
         logits = run_batched(self._engine, windows.rows, lambda trunk: trunk.branch(_BRANCH))
         kinds = [self._kinds[index] for index in windows.per_word(logits, first_token=True).argmax(axis=1)]
         # The teacher goes by capitals, so a headline's words are labelled as they are in the body.

@@ -33,8 +33,8 @@ class Article(NamedTuple):
     record: Record
     document: Document
     words: WordContext
-    spans: Mapping[Range, bool]
-    """Those that the bundle finds, and whether each is name-calling."""
+    spans: Mapping[Range, Sequence[str]]
+    """Those that the bundle finds, with their techniques."""
 
 
 class Choice(NamedTuple):
@@ -132,8 +132,9 @@ def _choices(article: Article, thresholds: ContextThresholds) -> Iterator[Choice
             else measures.labelled_targets(record, span)
         )
         if names or span in by_model:
-            is_name_calling = article.spans.get(span, False)
-            candidates = context.candidates(span, context.attribution(span), is_name_calling=is_name_calling)
+            techniques = article.spans.get(span, ())
+            is_name_calling = "name_calling" in techniques
+            candidates = context.candidates(span, context.attribution(span), techniques)
             right = [any(_is_named(each.referent, name) for name in names) for each in candidates]
             has_person = not people.isdisjoint(map(measures.surname, names))
             event = record.get("event") or stable_hash(record["text"])

@@ -1,14 +1,25 @@
 """A branch while it trains: the upper layers with adapters, and a head."""
 
 import math
+from dataclasses import dataclass
+from pathlib import Path
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
 from spinscope.detect.neural.layers import Affine, Packing, Stack, convolve
-from spinscope.detect.neural.network import ADAPTER_SCALE, LINEARS, Encoder, Weights
+from spinscope.detect.neural.network import (
+    ADAPTER_SCALE,
+    LINEARS,
+    Encoder,
+    Floats,
+    Weights,
+    layer_of,
+    unadapted_layer,
+)
 from spinscope.detect.recipe import Schedule
+from spinscope.detect.verdicts import EXPERT
 
 
 class Adapted(nn.Module):
@@ -38,11 +49,17 @@ class Branch(nn.Module):
         outputs: int,
         kernel: int = 1,
         features: int = 0,
+        start: Weights | None = None,
     ) -> None:
+        """It is as narrow as the branch that it will `start` from."""
         super().__init__()
         self.schedule = schedule
-        top = cut + schedule.layers if schedule.layers else encoder.shape.layers
-        self.layers = Stack(encoder.shape, [encoder.layer(index) for index in range(cut, top)])
+        depth = encoder.shape.layers - cut if schedule.layers is None else schedule.layers
+        self.start = start or {}
+        layers = [
+            unadapted_layer(encoder, cut + index, layer_of(self.start, index)) for index in range(depth)
+        ]
+        self.layers = Stack(encoder.shape, layers)
         if schedule.rank:
             self.layers.to(dtype)
             for layer in self.layers:
@@ -67,6 +84,18 @@ class Branch(nn.Module):
         return torch.stack(
             [convolve(each, packing, self.head["weight"], self.head["bias"]) for each in samples]
         )
+
+
+@dataclass(frozen=True)
+class Member:
+    model: nn.Module
+    path: Path
+    expert: Floats | None = None
+
+    def weights(self) -> Weights:
+        """With those that a branch started from and did not train, such as what it is pruned to."""
+        start = self.model.start if isinstance(self.model, Branch) else {}
+        return start | trained_weights(self.model) | ({} if self.expert is None else {EXPERT: self.expert})
 
 
 def trained_weights(model: nn.Module) -> Weights:

@@ -9,6 +9,7 @@ import torch
 from safetensors.numpy import load_file
 from scipy.linalg import block_diag
 from torch import Tensor
+from torch.nn import functional
 
 from spinscope.core.techniques import TECHNIQUES
 from spinscope.core.text import Range
@@ -21,14 +22,16 @@ from spinscope.detect.text.mapping import recogniser_tags
 from spinscope.detect.verdicts import EXPERT, Evidence, gather_evidence
 from spinscope.training.corpus import Corpus, Label
 from spinscope.training.fitting.arrays import save_arrays
-from spinscope.training.fitting.branch import Branch
+from spinscope.training.fitting.branch import Branch, Member
 from spinscope.training.fitting.expert import fit_expert
 from spinscope.training.fitting.loop import mix_in, shuffled_epochs
-from spinscope.training.fitting.taggers import Member
+from spinscope.training.fitting.pruning import prune
 from spinscope.training.fitting.workspace import Workspace
 
 # A found span that the annotators marked less of than this has no technique to learn.
 _LEAST_OVERLAP = 0.3
+# The classifier is sure of its training spans, and its order of the other techniques would be lost.
+_SOFTENING = 2
 
 
 @dataclass(frozen=True)
@@ -102,6 +105,7 @@ def evidence_of(
     workspace: Workspace,
     classifier: Classifier,
     member: Member,
+    probe: Member | None,
     sets: Sequence[SpanSet],
     scores: Iterable[WordScores],
 ) -> Evidence:
@@ -111,10 +115,11 @@ def evidence_of(
         for each, words in zip(sets, scores, strict=True)
         for passage in passages_of(workspace, classifier, each)
     ]
-    outputs = workspace.predict(member.model, [passage.row for passage, _ in passages], member.path)
+    inputs = [passage.row for passage, _ in passages]
+    outputs = [workspace.predict(each.model, inputs, each.path) for each in (member, probe) if each]
     rows = [
-        gather_evidence(passage, output, words, member.expert)
-        for (passage, words), output in zip(passages, outputs, strict=True)
+        gather_evidence(passage, logits, words, member.expert)
+        for (passage, words), *logits in zip(passages, *outputs, strict=True)
     ]
     return Evidence(
         *np.array(rows, dtype=np.float32).reshape(-1, len(Evidence._fields), len(TECHNIQUES)).swapaxes(0, 1)
@@ -130,7 +135,9 @@ def train_classifier(
     start: Weights | None = None,
 ) -> Member:
     """The spans are asked for only if there is training to do. `sources` names whatever else made them."""
-    path = workspace.path(CLASSIFIER, classifier.model_dump(exclude_defaults=True), sources)
+    path = workspace.path(
+        CLASSIFIER, classifier.model_dump(exclude={"pruning", "probe"}, exclude_defaults=True), sources
+    )
 
     def build() -> Branch:
         features = FEATURE_COUNT * classifier.features
@@ -141,6 +148,7 @@ def train_classifier(
             workspace.dtype,
             outputs=len(TECHNIQUES),
             features=features,
+            start=start,
         )
 
     def examples_of(sets: Sequence[SpanSet]) -> list[_Example]:
@@ -177,6 +185,22 @@ def train_classifier(
     model = workspace.train(path, build, examples, loss, classifier, start)
     expert = _expert(workspace, path, labelled, start) if classifier.features else None
     return Member(model, path, expert)
+
+
+def prune_classifier(
+    workspace: Workspace, classifier: Classifier, whole: Member, sets: Sequence[SpanSet]
+) -> Member:
+    if not (pruning := classifier.pruning):
+        return whole
+    passages = [passage for each in sets for passage in passages_of(workspace, classifier, each)]
+    order = shuffled_epochs(passages, pruning.epochs, workspace.recipe.seed)
+
+    def loss(batch: Sequence[int], ours: Sequence[Tensor], theirs: Sequence[Tensor]) -> Tensor:
+        pooling = torch.from_numpy(block_diag(*(order[index].pooling for index in batch))).to(ours[0].device)
+        logits, wanted = (pooling @ torch.cat(list(each)) for each in (ours, theirs))
+        return functional.cross_entropy(logits / _SOFTENING, (wanted / _SOFTENING).softmax(-1)) * _SOFTENING
+
+    return prune(workspace, whole, pruning, [passage.row for passage in order], loss)
 
 
 def _expert(

@@ -20,18 +20,21 @@ def fit_expert(features: Floats, techniques: Floats, start: Floats | None) -> Fl
     lengths = features.copy()
     lengths[:, LENGTH_FEATURES:] = 0
     fitted = [
-        _regress(inputs, techniques, own) for inputs, own in zip((features, lengths), prior, strict=True)
+        own + regress(inputs, techniques, inputs @ own, _PENALTY)
+        for inputs, own in zip((features, lengths), prior, strict=True)
     ]
     return np.array(fitted, dtype=np.float32)
 
 
-def _regress(inputs: Floats, wanted: Floats, prior: Floats) -> Floats:
-    def loss(flat: np.ndarray) -> tuple[float, np.ndarray]:
-        change = flat.reshape(prior.shape)
-        logs = log_softmax(inputs @ (prior + change), axis=1)
-        errors = np.exp(logs) * wanted.sum(axis=1, keepdims=True) - wanted
-        value = -(wanted * logs).sum() + _PENALTY / 2 * np.square(change).sum()
-        return value, (inputs.T @ errors + _PENALTY * change).ravel()
+def regress(inputs: Floats, wanted: Floats, logits: Floats, penalty: float) -> Floats:
+    """The weights of `inputs` that, added to `logits`, make `wanted` likeliest."""
+    shape = inputs.shape[1], wanted.shape[1]
 
-    change = minimize(loss, np.zeros(prior.size), jac=True, method="L-BFGS-B").x
-    return np.asarray(prior + change.reshape(prior.shape))
+    def loss(flat: np.ndarray) -> tuple[float, np.ndarray]:
+        change = flat.reshape(shape)
+        logs = log_softmax(logits + inputs @ change, axis=1)
+        errors = np.exp(logs) * wanted.sum(axis=1, keepdims=True) - wanted
+        value = -(wanted * logs).sum() + penalty / 2 * np.square(change).sum()
+        return value, (inputs.T @ errors + penalty * change).ravel()
+
+    return np.asarray(minimize(loss, np.zeros(shape).ravel(), jac=True, method="L-BFGS-B").x.reshape(shape))

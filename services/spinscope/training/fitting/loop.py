@@ -6,13 +6,19 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+import numpy as np
 import torch
+from safetensors.numpy import load_file
 from torch import Tensor, nn
 
+from spinscope.detect.neural.network import Weights
 from spinscope.detect.recipe import Schedule
+from spinscope.training.fitting.arrays import save_arrays
+from spinscope.training.fitting.branch import trained_weights
 from spinscope.training.progress import track
 
 Example = TypeVar("Example")
+Model = TypeVar("Model", bound=nn.Module)
 
 SECONDS_BETWEEN_CHECKPOINTS = 60.0
 _WARM_UP = 0.06
@@ -38,6 +44,27 @@ def mix_in(extra: Sequence[Example], order: Sequence[Example], seed: int) -> lis
     ]
     examples = [*order, *extra]
     return [examples[index] for index in sorted(range(len(places)), key=places.__getitem__)]
+
+
+def train_or_resume(
+    path: Path,
+    model: Model,
+    examples: Callable[[], Sequence[Example]],
+    loss: Callable[[Model, Sequence[Example]], Tensor],
+    schedule: Schedule,
+    *,
+    seed: int,
+) -> Weights:
+    """The 16-bit weights that are kept at `path`, trained first if need be."""
+    finished, checkpoint = Path(f"{path}.safetensors"), Path(f"{path}.checkpoint")
+    if not finished.exists():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        fit(model, examples(), lambda batch: loss(model, batch), schedule, seed=seed, checkpoint=checkpoint)
+        save_arrays(
+            finished, {name: each.astype(np.float16) for name, each in trained_weights(model).items()}
+        )
+        checkpoint.unlink(missing_ok=True)
+    return load_file(finished)
 
 
 def fit(

@@ -115,3 +115,12 @@ def tagger_loss(logits: Tensor, targets: Tensor, recipe: Recipe, tagger: Tagger)
         wanted = wanted * (1 - log_probabilities.exp()).clamp_min(1e-6) ** tagger.focal_gamma
     losses = extra - (wanted * log_probabilities).sum(-1)
     return torch.sum(losses.mean(0) * known) / len(known)
+
+
+def imitation_loss(logits: Tensor, wanted: Tensor, recipe: Recipe) -> Tensor:
+    """Against another tagger's logits for the same tokens. Techniques count as far as it sees a span."""
+    if recipe.targets == "three_class":
+        return functional.cross_entropy(logits, wanted.softmax(-1))
+    span = wanted[:, 0].sigmoid()
+    technique = functional.cross_entropy(logits[:, 1:], wanted[:, 1:].softmax(-1), reduction="none")
+    return functional.binary_cross_entropy_with_logits(logits[:, 0], span) + torch.mean(span * technique)

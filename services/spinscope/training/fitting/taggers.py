@@ -3,23 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
-from pathlib import Path
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
 from spinscope.core.text import Range
-from spinscope.detect.neural.network import Floats, Weights
+from spinscope.detect.neural.network import Weights
 from spinscope.detect.recipe import Tagger
 from spinscope.detect.tagging import WordScores, token_scores, word_scores
-from spinscope.detect.verdicts import EXPERT
+from spinscope.detect.text.mapping import Named
+from spinscope.detect.text.stand_ins import find_stand_ins
 from spinscope.detect.windows import Windows, make_windows
 from spinscope.training.corpus import Corpus, stable_hash
 from spinscope.training.fitting import tagger_targets as targets
 from spinscope.training.fitting.bilstm import BiLstm
-from spinscope.training.fitting.branch import Branch, trained_weights
+from spinscope.training.fitting.branch import Branch, Member
 from spinscope.training.fitting.loop import mix_in, shuffled_epochs
+from spinscope.training.fitting.pruning import prune
 from spinscope.training.fitting.tagger_targets import TaggerExample
 from spinscope.training.fitting.teacher import Teacher
 from spinscope.training.fitting.workspace import Workspace
@@ -38,25 +39,18 @@ class TaggerData:
     teacher: Teacher | None = None
 
 
-@dataclass(frozen=True)
-class Member:
-    model: nn.Module
-    path: Path
-    expert: Floats | None = None
-
-    def weights(self) -> Weights:
-        return trained_weights(self.model) | ({} if self.expert is None else {EXPERT: self.expert})
+def windows_of(workspace: Workspace, text: str) -> Windows:
+    """As the detector will read it."""
+    people = workspace.people(text) if workspace.recipe.person_stand_in else []
+    return _windows(workspace, text, people)
 
 
-def windows_of(workspace: Workspace, text: str, keep_together: Sequence[Range] = ()) -> Windows:
-    recipe = workspace.recipe
-    return make_windows(
-        workspace.document(text),
-        workspace.tokenizer,
-        recipe.window,
-        stand_ins=recipe.stand_ins,
-        keep_together=keep_together,
-    )
+def _windows(
+    workspace: Workspace, text: str, people: Sequence[Named] = (), keep_together: Sequence[Range] = ()
+) -> Windows:
+    recipe, document = workspace.recipe, workspace.document(text)
+    stand_ins = find_stand_ins(document, recipe, people)
+    return make_windows(document, workspace.tokenizer, recipe.window, stand_ins, keep_together)
 
 
 def ensemble_scores(
@@ -81,7 +75,7 @@ def train_tagger(
     taught_by = data.teacher.taggers_id if data.teacher and (news or tagger.distil) else ""
     path = workspace.path(
         tagger.name,
-        tagger.model_dump(exclude_defaults=True),
+        tagger.model_dump(exclude={"pruning"}, exclude_defaults=True),
         stable_hash(repr([*data.plain, None, *news])),
         taught_by,
     )
@@ -97,6 +91,7 @@ def train_tagger(
             workspace.dtype,
             outputs=outputs,
             kernel=tagger.kernel,
+            start=start,
         )
 
     def examples(seed: int) -> list[TaggerExample]:
@@ -113,6 +108,19 @@ def train_tagger(
     return Member(workspace.train(path, build_branch, examples, loss, tagger, start), path)
 
 
+def prune_tagger(workspace: Workspace, tagger: Tagger, whole: Member, texts: Sequence[str]) -> Member:
+    if not (pruning := tagger.pruning):
+        return whole
+    rows = [row for text in texts for row in windows_of(workspace, text).rows]
+
+    def loss(_: Sequence[int], ours: Sequence[Tensor], theirs: Sequence[Tensor]) -> Tensor:
+        return targets.imitation_loss(torch.cat(list(ours)), torch.cat(list(theirs)), workspace.recipe)
+
+    return prune(
+        workspace, whole, pruning, shuffled_epochs(rows, pruning.epochs, workspace.recipe.seed), loss
+    )
+
+
 def _labelled_examples(workspace: Workspace, tagger: Tagger, data: TaggerData) -> list[TaggerExample]:
     examples = []
     texts = list(data.gold.texts.values())
@@ -123,10 +131,10 @@ def _labelled_examples(workspace: Workspace, tagger: Tagger, data: TaggerData) -
         if taught:
             wanted = targets.blend(wanted, targets.taught_targets(taught[index]))
         spans = [document.word_range(label.start, label.end) for label in labels]
-        examples += targets.make_examples(windows_of(workspace, texts[index], spans), wanted)
+        examples += targets.make_examples(_windows(workspace, texts[index], keep_together=spans), wanted)
     for text in data.plain:
         examples += targets.make_examples(
-            windows_of(workspace, text), targets.plain_targets(workspace.document(text))
+            _windows(workspace, text), targets.plain_targets(workspace.document(text))
         )
     return examples
 
@@ -137,7 +145,7 @@ def _news_examples(workspace: Workspace, data: TaggerData, news: Sequence[str]) 
     examples = [
         example
         for text, scores in zip(news, data.teacher.word_scores(news), strict=True)
-        for example in targets.make_examples(windows_of(workspace, text), targets.taught_targets(scores))
+        for example in targets.make_examples(_windows(workspace, text), targets.taught_targets(scores))
     ]
     return [
         example

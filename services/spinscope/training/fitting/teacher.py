@@ -29,7 +29,9 @@ class Teacher:
         self._bundle, self._load = bundle, load
         manifest = bundle.manifest
         taggers = [manifest.checksums[tagger.name] for tagger in manifest.recipe.taggers]
-        self.taggers_id = digest(repr((taggers, manifest.thresholds.decoding.screen)))[:12]
+        self.taggers_id = digest(
+            repr((taggers, manifest.thresholds.decoding.screen, manifest.thresholds.decoding.gate))
+        )[:12]
         self.id = manifest.checksum[:12]
         self._folder = folder / "labels"
         self._folder.mkdir(parents=True, exist_ok=True)

@@ -10,8 +10,9 @@ from torch import Tensor
 
 from spinscope.detect.neural.batching import plan_batches
 from spinscope.detect.neural.layers import Packing
-from spinscope.detect.neural.network import Encoder, Network, Row
+from spinscope.detect.neural.network import Encoder, Floats, Network, Row
 from spinscope.detect.neural.torch_engine import TorchEngine
+from spinscope.training.corpus import stable_hash
 from spinscope.training.progress import track
 
 _BATCHES_PER_FILE = 64
@@ -22,7 +23,10 @@ def _key(row: Row) -> str:
 
 
 class TrunkCache:
-    def __init__(self, folder: Path, encoder: Encoder, cut: int, device: str, dtype: torch.dtype) -> None:
+    def __init__(
+        self, work: Path, name: str, encoder: Encoder, cut: int, device: str, dtype: torch.dtype
+    ) -> None:
+        folder = work / f"trunk-{stable_hash(f'{name} {cut}')[:12]}"
         folder.mkdir(parents=True, exist_ok=True)
         self._folder, self._dtype = folder, dtype
         self._engine = TorchEngine(Network(encoder, cut, {}), device, dtype)
@@ -45,6 +49,9 @@ class TrunkCache:
                 partial.replace(partial.with_suffix(".safetensors"))
                 computed = {}
         self._load_new_files()
+
+    def states(self, row: Row) -> Floats:
+        return self._hidden[_key(row)].float().numpy()
 
     def batch(self, rows: Sequence[Row]) -> tuple[Tensor, Packing]:
         packing = Packing([len(row) for row in rows], self.device)

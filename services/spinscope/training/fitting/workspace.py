@@ -6,14 +6,14 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import TypeVar
 
-import numpy as np
 import torch
 from safetensors.numpy import load_file
 from torch import Tensor, nn
 
 from spinscope.core.errors import UserError
 from spinscope.core.text import Range
-from spinscope.detect.context.model import ContextFiles, ContextModel
+from spinscope.detect.context.files import ContextFiles
+from spinscope.detect.context.model import ContextModel
 from spinscope.detect.encoders import fetch_encoder
 from spinscope.detect.neural.batching import plan_batches
 from spinscope.detect.neural.checkpoint import Checkpoint
@@ -27,8 +27,8 @@ from spinscope.detect.text.spacy_names import SpacyRecogniser
 from spinscope.detect.tokens import Tokenizer
 from spinscope.training.corpus import stable_hash
 from spinscope.training.fitting.arrays import save_arrays
-from spinscope.training.fitting.branch import load_weights, trained_weights
-from spinscope.training.fitting.loop import fit
+from spinscope.training.fitting.branch import load_weights
+from spinscope.training.fitting.loop import train_or_resume
 from spinscope.training.fitting.trunk_cache import TrunkCache
 from spinscope.training.progress import track
 
@@ -48,7 +48,7 @@ class Workspace:
         self.tokenizer = Tokenizer(self.encoder_folder / "tokenizer.json")
         self.document = cache(read_document)
         self._downloads, self._spacy = downloads, SpacyRecogniser(downloads)
-        self._people = cache(lambda text: self.context.read([self.document(text)])[0].people())
+        self.people = cache(lambda text: self.context.read([self.document(text)])[0].people())
         fast_bf16 = has_bf16() if device == "cpu" else torch.cuda.is_bf16_supported(including_emulation=False)
         self.dtype = torch.bfloat16 if fast_bf16 else torch.float32
         shape = self.encoder.shape
@@ -64,10 +64,8 @@ class Workspace:
 
     @cached_property
     def trunk(self) -> TrunkCache:
-        name = stable_hash(f"{self.recipe.encoder} {self.recipe.cut}")[:12]
-        return TrunkCache(
-            self.folder / f"trunk-{name}", self.encoder, self.recipe.cut, self.device, self.dtype
-        )
+        recipe = self.recipe
+        return TrunkCache(self.folder, recipe.encoder, self.encoder, recipe.cut, self.device, self.dtype)
 
     @cached_property
     def context(self) -> ContextModel:
@@ -76,7 +74,7 @@ class Workspace:
     def mapped_names(self, text: str, spans: Sequence[Range], labels: Collection[str]) -> list[Named]:
         """As the detector will find them."""
         if not self.recipe.maps_with_spacy:
-            return self._people(text) if labels and spans else []
+            return self.people(text) if labels and spans else []
         document = self.document(text)
         return self._spacy.find(document.plain, span_sentences(document, spans), labels)
 
@@ -103,23 +101,9 @@ class Workspace:
         seed = zlib.crc32(f"{self.recipe.seed} {path.stem}".encode())
         torch.manual_seed(seed)
         model = build().to(self.device)
-        finished, checkpoint = Path(f"{path}.safetensors"), Path(f"{path}.checkpoint")
-        if not finished.exists():
-            load_weights(model, start or {})
-            fit(
-                model,
-                examples(seed),
-                lambda batch: loss(model, batch),
-                schedule,
-                seed=seed,
-                checkpoint=checkpoint,
-            )
-            save_arrays(
-                finished, {name: values.astype(np.float16) for name, values in trained_weights(model).items()}
-            )
-            checkpoint.unlink(missing_ok=True)
+        load_weights(model, start or {})
         # Read back, so that thresholds are chosen for the 16-bit weights that ship.
-        load_weights(model, load_file(finished))
+        load_weights(model, train_or_resume(path, model, lambda: examples(seed), loss, schedule, seed=seed))
         return model.eval()
 
     def predict(self, model: nn.Module, rows: Sequence[Row], saved: Path) -> list[Floats]:

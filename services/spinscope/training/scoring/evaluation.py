@@ -8,9 +8,10 @@ from functools import cached_property
 from spinscope.core.analysis import Analysis
 from spinscope.detect.detector import Detector
 from spinscope.detect.neural.batching import run_batched
-from spinscope.detect.neural.network import Floats, Trunk
+from spinscope.detect.neural.network import Floats, read_branches
 from spinscope.detect.tagging import token_scores, word_scores
 from spinscope.detect.text.document import read_document
+from spinscope.detect.text.stand_ins import find_stand_ins
 from spinscope.detect.windows import make_windows
 from spinscope.training.corpus import Corpus, Label
 from spinscope.training.progress import track
@@ -111,14 +112,11 @@ class Evaluation:
         documents = {id: read_document(text) for id, text in self.corpus.texts.items()}
         scored = {tagger.name: Scored(documents, {}) for tagger in recipe.taggers}
 
-        def read(trunk: Trunk) -> list[tuple[Floats, ...]]:
-            return list(zip(*map(trunk.branch, scored), strict=True))
-
         for id in track(list(documents), "Scoring each tagger"):
-            windows = make_windows(
-                documents[id], detector.tokenizer, recipe.window, stand_ins=recipe.stand_ins
-            )
-            rows = run_batched(detector.engine, windows.rows, read)
+            people = detector.read_context([documents[id]])[0].people()
+            stand_ins = find_stand_ins(documents[id], recipe, people)
+            windows = make_windows(documents[id], detector.tokenizer, recipe.window, stand_ins)
+            rows = run_batched(detector.engine, windows.rows, lambda trunk: read_branches(trunk, scored))
             for index, each in enumerate(scored.values()):
                 each.scores[id] = word_scores(
                     windows, [token_scores(row[index], recipe) for row in rows], recipe

@@ -13,6 +13,13 @@ from spinscope.detect.text.spacy_names import SpacyRecogniser
 
 KINDS = ("nation", "religion", "politics", "person")
 PAIRS_PER_KIND = 100
+UNLISTED = "unlisted"
+# Invented, so that no list will ever hold them.
+_UNLISTED_NAMES = {
+    "nation": {"name": "Veldavia", "adjective": "Veldavian", "people": "Veldavians"},
+    "religion": {"name": "Orrinism", "adjective": "Orrinist", "people": "Orrinists"},
+    "politics": {"name": "Harbour Party", "adjective": "Harbourist", "people": "Harbourists"},
+}
 _SENTENCE_WORDS = range(8, 60)
 
 
@@ -32,7 +39,7 @@ class _Name(NamedTuple):
 def make_pairs(texts: Sequence[str], recogniser: SpacyRecogniser) -> list[Pair]:
     """Sentences of these texts, each with one name replaced by another of its kind and form.
 
-    Always the same.
+    Always the same. Some listed names are also replaced by one that is on no list.
     """
     shuffler = random.Random(0)
     sentences = sorted({sentence for text in texts for sentence in _sentences(read_document(text))})
@@ -59,6 +66,13 @@ def make_pairs(texts: Sequence[str], recogniser: SpacyRecogniser) -> list[Pair]:
             other = shuffler.choice(others)
             other = other[0].upper() + other[1:] if sentence[start].isupper() else other
             pairs.append(Pair(name.kind, sentence, sentence[:start] + other + sentence[end:]))
+    listed = [each for kind in _UNLISTED_NAMES for each in chosen[kind]]
+    for sentence, start, end, name in listed[:: len(_UNLISTED_NAMES)]:
+        pairs.append(
+            Pair(
+                UNLISTED, sentence, sentence[:start] + _UNLISTED_NAMES[name.kind][name.form] + sentence[end:]
+            )
+        )
     return pairs
 
 
@@ -69,7 +83,10 @@ def flip_rates(pairs: Sequence[Pair], analyses: Mapping[str, Analysis]) -> dict[
         return {span.technique for span in analyses[sentence].spans}
 
     rates = {}
-    for name, kinds in {"flip_rate": KINDS, **{f"flip_rate_{kind}": (kind,) for kind in KINDS}}.items():
+    for name, kinds in {
+        "flip_rate": KINDS,
+        **{f"flip_rate_{kind}": (kind,) for kind in (*KINDS, UNLISTED)},
+    }.items():
         if flips := [verdict(pair.original) != verdict(pair.swapped) for pair in pairs if pair.kind in kinds]:
             rates[name] = sum(flips) / len(flips)
     return rates | {"flip_pairs": len(pairs)}

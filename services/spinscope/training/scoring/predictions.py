@@ -14,6 +14,7 @@ from spinscope.detect.detector import Detector
 from spinscope.detect.neural.network import Floats
 from spinscope.detect.tagging import WordScores
 from spinscope.detect.text.document import Document, read_document
+from spinscope.detect.text.mapping import Named
 from spinscope.training.corpus import Corpus, Label
 from spinscope.training.progress import track
 from spinscope.training.scoring.measures import fragment_score, span_score, technique_score
@@ -61,8 +62,14 @@ class RememberingDetector(Detector):
     def _contexts(self) -> dict[str, Context]:
         return {}
 
-    def score_words(self, documents: Sequence[Document]) -> list[WordScores]:
-        return _remembered(self._scores, documents, super().score_words)
+    def score_words(
+        self, documents: Sequence[Document], people: Sequence[Sequence[Named]] = ()
+    ) -> list[WordScores]:
+        score = super().score_words
+        named = dict(zip([each.text for each in documents], people, strict=False))
+        return _remembered(
+            self._scores, documents, lambda new: score(new, [named.get(each.text, ()) for each in new])
+        )
 
     def read_context(self, documents: Sequence[Document]) -> list[Context]:
         return _remembered(self._contexts, documents, super().read_context)
@@ -112,10 +119,11 @@ def classify_given(detector: Detector, corpus: Corpus) -> dict[Label, Floats]:
             read_document(corpus.texts[id]),
             sorted({(label.start, label.end) for label in labels}),
         )
-        scores = (
-            detector.score_words([document]) if detector.thresholds.given.taggers else [WordScores.none()]
-        )
-        named = detector.mapped_names(detector.read_context([document])[0], spans)
+        [context] = detector.read_context([document])
+        scores = [WordScores.none()]
+        if detector.thresholds.given.taggers:
+            scores = detector.score_words([document], [context.people()])
+        named = detector.mapped_names(context, spans)
         [found] = detector.classify([document], scores, [spans], [named], given=True)
         probabilities.update({Label(id, *span): each for span, each in zip(spans, found, strict=True)})
     return probabilities

@@ -19,9 +19,15 @@ _MEASURES = {
     "si_precision": ("SI precision", _PERCENT),
     "si_recall": ("SI recall", _PERCENT),
     "tc": ("TC micro-F1 (techniques of given spans)", _PERCENT),
-    "tc_gain": ("TC minus the other file's", _PERCENT),
-    "tc_gain_low": ("  95% interval, from", _PERCENT),
-    "tc_gain_high": ("  95% interval, to", _PERCENT),
+    **{
+        f"{task}_{key}": (name, _PERCENT)
+        for task in ("si", "tc", "flc")
+        for key, name in (
+            ("gain", f"{task.upper()} minus the other file's"),
+            ("gain_low", "  95% interval, from"),
+            ("gain_high", "  95% interval, to"),
+        )
+    },
     "flc": ("FLC F1 (spans with techniques)", _PERCENT),
     "si_without_line_breaks": ("SI F1 with single line breaks as spaces", _PERCENT),
     "own_per_1000": ("Own-voice spans per 1,000 words", _RATE),
@@ -33,6 +39,7 @@ _MEASURES = {
     "ece_span": ("Calibration error of span_score", _SHARE),
     "flip_rate": ("Verdicts flipped by swapping a name, %", _PERCENT),
     **{f"flip_rate_{kind}": (f"  {kind}", _PERCENT) for kind in ("nation", "religion", "politics", "person")},
+    "flip_rate_unlisted": ("  apart from those: a listed name for one on no list", _PERCENT),
     "flip_pairs": ("  pairs", _COUNT),
     "spans": ("Labelled spans that were scored", _COUNT),
     "own_precision": ("Own voice, precision", _SHARE),

@@ -1,19 +1,24 @@
 """What the context model was made from and how, and the numbers that turn its outputs into answers."""
 
-from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt
+from typing import Literal
+
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveInt
 
 from spinscope.detect.manifest import digest
 from spinscope.detect.recipe import Schedule, Strict
 
+FIRST, SECOND = "context", "second"
 
-class ContextRecipe(Schedule):
-    encoder: str = "sentence-transformers/all-MiniLM-L6-v2"
+
+class TaggerRecipe(Schedule):
+    encoder: str
+    cut: NonNegativeInt = 0
+    """The number of frozen lower layers."""
     window: PositiveInt = 160
-    layers: PositiveInt | None = 5
-    rank: NonNegativeInt = 0
-    learning_rate: PositiveFloat = 2.5e-4
-    batch_rows: PositiveInt = 10
-    epochs: NonNegativeFloat = 2.5
+
+
+class FirstTaggerRecipe(TaggerRecipe):
+    cut: Literal[0] = 0
     tone_epochs: NonNegativeFloat = 1
     """`epochs` are those over attribution and names."""
     name_teacher: str = "dslim/distilbert-NER"
@@ -21,6 +26,13 @@ class ContextRecipe(Schedule):
     """The teacher labels the names in this many windows at the start of each attribution article."""
     taught_share: NonNegativeFloat = 0.5
     """The last part of the run, in which those labels count."""
+
+
+class ContextRecipe(Strict):
+    first: FirstTaggerRecipe
+    """Reads all of every text."""
+    second: TaggerRecipe
+    """Reads a span's sentence where the first is unsure."""
     seed: int = 1
 
 
@@ -38,10 +50,15 @@ class ContextThresholds(Strict):
         return self.target if not is_name_calling else 0 if is_bound else self.name_calling_target
 
 
+class Checksums(Strict):
+    encoder: dict[str, str]
+    weights: str
+
+
 class ContextManifest(Strict):
     recipe: ContextRecipe
-    encoder_checksums: dict[str, str]
-    weights_checksum: str
+    checksums: dict[str, Checksums]
+    """For each tagger."""
     thresholds: ContextThresholds
     trained_on: dict[str, str] = Field(default_factory=dict)
 

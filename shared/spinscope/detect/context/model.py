@@ -1,84 +1,72 @@
-"""The context model's files, and running it over texts."""
+"""Running the context model's two taggers over texts."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import islice
-from pathlib import Path
 
 import numpy as np
-from safetensors.numpy import load_file
 
-from spinscope.core.errors import UserError
-from spinscope.detect.bundle import MANIFEST
+from spinscope.core.text import Range
 from spinscope.detect.context import tagger
 from spinscope.detect.context.manifest import ContextManifest
 from spinscope.detect.context.reading import Context
-from spinscope.detect.encoders import checked_encoder
-from spinscope.detect.engines import EngineSource, load_engine
-from spinscope.detect.manifest import digest, file_digest
+from spinscope.detect.context.rereading import unsure_sentences, with_second_opinion
 from spinscope.detect.neural.batching import run_batched
-from spinscope.detect.neural.checkpoint import Checkpoint
-from spinscope.detect.neural.network import Engine, Network
+from spinscope.detect.neural.network import Engine, Floats
 from spinscope.detect.text.document import Document
 from spinscope.detect.tokens import Tokenizer
-
-SHIPPED = Path(__file__).parent / "weights"
-WEIGHTS = f"{tagger.BRANCH}.safetensors"
+from spinscope.detect.windows import Windows, sentence_windows
 
 
 @dataclass(frozen=True)
-class ContextFiles:
-    folder: Path
-    manifest: ContextManifest
+class LoadedTagger:
+    branch: str
+    window: int
+    engine: Engine
+    tokenizer: Tokenizer
 
-    @staticmethod
-    def open(folder: Path = SHIPPED) -> "ContextFiles":
-        manifest = ContextManifest.model_validate_json((folder / MANIFEST).read_bytes())
-        if file_digest(folder / WEIGHTS) != manifest.weights_checksum:
-            raise UserError(f"{folder / WEIGHTS} is damaged; install spinscope again")
-        return ContextFiles(folder, manifest)
+    def read_texts(self, documents: Sequence[Document]) -> list[tagger.WordContext]:
+        """As the first tagger does."""
+        windows = [
+            tagger.context_windows(each, self.tokenizer, self.window, tagger.word_cases(each.words))
+            for each in documents
+        ]
+        return list(map(tagger.WordContext.of, self._logits(windows)))
 
-    @cached_property
-    def encoder_folder(self) -> Path:
-        return checked_encoder(
-            self.manifest.recipe.encoder, self.manifest.encoder_checksums, "the context model"
-        )
+    def read_sentences(self, sentences: Sequence[tuple[Document, Range]]) -> list[Floats]:
+        """As the second does: logits for each word of each."""
+        return self._logits([sentence_windows(*each, self.tokenizer, self.window) for each in sentences])
 
-    def network(self) -> Network:
-        weights = {name: each.astype(np.float32) for name, each in load_file(self.folder / WEIGHTS).items()}
-        marks = weights.pop("embeddings.marks")
-        return Network(Checkpoint(self.encoder_folder), 0, {tagger.BRANCH: weights}, marks)
-
-    def load(self, device: str, engine: str | None, cache: Path) -> "ContextModel":
-        manifest = self.manifest
-        checksum = digest(repr((manifest.encoder_checksums, manifest.weights_checksum)))
-        source = EngineSource(tagger.BRANCH, checksum, [tagger.BRANCH], manifest.recipe.window, self)
-        return ContextModel(manifest, *load_engine(source, device, engine, cache))
+    def _logits(self, windows: Sequence[Windows]) -> list[Floats]:
+        rows = [row for each in windows for row in each.rows]
+        outputs = iter(run_batched(self.engine, rows, lambda trunk: trunk.branch(self.branch)))
+        no_words = np.zeros((0, tagger.OUTPUTS), np.float32)
+        return [
+            each.per_word(list(islice(outputs, len(each.rows)))) if each.rows else no_words
+            for each in windows
+        ]
 
 
 @dataclass(frozen=True)
 class ContextModel:
     manifest: ContextManifest
-    engine: Engine
-    tokenizer: Tokenizer
+    first: LoadedTagger
+    second: LoadedTagger
 
     def read(self, documents: Sequence[Document]) -> list[Context]:
-        tagged = zip(documents, self.tag(documents), strict=True)
+        tagged = zip(documents, self.first.read_texts(documents), strict=True)
         return [Context(document, words, self.manifest.thresholds) for document, words in tagged]
 
-    def tag(self, documents: Sequence[Document]) -> list[tagger.WordContext]:
-        size = self.manifest.recipe.window
-        windows = [
-            tagger.context_windows(each, self.tokenizer, size, tagger.word_cases(each.words))
-            for each in documents
+    def reread(self, contexts: Sequence[Context], spans: Sequence[Sequence[Range]]) -> list[Context]:
+        """The same texts, with a second opinion where one of their spans needs it."""
+        unsure = [
+            (each, unsure_sentences(each.document, each.words, own))
+            for each, own in zip(contexts, spans, strict=True)
         ]
-        rows = [row for each in windows for row in each.rows]
-        outputs = iter(run_batched(self.engine, rows, lambda trunk: trunk.branch(tagger.BRANCH)))
-        no_words = np.zeros((0, tagger.OUTPUTS), np.float32)
+        logits = iter(
+            self.second.read_sentences([(each.document, one) for each, own in unsure for one in own])
+        )
         return [
-            tagger.WordContext.of(
-                each.per_word(list(islice(outputs, len(each.rows)))) if each.rows else no_words
-            )
-            for each in windows
+            each.with_words(with_second_opinion(each.words, own, islice(logits, len(own)))) if own else each
+            for each, own in unsure
         ]

@@ -25,9 +25,11 @@ class Context:
     """Spans are given as ranges of characters."""
 
     def __init__(self, document: Document, words: WordContext, thresholds: ContextThresholds) -> None:
-        self.document, self._words, self._thresholds = document, words, thresholds
+        self.document, self.words, self._thresholds = document, words, thresholds
         self.names = find_names(document, words.names)
-        self._references = References(document, self.names)
+
+    def with_words(self, words: WordContext) -> "Context":
+        return Context(self.document, words, self._thresholds)
 
     def people(self) -> list[Named]:
         """For entity mapping."""
@@ -54,18 +56,20 @@ class Context:
     def attribution(self, span: Range) -> Attribution:
         return self._voices.of(*self.document.word_range(*span))
 
-    def candidates(self, span: Range, attribution: Attribution, *, is_name_calling: bool) -> list[Candidate]:
-        return self._targets.candidates(
-            *self.document.word_range(*span), attribution, is_name_calling=is_name_calling
+    def candidates(
+        self, span: Range, attribution: Attribution, techniques: Collection[str]
+    ) -> list[Candidate]:
+        found = self._targets.candidates(
+            *self.document.word_range(*span), attribution, is_name_calling="name_calling" in techniques
         )
+        is_appeal = bool(techniques) and _APPEALS.issuperset(techniques)
+        return [each for each in found if not (is_appeal and "absent" in each.features)]
 
     def targets(
         self, span: Range, attribution: Attribution, techniques: Collection[str]
     ) -> tuple[Target, ...]:
         is_name_calling = "name_calling" in techniques
-        candidates = self.candidates(span, attribution, is_name_calling=is_name_calling)
-        if _APPEALS.issuperset(techniques):
-            candidates = [each for each in candidates if "absent" not in each.features]
+        candidates = self.candidates(span, attribution, techniques)
         chances = probabilities(candidates, self._thresholds.target_weights)
         least = self._thresholds.least_chance(is_name_calling=is_name_calling, is_bound=is_bound(candidates))
         if max(chances, default=0) <= least:
@@ -74,13 +78,17 @@ class Context:
         return (Target(referent.kind, referent.name),)
 
     @cached_property
+    def _references(self) -> References:
+        return References(self.document, self.names)
+
+    @cached_property
     def _voices(self) -> Voices:
         """Lazy, so that a text without spans is spared its pronouns."""
-        voices = Voices(self.document, self._words, self._references, self._thresholds.reported)
+        voices = Voices(self.document, self.words, self._references, self._thresholds.reported)
         self._references.resolve_pronouns(quoted=False, speaker_at=lambda _: None)
         self._references.resolve_pronouns(quoted=True, speaker_at=voices.quoted_speaker)
         return voices
 
     @cached_property
     def _targets(self) -> TargetFinder:
-        return TargetFinder(self.document, self._words, self._references)
+        return TargetFinder(self.document, self.words, self._references)

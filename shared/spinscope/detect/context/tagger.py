@@ -11,8 +11,6 @@ from spinscope.detect.text.document import Document, Indices
 from spinscope.detect.tokens import Tokenizer
 from spinscope.detect.windows import Windows, make_windows
 
-BRANCH = "context"
-
 NAME_KINDS = ("person", "organization", "place", "group")
 ROLES = ("source", "cue", "content")
 TONES = ("negative", "neutral", "positive")
@@ -61,7 +59,7 @@ def context_windows(document: Document, tokenizer: Tokenizer, size: int, cases: 
 
     Its vocabulary has no capitals, and a window may begin in the middle of a quotation.
     """
-    windows = make_windows(document, tokenizer, size, stand_ins=False)
+    windows = make_windows(document, tokenizer, size)
     marks = (cases + len(_CASES) * document.quoted)[windows.token_words()] << MARK_SHIFT
     rows = [
         row + np.pad(marks[start:end], 1)

@@ -16,9 +16,11 @@ from spinscope.detect.text.words import PREPOSITIONS
 _LEAST_SOURCE = 0.4
 _FAINT_SOURCE = 0.1
 _THE_WRITER = frozenset({"i", "we"})
+_BEFORE_A_HEARER = frozenset({"told", "tells", "telling", "asked", "asks", "to", "with"})
 _SIGNATURE_WORDS = 30
 _REACH_WORDS = 150
 _LONGEST_SOURCE = 40
+_QUOTED_SENTENCES_BACK = 10
 _DASHES = frozenset("—–-")
 
 
@@ -32,14 +34,7 @@ class Voices:
         """A passage is reported from a mean probability of `least`."""
         self._document, self._words, self._references, self._least = document, words, references, least
         self._quotations = document.quotations
-        is_source = words.source >= _LEAST_SOURCE
-        for first, after, *_ in references.within(0, len(document.words)):
-            # A name that a verb of saying follows is a source on less evidence.
-            if document.words[first - 1] not in PREPOSITIONS:
-                is_source[first:after] |= (
-                    words.source[first:after].max() + words.cue[after : after + 1].sum() >= _LEAST_SOURCE
-                )
-        self._sources = _runs(is_source & ~document.quoted)
+        self._sources = _find_sources(document, words, references)
         self._labels = {
             document.word_range(turn.start, turn.end)[0]: document.word_range(turn.label, turn.start)
             for turn in document.answers
@@ -72,7 +67,9 @@ class Voices:
         document = self._document
         start, end = document.whole_sentences(first, after)
         before, following = self._sources_in(start, first), self._sources_in(after, max(end, after + 3))
-        is_introduced = before and not {",", ":"}.isdisjoint(document.words[first - 1 : first])
+        # In `While Quillon calls it a "disgrace," Farrant says`, the quotation is part of the first clause.
+        is_fragment = "".join(document.words[first + 1 : first + 2]).islower()
+        is_introduced = before and (is_fragment or document.words[first - 1] in (",", ":"))
         if quoted and following and not is_introduced and self._is_tag(after, following[0][0]):
             return following[0]
         if before:
@@ -84,7 +81,7 @@ class Voices:
         if not quoted and (subject := self._likeliest_source(start, end)):
             return subject
         sentence = document.sentence_range(first, after)[0]
-        for earlier in range(sentence - 1, max(-1, sentence - (4 if quoted else 2)), -1):
+        for earlier in range(sentence - 1, max(-1, sentence - (_QUOTED_SENTENCES_BACK if quoted else 2)), -1):
             if sources := self._sources_in(*document.sentences[earlier : earlier + 2]):
                 return sources[0]
             if not document.quoted[document.sentences[earlier]]:
@@ -131,6 +128,12 @@ class Voices:
         people = [each for each in heads if each.referent.kind == "person"]
         if heads:
             return (people or heads)[0].referent
+        # A surname that is also a word, as in "Small said", is not found as a name.
+        bearers = [each for each in self._references.people if each.name.endswith(f" {words[first]}")]
+        if len(bearers) == 1 and (
+            words[first + 1 : first + 2] == [","] or self._words.cue[first + 1 :][:1].sum() > 0.5
+        ):
+            return bearers[0]
         # Several capitalised words that speak are a name, though the tagger could not say of what.
         is_name = 1 < after - first <= 4 and all(
             word.istitle() and word != "The" for word in words[first:after]
@@ -171,6 +174,23 @@ class Voices:
         if sources := self._sources_in(start, first):
             return self._named_by(sources[-1])
         return self._named_by((start, start + 4)) if self._document.words[first - 1] == ":" else None
+
+
+def _find_sources(document: Document, words: WordContext, references: References) -> list[Range]:
+    is_source = words.source >= _LEAST_SOURCE
+    for first, after, *_ in references.within(0, len(document.words)):
+        before, following = document.words[first - 1], "".join(document.words[after : after + 1])
+        if before in _BEFORE_A_HEARER and following == ":":
+            is_source[first:after] = False
+        elif before not in PREPOSITIONS:
+            # A name that a verb of saying follows is a source on less evidence.
+            is_source[first:after] |= (
+                words.source[first:after].max() + words.cue[after : after + 1].sum() >= _LEAST_SOURCE
+            )
+    for index in np.flatnonzero(is_source[:-2] & is_source[2:]).tolist():
+        # "Quillon, who leads the board" is one source.
+        is_source[index + 1] |= document.words[index + 1 : index + 3] == [",", "who"]
+    return _runs(is_source & ~document.quoted)
 
 
 def _goes_on(word: str) -> bool:

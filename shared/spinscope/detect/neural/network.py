@@ -2,7 +2,7 @@
 output into logits per token.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -16,6 +16,8 @@ Weights = dict[str, Floats]
 LINEARS = ("qkv", "mix", "expand", "contract")
 NORMS = ("attention_norm", "output_norm")
 ADAPTER_SCALE = 2.0  # LoRA's alpha over its rank
+KEPT_UNITS = "kept_units"
+"""In a pruned layer, one or zero for each feed-forward unit: a 16-bit float can't hold every index."""
 
 MARK_SHIFT = 24
 """A row holds token ids. The bits from here up may choose a mark, which is added to the token's embedding."""
@@ -42,6 +44,28 @@ class Encoder(Protocol):
         """The `weight` and `bias` of each of LINEARS and NORMS."""
 
 
+def layer_of(branch: Weights, index: int) -> Weights:
+    prefix = f"layers.{index}."
+    return {key.removeprefix(prefix): values for key, values in branch.items() if key.startswith(prefix)}
+
+
+def narrowed(layer: Weights, units: NDArray[np.bool_]) -> Weights:
+    """A layer's weights or its adapters, with these feed-forward units alone."""
+    rows = {key: layer[key][units] for key in layer.keys() & {"expand.weight", "expand.bias", "expand.up"}}
+    columns = {
+        key: layer[key].compress(units, axis=1) for key in layer.keys() & {"contract.weight", "contract.down"}
+    }
+    return layer | rows | columns
+
+
+def unadapted_layer(encoder: Encoder, index: int, trained: Weights) -> Weights:
+    """The encoder's layer as `trained` prunes it, and with the weights that it replaces."""
+    layer = encoder.layer(index)
+    if KEPT_UNITS in trained:
+        layer = narrowed(layer, trained[KEPT_UNITS] > 0)
+    return {key: trained.get(key, values) for key, values in layer.items()}
+
+
 @dataclass(frozen=True)
 class Network:
     encoder: Encoder
@@ -63,14 +87,13 @@ class Network:
 
     def branch_layers(self, name: str) -> list[Weights]:
         """The branch's layers, with its adapters merged in."""
-        trained = self.branches[name]
         layers = []
         for index in range(self.depth(name)):
-            layer, prefix = self.encoder.layer(self.cut + index), f"layers.{index}."
-            layer = {key: trained.get(prefix + key, value) for key, value in layer.items()}
+            trained = layer_of(self.branches[name], index)
+            layer = unadapted_layer(self.encoder, self.cut + index, trained)
             for linear in LINEARS:
-                if f"{prefix}{linear}.up" in trained:
-                    update = trained[f"{prefix}{linear}.up"] @ trained[f"{prefix}{linear}.down"]
+                if f"{linear}.up" in trained:
+                    update = trained[f"{linear}.up"] @ trained[f"{linear}.down"]
                     layer[f"{linear}.weight"] = layer[f"{linear}.weight"] + ADAPTER_SCALE * update
             layers.append(layer)
         return layers
@@ -96,6 +119,11 @@ class Trunk(Protocol):
 
     def branch(self, name: str) -> list[Floats]:
         """The branch's logits: (tokens, outputs) for each row."""
+
+
+def read_branches(trunk: Trunk, names: Iterable[str]) -> list[tuple[Floats, ...]]:
+    """For each row, the logits of each of these branches."""
+    return list(zip(*map(trunk.branch, names), strict=True))
 
 
 class Engine(Protocol):
