@@ -41,3 +41,13 @@ def test_the_interval_resamples_articles_and_not_spans():
     low, high = resampled_difference(gold, one_article_wrong, gold)
     assert low == 0
     assert high == pytest.approx(0.3)
+
+
+@pytest.mark.parametrize(("task", "score"), [("si", span_score), ("flc", fragment_score)])
+def test_the_interval_of_a_gain_in_spans_is_exact_where_all_articles_are_alike(task, score):
+    gold, ours, theirs = (
+        [Label(str(article), *span) for article in range(9) for span in spans]
+        for spans in ([(0, 10, 1), (20, 30, 2)], [(0, 8, 1), (20, 40, 3)], [(5, 25, 2)])
+    )
+    gain = score(ours, gold).f1 - score(theirs, gold).f1
+    assert resampled_difference(ours, theirs, gold, task) == pytest.approx((gain, gain))

@@ -9,8 +9,10 @@ from spinscope.detect import Detector
 from spinscope.detect.bundle import open_bundle
 from spinscope.detect.manifest import Blend
 from spinscope.detect.recipe import Recipe
+from spinscope.training import folds
 from spinscope.training.corpus import read_corpus, read_labels
 from spinscope.training.fitting import loop
+from spinscope.training.fitting.written_examples import written_examples
 from spinscope.training.recipe_files import load_recipe, recipe_names
 from spinscope.training.scoring.measures import span_score, technique_score
 from tests.support.labelled import WORDS, write_corpus, write_news
@@ -82,6 +84,41 @@ def test_a_recipe_learns(name, train, folder):
             ["The board met and said that greedy clown has fares from the town."]
         )
         assert any("clown" in span.text and span.technique == "name_calling" for span in analysis.spans)
+
+
+def test_a_pruned_bundle_is_narrower_and_can_be_trained_further(train, folder):
+    pruned = train("fast", *shrink("fast", folder))
+    further = train("--start-from", pruned, output="further")
+    for bundle in map(open_bundle, (pruned, further)):
+        for branch, units in (("spans", 35), ("classifier", 26)):
+            [layer] = bundle.network().branch_layers(branch)
+            assert layer["expand.weight"].shape[0] == layer["contract.weight"].shape[1] == units
+        [analysis] = Detector.load(bundle.folder).analyze(["The board said that greedy clown has fares."])
+        assert any("clown" in span.text for span in analysis.spans)
+
+
+def test_out_of_fold_every_article_is_predicted_by_a_run_without_it(train, folder, monkeypatch):
+    learnt, real = [], folds.Run
+
+    def run(recipe, materials):
+        learnt.append(set(materials.corpus.texts))
+        return real(recipe, materials)
+
+    monkeypatch.setattr(folds, "Run", run)
+    output, corpus = (
+        train("full", *shrink("full", folder), "--folds", 2),
+        read_corpus(folder / "data", "train"),
+    )
+    assert learnt[0] ^ learnt[1] == set(corpus.texts)
+    assert technique_score(read_labels(output / "out-of-fold-tc.tsv", corpus.texts), corpus.labels) > 0.8
+
+
+def test_the_written_examples_are_whole_spans_of_the_rare_techniques():
+    examples = written_examples()
+    [text] = examples.texts.values()
+    assert not set("{}[]") & set(text)
+    assert all(re.fullmatch(r"\w.*\w", text[label.start : label.end]) for label in examples.labels)
+    assert len({label.technique for label in examples.labels}) == 6
 
 
 def test_every_tfidf_row_learns(train, folder):
@@ -167,6 +204,8 @@ def test_training_goes_on_from_a_bundle(train, bare_cli, folder, tmp_path):
         (["nonesuch"], "neither a recipe's name"),
         (["papers", "--set", "taggers.epoch=1"], r"taggers\.0\.epoch: Extra inputs"),
         (["accurate"], "--plain"),
+        (["fast", "--folds", "2"], "may have learnt from every fold"),
+        (["tfidf", "--folds", "2"], "a bundle's recipe"),
         (["papers", "--score-on", "test"], "no test-articles"),
         (["--start-from", "accurate", "--set", "cut=3"], "network's shape"),
     ],

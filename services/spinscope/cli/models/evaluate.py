@@ -63,7 +63,7 @@ def register(app: typer.Typer) -> None:
         task: Annotated[
             Task | None, typer.Option(case_sensitive=False, help="What that file answers.")
         ] = None,
-        against: Annotated[Path | None, typer.Option(help="Another tc file to compare it with.")] = None,
+        against: Annotated[Path | None, typer.Option(help="Another file to compare it with.")] = None,
         format: Annotated[Format, typer.Option(case_sensitive=False)] = Format.TABLE,
     ) -> None:
         """Score a bundle, or a file of predictions, on labelled articles."""
@@ -77,8 +77,8 @@ def register(app: typer.Typer) -> None:
         from spinscope.training.scoring.files import score_file
         from spinscope.training.scoring.predictions import RememberingDetector
 
-        if bool(predictions) != bool(task) or (against and task is not Task.TC):
-            raise UserError("--predictions and --task go together, and --against needs --task tc")
+        if bool(predictions) != bool(task) or (against and not task):
+            raise UserError("--predictions and --task go together, and --against needs both")
         if not data and (predictions or plain or members or details or plot or not (context or events)):
             raise UserError("give the labelled articles with --data; only --context and --events do without")
         corpus = read_corpus(data, split) if data else None

@@ -52,6 +52,9 @@ def register(app: typer.Typer) -> None:
             Path | None, typer.Option(help="Where steps are kept for resuming. Unset: OUTPUT.work.")
         ] = None,
         part: Annotated[str | None, typer.Option(help="Train only this tagger, or `classifier`.")] = None,
+        folds: Annotated[
+            int | None, typer.Option(min=2, help="Write no bundle: score the recipe out of fold.")
+        ] = None,
     ) -> None:
         """Train a bundle or a baseline. The same command resumes a run that was stopped."""
         require_extra("train", "train", "torch", "sklearn")
@@ -60,11 +63,13 @@ def register(app: typer.Typer) -> None:
         from spinscope.detect.bundle import open_bundle
         from spinscope.detect.context.manifest import ContextRecipe
         from spinscope.detect.neural.cpu import usable_threads
+        from spinscope.detect.recipe import Recipe
         from spinscope.detect.text.spacy_names import SpacyRecogniser
         from spinscope.training import recipe_files
         from spinscope.training.context.data import ContextData
         from spinscope.training.context.run import train_context
         from spinscope.training.corpus import read_corpus
+        from spinscope.training.folds import predict_out_of_fold
         from spinscope.training.news import read_news, read_plain_news
         from spinscope.training.run import Materials, Run, has_bundle
         from spinscope.training.tfidf import TfidfRecipe, run_tfidf
@@ -86,6 +91,8 @@ def register(app: typer.Typer) -> None:
             chosen = recipe_files.continuation(start, output.resolve().name, changes, **options)
         else:
             chosen = recipe_files.load_recipe(recipe or "", changes)
+        if folds and (start or part or score_on or not isinstance(chosen, Recipe)):
+            raise UserError("--folds takes a bundle's recipe, without --start-from, --part or --score-on")
         if isinstance(chosen, ContextRecipe):
             train_context(chosen, ContextData(data), settings, work, output)
             say(f"Wrote the context model to {output}. You may delete {work}.")
@@ -102,9 +109,11 @@ def register(app: typer.Typer) -> None:
             return
         plain_news, unlabelled = read_plain_news(plain) if plain else None, read_news(news) if news else []
         device = resolve_device(settings.device)
-        run = Run(
-            chosen, Materials(corpus, plain_news, unlabelled, work, settings.cache, device, threads), start
-        )
+        materials = Materials(corpus, plain_news, unlabelled, work, settings.cache, device, threads)
+        if folds:
+            _report("out-of-fold", {"": predict_out_of_fold(chosen, materials, folds)}, corpus, output)
+            return
+        run = Run(chosen, materials, start)
         if part:
             run.train_part(part)
             say(f"Trained {part}. Run the command without --part to finish.")

@@ -92,22 +92,37 @@ def marked_shares(predicted: Iterable[Label], gold: Iterable[Label]) -> list[flo
 
 
 def resampled_difference(
-    ours: Sequence[Label], theirs: Sequence[Label], gold: Sequence[Label], rounds: int = 2_000
+    ours: Sequence[Label],
+    theirs: Sequence[Label],
+    gold: Sequence[Label],
+    task: str = "tc",
+    rounds: int = 2_000,
 ) -> tuple[float, float]:
-    """The 95% interval of our TC minus theirs, when articles are drawn again with replacement."""
-    articles = sorted({label.article for label in gold})
-
-    def per_article(labels: Iterable[Label]) -> np.ndarray:
-        counts = Counter(label.article for label in labels)
-        return np.array([counts[article] for article in articles])
-
-    ours_right, theirs_right = (
-        per_article((Counter(side) & Counter(gold)).elements()) for side in (ours, theirs)
-    )
+    """The 95% interval of our score minus theirs, when articles are drawn again with replacement."""
+    articles = sorted({label.article for label in (*gold, *ours, *theirs)})
     draws = np.random.default_rng(0).integers(len(articles), size=(rounds, len(articles)))
-    differences = (ours_right - theirs_right)[draws].sum(axis=1) / per_article(gold)[draws].sum(axis=1)
-    low, high = np.percentile(differences, [2.5, 97.5])
+
+    def scores(predicted: Sequence[Label]) -> np.ndarray:
+        sides: dict[str, tuple[list[Label], list[Label]]] = {article: ([], []) for article in articles}
+        for side, labels in enumerate((predicted, gold)):
+            for label in labels:
+                sides[label.article][side].append(label._replace(technique=None) if task == "si" else label)
+        sums = np.array([_sums(*each, task) for each in sides.values()])[draws].sum(axis=1)
+        precision, recall = (sums[:, :2] / sums[:, 2:].clip(1)).T
+        return np.asarray(2 * precision * recall / (precision + recall).clip(1e-9))
+
+    low, high = np.percentile(scores(ours) - scores(theirs), [2.5, 97.5])
     return float(low), float(high)
+
+
+def _sums(predicted: Sequence[Label], gold: Sequence[Label], task: str) -> tuple[float, ...]:
+    """What one article adds above the line of precision and of recall, and below each."""
+    if task == "tc":
+        right = (Counter(predicted) & Counter(gold)).total()
+        return right, right, len(predicted), len(gold)
+    _, precision, recall = fragment_score(predicted, gold)
+    said, wanted = (sum(map(len, merge_overlapping(side).values())) for side in (predicted, gold))
+    return precision * said, recall * wanted, said, wanted
 
 
 def nearest_techniques(span: Label, gold: Sequence[Label]) -> set[int | None]:
