@@ -9,8 +9,10 @@ import time
 import uuid
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
+from itertools import chain
 from pathlib import Path
 
+import numpy as np
 from kafka.partitioner import murmur2
 
 from benchmarks.news import add_news_option, read_news
@@ -79,8 +81,17 @@ def peak_memory(process):
     return int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) * 1024
 
 
+def core_seconds(processes):
+    """Those that these processes have used, and those in which the machine's cores were idle."""
+    used = (
+        Path(f"/proc/{each.pid}/stat").read_text().rpartition(")")[2].split()[11:13] for each in processes
+    )
+    idle = Path("/proc/stat").read_text().split()[4:6]
+    return np.array([sum(map(int, chain(*used))), sum(map(int, idle))]) / os.sysconf("SC_CLK_TCK")
+
+
 def time_consumers(folder, postgres, broker, count, texts):
-    """Seconds from publishing to the last commit in Postgres, and the larger consumer's peak memory."""
+    """Seconds from publishing to the last commit, the larger consumer's peak memory, and `core_seconds`."""
     name, url = uuid.uuid4().hex, postgres.server.url(postgres.create_database())
     settings = QueueSettings(database_url=url, kafka=broker.address, kafka_topic=name)
     environment = {"SPINSCOPE_DATABASE_URL": url, "SPINSCOPE_KAFKA": broker.address}
@@ -97,10 +108,10 @@ def time_consumers(folder, postgres, broker, count, texts):
         publisher = stack.enter_context(open_publisher(settings, engine))
         wait_for(lambda: all(partitions_of(log) == 12 // count for log in logs), "the consumers to start")
         publisher.send([])  # Connects, which is start-up too.
-        began = time.monotonic()
+        began, before = time.monotonic(), core_seconds(processes)
         publisher.publish(Article(text_id(text), text, "ingest", datetime.now(UTC)) for text in texts)
         wait_for(stored, "the articles", seconds=3600)
-        return time.monotonic() - began, max(map(peak_memory, processes))
+        return time.monotonic() - began, max(map(peak_memory, processes)), core_seconds(processes) - before
 
 
 def main():
@@ -122,8 +133,8 @@ def main():
         shares = two_shares(texts, characters)
         both = [*shares[0], *shares[1]]
         analyze = time_analyze(folder, shares) - start_up
-        two, memory = time_consumers(folder, postgres, broker, 2, both)
-        one, _ = time_consumers(folder, postgres, broker, 1, shares[0])
+        two, memory, cores = time_consumers(folder, postgres, broker, 2, both)
+        one, *_ = time_consumers(folder, postgres, broker, 1, shares[0])
     runs = {
         "two analyze processes": (both, analyze),
         "two consumers": (both, two),
@@ -137,6 +148,8 @@ def main():
         print(f"{name:>22}: {len(articles)} articles in {seconds:.1f} s, {rate}")
     ceiling, pair, single = rates.values()
     print(f"Two consumers against two analyze processes: {pair / ceiling:.0%}")
+    used, idle = cores / two / os.cpu_count()
+    print(f"The cores meanwhile: consumers {used:.0%}, idle {idle:.0%}, servers {1 - used - idle:.0%}")
     print(f"Two consumers against one: {pair / single:.2f} times")
     print(f"A consumer's peak memory: {memory / 1e9:.2f} GB")
 
