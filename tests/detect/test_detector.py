@@ -81,6 +81,11 @@ def test_the_person_named_changes_no_verdict(model):
     assert verdict
 
 
+def test_fast_is_spared_the_second_context_tagger():
+    assert load("accurate").context.second
+    assert not load("fast").context.second
+
+
 def test_the_end_of_a_very_long_sentence_is_read(shipped_model):
     text = (
         "the board met at the town hall and " * 80

@@ -94,7 +94,7 @@ class Detector:
             raise UserError(f"the bundle {bundle.folder} needs both taggers and a classifier to analyse text")
         device, cache = resolve_device(settings.device), settings.cache
         threads = settings.threads or (usable_threads() if device == "cpu" else _GPU_THREADS)
-        context = ContextFiles.open().load(device, engine, cache)
+        context = ContextFiles.open().load(device, engine, cache, rereads=bundle.manifest.recipe.rereads)
         detector = cls(bundle, *bundle.load(device, engine, cache), context, cache, threads)
         if detector.recipe.maps_with_spacy:
             # Now, so that a failed download is not blamed on the first article that has a span.

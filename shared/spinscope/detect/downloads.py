@@ -12,4 +12,6 @@ def fetch_models(settings: Settings) -> list[str]:
     if bundle.manifest.recipe.maps_with_spacy:
         SpacyRecogniser(settings.cache).load()
     context = ContextFiles.open()
-    return list(dict.fromkeys(str(each.encoder_folder) for each in (bundle, context.first, context.second)))
+    taggers = [context.first, context.second] if bundle.manifest.recipe.rereads else [context.first]
+    folders = [bundle.encoder_folder, *(each.encoder_folder for each in taggers)]
+    return list(map(str, dict.fromkeys(folders)))

@@ -98,6 +98,8 @@ class Recipe(Strict):
     """Skip the other taggers where the first finds a window clearly plain."""
     gate: bool = False
     """Skip all taggers where a linear head on the trunk finds a window clearly plain."""
+    rereads: bool = True
+    """Let the context model's second tagger read the sentences that its first is unsure of."""
     held_out: float = Field(default=0.1, gt=0, lt=1)
     seed: int = 1
 

@@ -117,7 +117,7 @@ def time_detector(
 
         bundle = open_bundle(model)
         tokenizer = Tokenizer(bundle.encoder_folder / "tokenizer.json")
-        context = ContextFiles.open().load("cpu", None, trial.cache)
+        context = ContextFiles.open().load("cpu", None, trial.cache, rereads=bundle.manifest.recipe.rereads)
         detector = Detector(bundle, StockEngine(stock_folder), tokenizer, context, trial.cache, trial.threads)
         decoding = detector.thresholds.decoding.model_copy(update={"screen": 0, "gate": 0})
         detector.thresholds = detector.thresholds.model_copy(update={"decoding": decoding})

@@ -69,7 +69,7 @@ class Workspace:
 
     @cached_property
     def context(self) -> ContextModel:
-        return ContextFiles.open().load(self.device, None, self._downloads)
+        return ContextFiles.open().load(self.device, None, self._downloads, rereads=False)
 
     def mapped_names(self, text: str, spans: Sequence[Range], labels: Collection[str]) -> list[Named]:
         """As the detector will find them."""

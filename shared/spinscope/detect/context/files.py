@@ -60,7 +60,6 @@ class ContextFiles:
                 raise UserError(f"{each.path} is damaged; install spinscope again")
         return ContextFiles(manifest, *taggers)
 
-    def load(self, device: str, engine: str | None, cache: Path) -> ContextModel:
-        return ContextModel(
-            self.manifest, *(each.load(device, engine, cache) for each in (self.first, self.second))
-        )
+    def load(self, device: str, engine: str | None, cache: Path, *, rereads: bool = True) -> ContextModel:
+        second = self.second.load(device, engine, cache) if rereads else None
+        return ContextModel(self.manifest, self.first.load(device, engine, cache), second)

@@ -51,7 +51,7 @@ class LoadedTagger:
 class ContextModel:
     manifest: ContextManifest
     first: LoadedTagger
-    second: LoadedTagger
+    second: LoadedTagger | None
 
     def read(self, documents: Sequence[Document]) -> list[Context]:
         tagged = zip(documents, self.first.read_texts(documents), strict=True)
@@ -59,6 +59,8 @@ class ContextModel:
 
     def reread(self, contexts: Sequence[Context], spans: Sequence[Sequence[Range]]) -> list[Context]:
         """The same texts, with a second opinion where one of their spans needs it."""
+        if not self.second:
+            return list(contexts)
         unsure = [
             (each, unsure_sentences(each.document, each.words, own))
             for each, own in zip(contexts, spans, strict=True)
