@@ -62,6 +62,7 @@ def judge():
         ('Odo Farrant later told Harbour News: "It is «a shameful betrayal»."', "quoted", "Odo Farrant"),
         ('In reply, Odo Farrant wrote to Quillon: "It is «a shameful betrayal»."', "quoted", "Odo Farrant"),
         ('Odo Farrant, who has nine ferries, tweeted, "It is «a betrayal»."', "quoted", "Odo Farrant"),
+        ('According to Odo Farrant: "It is «a shameful betrayal»."', "quoted", "Odo Farrant"),
         ('"They are «greedy clowns»," the mayor said.', "quoted", "Marta Quillon"),
         ('"They are «greedy clowns»," a spokesman for Quillon said.', "quoted", None),
         ('Odo Farrant said: "It is «a shameful betrayal».\n\nThe vote is in June.', "quoted", "Odo Farrant"),

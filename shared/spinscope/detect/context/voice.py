@@ -180,7 +180,11 @@ def _find_sources(document: Document, words: WordContext, references: References
     is_source = words.source >= _LEAST_SOURCE
     for first, after, *_ in references.within(0, len(document.words)):
         before, following = document.words[first - 1], "".join(document.words[after : after + 1])
-        if before in _BEFORE_A_HEARER and following == ":":
+        if (
+            before in _BEFORE_A_HEARER
+            and following == ":"
+            and document.words[first - 2].lower() != "according"
+        ):
             is_source[first:after] = False
         elif before not in PREPOSITIONS:
             # A name that a verb of saying follows is a source on less evidence.
