@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from spinscope.detect import Detector
-from spinscope.detect.decoding import find_spans
+from spinscope.detect.decoding.spans import find_spans
 from spinscope.detect.text import stand_ins
 from spinscope.detect.text.document import read_document
 from spinscope.training.corpus import Label, read_corpus
@@ -29,7 +29,7 @@ def main():
     recipe, shipped = detector.recipe, dict(stand_ins.LISTED)
     _, corpus = read_corpus(arguments.data, "train").split(recipe.held_out)
     documents = list(map(read_document, corpus.texts.values()))
-    people = [context.people() for context in detector.read_context(documents)]
+    people = [context.people for context in detector.read_context(documents)]
 
     def find(listed=None, **changes):
         stand_ins.LISTED = shipped | (listed or {})

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from hypothesis import given, settings
 
-from spinscope.detect.decoding import find_spans
+from spinscope.detect.decoding.spans import find_spans
 from spinscope.detect.features import span_features
 from spinscope.detect.manifest import Decoding, Thresholds
 from spinscope.detect.recipe import Recipe, Tagger

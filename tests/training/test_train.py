@@ -12,7 +12,7 @@ from spinscope.detect.recipe import Recipe
 from spinscope.training import folds
 from spinscope.training.corpus import read_corpus, read_labels
 from spinscope.training.fitting import loop
-from spinscope.training.fitting.written_examples import written_examples
+from spinscope.training.fitting.linear.written_examples import written_examples
 from spinscope.training.recipe_files import load_recipe, recipe_names
 from spinscope.training.scoring.measures import span_score, technique_score
 from tests.support.labelled import WORDS, write_corpus, write_news
@@ -205,6 +205,7 @@ def test_training_goes_on_from_a_bundle(train, bare_cli, folder, tmp_path):
         (["papers", "--set", "taggers.epoch=1"], r"taggers\.0\.epoch: Extra inputs"),
         (["accurate"], "--plain"),
         (["fast", "--folds", "2"], "may have learnt from every fold"),
+        (["papers", "--set", "span_level=true"], "span_and_technique"),
         (["tfidf", "--folds", "2"], "a bundle's recipe"),
         (["papers", "--score-on", "test"], "no test-articles"),
         (["--start-from", "accurate", "--set", "cut=3"], "network's shape"),

@@ -81,6 +81,7 @@ def _shape(recipe: Recipe) -> object:
         recipe.encoder,
         recipe.cut,
         recipe.targets,
+        recipe.sentences,
         [each.model_dump(include=sizes) for each in recipe.schedules],
     )
 

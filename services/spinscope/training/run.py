@@ -7,10 +7,10 @@ from pathlib import Path
 
 from spinscope.core.errors import UserError
 from spinscope.core.terminal import say
-from spinscope.detect.bundle import MANIFEST, Bundle, open_bundle, record_scores, write_bundle
+from spinscope.detect.bundle import MANIFEST, Bundle, is_bundle, open_bundle, record_scores, write_bundle
 from spinscope.detect.detector import Detector
 from spinscope.detect.manifest import HELD_OUT, Decoding, Thresholds, is_by_technique
-from spinscope.detect.recipe import CLASSIFIER, GATE, PROBE, Classifier, Recipe, Tagger
+from spinscope.detect.recipe import CLASSIFIER, GATE, PROBE, SENTENCES, Classifier, Recipe, Tagger
 from spinscope.training.corpus import Corpus, stable_hash
 from spinscope.training.fitting.branch import Member
 from spinscope.training.fitting.classifier import (
@@ -20,11 +20,12 @@ from spinscope.training.fitting.classifier import (
     taught,
     train_classifier,
 )
-from spinscope.training.fitting.probe import train_probe
+from spinscope.training.fitting.linear.probe import train_probe
+from spinscope.training.fitting.linear.sentences import train_sentences
+from spinscope.training.fitting.linear.written_examples import written_examples
 from spinscope.training.fitting.taggers import TaggerData, prune_tagger, train_tagger
 from spinscope.training.fitting.teacher import Teacher
 from spinscope.training.fitting.workspace import Workspace
-from spinscope.training.fitting.written_examples import written_examples
 from spinscope.training.news import PlainNews
 from spinscope.training.recipe_files import load_recipe, recipe_names
 from spinscope.training.scoring.evaluation import Evaluation
@@ -78,6 +79,12 @@ class Run:
             return self._train_tagger(
                 _GATE.model_copy(update={"epochs": _GATE.epochs * self._spans_complete})
             )
+        if name == SENTENCES and self.recipe.sentences:
+            written = written_examples()
+            corpus = Corpus(self._train.texts | written.texts, [*self._train.labels, *written.labels])
+            return train_sentences(
+                self._workspace, corpus, self._start.weights(name) if self._start else None
+            )
         if name in self.recipe.classifier_branches and (classifier := self.recipe.classifier):
             if name == PROBE:
                 return self._train_probe(classifier)
@@ -89,8 +96,8 @@ class Run:
 
     def train(self) -> tuple[System, Thresholds]:
         members = {name: self.train_part(name) for name in self.recipe.branches}
-        taggers = [members[tagger.name] for tagger in self.recipe.taggers]
-        system = System(self._workspace, taggers, *map(members.get, (CLASSIFIER, PROBE, GATE)))
+        taggers = [members.pop(tagger.name) for tagger in self.recipe.taggers]
+        system = System(self._workspace, taggers, *map(members.get, (CLASSIFIER, PROBE, GATE, SENTENCES)))
         if self._start and (
             not self._spans_complete or len(self._held_out.labels) < _LEAST_SPANS_TO_CALIBRATE
         ):
@@ -99,7 +106,7 @@ class Run:
             )
             return system, self._start.manifest.thresholds
         say(f"Choosing thresholds on {len(self._held_out.texts)} held-out article(s)")
-        return system, system.choose_thresholds(self._held_out, self._plain.tune)
+        return system, system.choose_thresholds(self._held_out, self._plain.tune, self._materials.corpus)
 
     def held_out_scores(self, system: System, thresholds: Thresholds) -> dict[str, float]:
         return self._comparable(system.predict(self._held_out, thresholds)) | {
@@ -128,7 +135,10 @@ class Run:
         )
 
     def write(self, system: System, thresholds: Thresholds, folder: Path) -> Bundle:
-        members = [*system.taggers, *filter(None, [system.classifier, system.probe, system.gate])]
+        members = [
+            *system.taggers,
+            *filter(None, [system.classifier, system.probe, system.gate, system.sentences]),
+        ]
         branches = {
             name: member.weights() for name, member in zip(self.recipe.branches, members, strict=True)
         }
@@ -157,12 +167,8 @@ class Run:
     @cached_property
     def _teacher(self) -> Teacher:
         materials, source = self._materials, self.recipe.teacher or ""
-        try:
-            bundle = open_bundle(source)
-        except UserError:
-            if not (source in recipe_names() or Path(source).is_file()):
-                raise
-            bundle = self._train_teacher(source)
+        is_recipe = not is_bundle(source) and (source in recipe_names() or Path(source).is_file())
+        bundle = self._train_teacher(source) if is_recipe else open_bundle(source)
         return Teacher(bundle, materials.work, lambda: self._detector(bundle))
 
     def _train_teacher(self, source: str) -> Bundle:

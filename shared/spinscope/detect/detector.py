@@ -18,7 +18,8 @@ from spinscope.detect.bundle import Bundle, open_bundle
 from spinscope.detect.context.files import ContextFiles
 from spinscope.detect.context.model import ContextModel
 from spinscope.detect.context.reading import Context
-from spinscope.detect.decoding import Found, find_spans
+from spinscope.detect.decoding.runs import Found
+from spinscope.detect.decoding.spans import find_spans
 from spinscope.detect.manifest import digest
 from spinscope.detect.neural.batching import run_batched
 from spinscope.detect.neural.cpu import usable_threads
@@ -161,7 +162,7 @@ class Detector:
     def mapped_names(self, context: Context, spans: Sequence[Range]) -> list[Named]:
         """Those that the classifier reads as their kind."""
         if not self.recipe.maps_with_spacy:
-            return context.people()
+            return context.people
         with self.stopwatch.stage("entities"):
             document, labels = context.document, recogniser_tags(self._classifier.mapping)
             return self.spacy.find(document.plain, span_sentences(document, spans), labels)
@@ -222,15 +223,15 @@ class Detector:
                 read_document(*each) for each, code in zip(inputs, languages, strict=True) if code == ENGLISH
             ]
         contexts = self.read_context(documents)
-        scores = self.score_words(documents, [each.people() for each in contexts])
+        scores = self.score_words(documents, [each.people for each in contexts])
         with self.stopwatch.stage("decoding"):
             decoding = self.thresholds.decoding
             found = [find_spans(each, words, decoding) for each, words in zip(documents, scores, strict=True)]
-        ranges = [[(span.start, span.end) for span in each] for each in found]
+        ranges = list(map(verdicts.to_classify, found))
         named = [self.mapped_names(*each) for each in zip(contexts, ranges, strict=True)]
         techniques = self.classify(documents, scores, ranges, named, given=False)
         with self.stopwatch.stage("context"):
-            contexts = self.context.reread(contexts, ranges)
+            contexts = self.context.reread(contexts, [[span[:2] for span in each] for each in found])
         with self.stopwatch.stage("entities"):
             results = (
                 (tuple(self._spans(context, spans, probabilities)), context.entities())
@@ -244,13 +245,14 @@ class Detector:
             ]
 
     def _spans(
-        self, context: Context, found: Sequence[Found], techniques: Sequence[Floats]
+        self, context: Context, found: Sequence[Found], classified: Sequence[Floats]
     ) -> Iterator[Span]:
+        techniques = verdicts.with_rare_techniques(found, classified, self.thresholds)
         document, ranges = context.document, [(span.start, span.end) for span in found]
         chosen = list(verdicts.chosen_techniques(ranges, techniques, self.thresholds))
-        names: dict[int, list[str]] = defaultdict(list)
+        names: dict[Range, list[str]] = defaultdict(list)
         for index, technique in chosen:
-            names[index].append(TECHNIQUE_NAMES[technique])
+            names[ranges[index]].append(TECHNIQUE_NAMES[technique])
         for index, technique in chosen:
             (start, end), attribution = ranges[index], context.attribution(ranges[index])
             sentence = document.char_range(*document.whole_sentences(*document.word_range(start, end)))
@@ -268,5 +270,5 @@ class Detector:
                 sentence_end=sentence[1],
                 mentions=context.mentions((start, end)),
                 speaker=attribution.speaker.name if attribution.speaker else None,
-                targets=context.targets((start, end), attribution, names[index]),
+                targets=context.targets((start, end), attribution, names[start, end]),
             )

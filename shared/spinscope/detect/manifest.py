@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from spinscope.core.techniques import TECHNIQUE_NAMES
-from spinscope.detect.recipe import Recipe, Strict
+from spinscope.detect.recipe import RareTechnique, Recipe, Strict
 
 HELD_OUT = "held_out"
 # Both, since a rare technique reaches either by luck on a few dozen spans.
@@ -17,6 +17,25 @@ _MEASURABLE_FROM = {"flc": 0.1, "tc": 0.35}
 def is_by_technique(score: str) -> bool:
     """Whether a score's key is one such as `flc_doubt`."""
     return score.partition("_")[2] in TECHNIQUE_NAMES
+
+
+class Worth(Strict):
+    """The weights of a candidate span's features, in how well it is expected to match a real span."""
+
+    bias: float
+    mean: float
+    """The logit of its words' mean probability; `peak` and `lowest` likewise."""
+    peak: float
+    lowest: float
+    mass: float
+    """The logarithm of their sum."""
+    before: float
+    """The mean probability of the few words before it in its sentence; `after` likewise."""
+    after: float
+    ends_at_mark: float
+    one_technique: float
+    """The share of its likeliest technique."""
+    quoted: float
 
 
 class Decoding(Strict):
@@ -38,6 +57,10 @@ class Decoding(Strict):
     """A window in which the first tagger stays below this skips the others."""
     gate: float = 0
     """One in which the gate stays below this skips them all."""
+    worth: Worth | None = None
+    """If set, a span's strength is its worth, and `smoothing`, `extent` and `gap` shape inner spans alone."""
+    rare: dict[RareTechnique, float] = Field(default_factory=dict)
+    """The strength from which a whole sentence is reported for each of these techniques."""
 
 
 class Blend(Strict):
@@ -62,6 +85,8 @@ class Thresholds(Strict):
     """For spans that a label file gives."""
     second_technique: float = 1
     """A span's second technique is reported from this probability."""
+    rare_technique_score: float = Field(default=0.25, gt=0, le=1)
+    """Of a whole sentence that is reported for a rare technique."""
 
 
 class Manifest(Strict):

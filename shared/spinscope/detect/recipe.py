@@ -1,7 +1,7 @@
 """A recipe: everything that decides how a bundle reads text and how it is trained."""
 
 import hashlib
-from typing import Literal, Self
+from typing import Literal, Self, get_args
 
 from pydantic import (
     BaseModel,
@@ -15,7 +15,13 @@ from pydantic import (
     model_validator,
 )
 
-CLASSIFIER, PROBE, GATE = "classifier", "probe", "gate"
+CLASSIFIER, PROBE, GATE, SENTENCES = "classifier", "probe", "gate", "sentences"
+
+RareTechnique = Literal[
+    "causal_oversimplification", "authority", "black_and_white", "cliches", "whataboutism", "bandwagon"
+]
+RARE_TECHNIQUES: tuple[RareTechnique, ...] = get_args(RareTechnique)
+"""In the order of the outputs of SENTENCES."""
 
 MappedKind = Literal["nation", "religion", "politics", "ideology", "slogans", "person", "various"]
 
@@ -98,6 +104,10 @@ class Recipe(Strict):
     """Skip the other taggers where the first finds a window clearly plain."""
     gate: bool = False
     """Skip all taggers where a linear head on the trunk finds a window clearly plain."""
+    span_level: bool = False
+    """Choose among overlapping candidates by their expected worth, and not by one threshold on words."""
+    sentences: bool = False
+    """Add a linear head on the trunk, which finds whole sentences of the rare techniques."""
     rereads: bool = True
     """Let the context model's second tagger read the sentences that its first is unsure of."""
     held_out: float = Field(default=0.1, gt=0, lt=1)
@@ -110,7 +120,7 @@ class Recipe(Strict):
     @property
     def branches(self) -> list[str]:
         taggers = [tagger.name for tagger in self.taggers]
-        return taggers + self.classifier_branches + [GATE] * self.gate
+        return taggers + self.classifier_branches + [GATE] * self.gate + [SENTENCES] * self.sentences
 
     @property
     def schedules(self) -> list[Schedule]:
@@ -132,11 +142,17 @@ class Recipe(Strict):
     def _check_branches(self) -> Self:
         if self.gate and not self.taggers:
             raise ValueError("a gate needs taggers")
+        if (self.span_level or self.sentences) and not (
+            self.taggers and self.targets == "span_and_technique"
+        ):
+            raise ValueError("span_level and sentences need taggers whose targets are span_and_technique")
+        if self.sentences and not self.classifier:
+            raise ValueError("sentences needs a classifier")
         if not self.branches:
             raise ValueError("a recipe needs taggers or a classifier")
         if len({"recipe", *self.branches}) <= len(self.branches):
             raise ValueError(
-                "each tagger needs a name of its own, other than classifier, probe, gate and recipe"
+                "each tagger needs a name of its own, and not classifier, probe, gate, sentences or recipe"
             )
         if not self.teacher and any(each.news_articles or each.distil for each in self.schedules):
             raise ValueError("news_articles and distil need a teacher")

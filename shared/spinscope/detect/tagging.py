@@ -1,13 +1,15 @@
 """From the taggers' logits to a probability for each word."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 
+from spinscope.core.techniques import TECHNIQUES
 from spinscope.detect.manifest import Decoding
 from spinscope.detect.neural.network import Floats, Trunk
-from spinscope.detect.recipe import GATE, Recipe
+from spinscope.detect.recipe import GATE, SENTENCES, Recipe
 from spinscope.detect.windows import Windows
 
 
@@ -17,6 +19,8 @@ class WordScores:
     """The probability that a word is in a span."""
     technique: Floats
     """Technique logits for each word. No columns if the taggers don't learn techniques."""
+    rare: Floats = field(default_factory=lambda: np.zeros((0, 0), np.float32))
+    """Logits whose mean over a sentence says whether it uses each rare technique."""
 
     @staticmethod
     def none() -> "WordScores":
@@ -32,6 +36,11 @@ def sigmoid(logits: Floats) -> Floats:
     return np.asarray(0.5 + 0.5 * np.tanh(logits / 2), dtype=np.float32)
 
 
+def logit(probability: float) -> float:
+    probability = min(max(probability, 1e-4), 1 - 1e-4)
+    return math.log(probability / (1 - probability))
+
+
 def token_scores(logits: Floats, recipe: Recipe) -> Floats:
     """One tagger's span probability in the first column, and any technique logits after it."""
     if recipe.targets == "three_class":
@@ -40,7 +49,17 @@ def token_scores(logits: Floats, recipe: Recipe) -> Floats:
 
 
 def run_taggers(trunk: Trunk, recipe: Recipe, decoding: Decoding) -> list[Floats]:
-    """The members' mean token scores for each row, or zeros where the gate lets none read it."""
+    """The members' mean token scores for each row, and then any logits of the rare techniques."""
+    scores = _run_gated(trunk, recipe, decoding)
+    return with_rare_logits(scores, trunk.branch(SENTENCES)) if recipe.sentences else scores
+
+
+def with_rare_logits(scores: Iterable[Floats], logits: Iterable[Floats]) -> list[Floats]:
+    return [np.hstack(each) for each in zip(scores, logits, strict=True)]
+
+
+def _run_gated(trunk: Trunk, recipe: Recipe, decoding: Decoding) -> list[Floats]:
+    """Zeros where the gate lets no member read a row."""
     if not (recipe.gate and decoding.gate):
         return _run_ensemble(trunk, recipe, decoding.screen)
     scores = [token_scores(logits, recipe) for logits in trunk.branch(GATE)]
@@ -72,4 +91,4 @@ def word_scores(windows: Windows, scores: Sequence[Floats], recipe: Recipe) -> W
         return WordScores.none()
     # The three-class taggers learn only "continuation" on a word's later tokens.
     words = windows.per_word(scores, first_token=recipe.targets == "three_class")
-    return WordScores(words[:, 0], words[:, 1:])
+    return WordScores(words[:, 0], *np.hsplit(words[:, 1:], [len(TECHNIQUES)]))

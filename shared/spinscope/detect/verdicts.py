@@ -8,10 +8,11 @@ import numpy as np
 
 from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.core.text import Range
+from spinscope.detect.decoding.runs import Found
 from spinscope.detect.manifest import Blend, Thresholds
 from spinscope.detect.neural.network import Floats
 from spinscope.detect.passages import Passage
-from spinscope.detect.tagging import WordScores, sigmoid, softmax
+from spinscope.detect.tagging import WordScores, logit, sigmoid, softmax
 
 EXPERT = "expert"
 """The key, among a classifier's weights, of two linear models: on all features, and on the length alone."""
@@ -65,6 +66,19 @@ def _repetition_odds(logits: Floats) -> Floats:
     return np.asarray(logits[..., _REPETITION, None] - others)
 
 
+def to_classify(found: Iterable[Found]) -> list[Range]:
+    return [(span.start, span.end) for span in found if span.technique is None]
+
+
+def with_rare_techniques(
+    found: Iterable[Found], classified: Iterable[Floats], thresholds: Thresholds
+) -> list[Floats]:
+    """Probabilities for each span, given those of the spans `to_classify`."""
+    theirs = iter(classified)
+    rare = np.eye(len(TECHNIQUE_NAMES), dtype=np.float32) * np.float32(thresholds.rare_technique_score)
+    return [next(theirs) if span.technique is None else rare[span.technique] for span in found]
+
+
 def chosen_techniques(
     spans: Sequence[Range], probabilities: Iterable[Floats], thresholds: Thresholds
 ) -> Iterator[tuple[int, int]]:
@@ -79,11 +93,6 @@ def chosen_techniques(
             if reported_to.get(technique, 0) <= start:
                 reported_to[technique] = end
                 yield index, technique
-
-
-def logit(probability: float) -> float:
-    probability = min(max(probability, 1e-4), 1 - 1e-4)
-    return math.log(probability / (1 - probability))
 
 
 def span_score(mean_probability: float, thresholds: Thresholds) -> float:

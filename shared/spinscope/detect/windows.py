@@ -28,7 +28,10 @@ class Windows:
 
     def per_token(self, values: Floats) -> list[Floats]:
         """For each row, the values of each token's word, and zeros for the special tokens."""
-        tokens = values[self.token_words()]
+        return self.per_row(values[self.token_words()])
+
+    def per_row(self, tokens: Floats) -> list[Floats]:
+        """The same, from values for each of the document's tokens."""
         return [np.pad(tokens[start:end], ((1, 1), (0, 0))) for start, end in self.ranges]
 
     def per_word(self, outputs: Sequence[Floats], *, first_token: bool = False) -> Floats:

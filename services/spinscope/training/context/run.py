@@ -1,6 +1,7 @@
 """One run of training for the context model."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from spinscope.core.analysis import Analysis
@@ -17,7 +18,6 @@ from spinscope.detect.context.manifest import (
     ContextThresholds,
     TaggerRecipe,
 )
-from spinscope.detect.detector import Detector
 from spinscope.detect.encoders import encoder_checksums, fetch_encoder
 from spinscope.detect.manifest import file_digest
 from spinscope.detect.neural.cpu import usable_threads
@@ -29,7 +29,7 @@ from spinscope.training.context.first_tagger import train_first_tagger
 from spinscope.training.context.second_tagger import train_second_tagger
 from spinscope.training.context.thresholds import Article, fit_thresholds
 from spinscope.training.fitting.arrays import save_arrays
-from spinscope.training.scoring.predictions import analyze_all
+from spinscope.training.scoring.predictions import RememberingDetector, analyze_all
 
 
 def train_context(
@@ -57,14 +57,22 @@ def train_context(
     model = ContextFiles(manifest, first, second).load(device, None, settings.cache)
     bundle = open_bundle(settings.model)
     engine, tokenizer = bundle.load(device, None, settings.cache)
-    detector = Detector(
-        bundle, engine, tokenizer, model, settings.cache, settings.threads or usable_threads()
+    # Only its spans are wanted, and the second tagger has no say in those.
+    detector = RememberingDetector(
+        bundle,
+        engine,
+        tokenizer,
+        replace(model, second=None),
+        settings.cache,
+        settings.threads or usable_threads(),
     )
 
     def read(records: Sequence[Record]) -> list[Article]:
         texts = [record["text"] for record in records]
         found = list(map(_found_spans, analyze_all(detector, texts, "Analysing")))
-        contexts = model.reread(model.read(list(map(read_document, texts))), list(map(list, found)))
+        contexts = model.reread(
+            detector.read_context(list(map(read_document, texts))), list(map(list, found))
+        )
         return [
             Article(record, context.document, context.words, spans)
             for record, context, spans in zip(records, contexts, found, strict=True)

@@ -23,13 +23,13 @@ from spinscope.detect.verdicts import EXPERT, Evidence, gather_evidence
 from spinscope.training.corpus import Corpus, Label
 from spinscope.training.fitting.arrays import save_arrays
 from spinscope.training.fitting.branch import Branch, Member
-from spinscope.training.fitting.expert import fit_expert
+from spinscope.training.fitting.linear.expert import fit_expert
 from spinscope.training.fitting.loop import mix_in, shuffled_epochs
 from spinscope.training.fitting.pruning import prune
 from spinscope.training.fitting.workspace import Workspace
 
-# A found span that the annotators marked less of than this has no technique to learn.
-_LEAST_OVERLAP = 0.3
+# A span that gets less of a vote than this has no technique to learn.
+LEAST_VOTE = 0.6
 # The classifier is sure of its training spans, and its order of the other techniques would be lost.
 _SOFTENING = 2
 
@@ -64,14 +64,19 @@ def given_spans(corpus: Corpus) -> list[SpanSet]:
 
 
 def found_spans(text: str, spans: list[Range], labels: Sequence[Label]) -> SpanSet:
+    votes = overlap_votes(spans, labels)
+    votes[votes.max(axis=1) < LEAST_VOTE] = 0
+    return SpanSet(text, spans, _normalised(votes**2), given=False)
+
+
+def overlap_votes(spans: Sequence[Range], labels: Sequence[Label]) -> Floats:
     """Each labelled span votes by what naming its technique would add to precision and recall."""
     votes = np.zeros((len(spans), len(TECHNIQUES)), np.float32)
     for row, (start, end) in enumerate(spans):
         for label in labels:
             shared = max(0, min(end, label.end) - max(start, label.start))
             votes[row, label.technique] += shared / (end - start) + shared / (label.end - label.start)
-    votes[votes.max(axis=1) < 2 * _LEAST_OVERLAP] = 0
-    return SpanSet(text, spans, _normalised(votes**2), given=False)
+    return votes
 
 
 def taught(sets: Sequence[SpanSet], probabilities: Sequence[Floats]) -> list[SpanSet]:

@@ -86,11 +86,8 @@ def make_examples(windows: Windows, words: WordTargets) -> list[TaggerExample]:
         continuation,
         words.technique[word],
     ]
-    targets = np.column_stack(columns).astype(np.float32)
-    return [
-        TaggerExample(row, np.pad(targets[start:end], ((1, 1), (0, 0))))
-        for row, (start, end) in zip(windows.rows, windows.ranges, strict=True)
-    ]
+    targets = windows.per_row(np.column_stack(columns).astype(np.float32))
+    return list(map(TaggerExample, windows.rows, targets))
 
 
 def output_count(recipe: Recipe) -> int:

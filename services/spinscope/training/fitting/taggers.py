@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from spinscope.core.text import Range
 from spinscope.detect.neural.network import Weights
 from spinscope.detect.recipe import Tagger
-from spinscope.detect.tagging import WordScores, token_scores, word_scores
+from spinscope.detect.tagging import WordScores, token_scores, with_rare_logits, word_scores
 from spinscope.detect.text.mapping import Named
 from spinscope.detect.text.stand_ins import find_stand_ins
 from spinscope.detect.windows import Windows, make_windows
@@ -54,14 +54,17 @@ def _windows(
 
 
 def ensemble_scores(
-    workspace: Workspace, members: Sequence[Member], texts: Sequence[str]
+    workspace: Workspace, members: Sequence[Member], texts: Sequence[str], sentences: Member | None = None
 ) -> list[WordScores]:
     if not members:
         return [WordScores.none()] * len(texts)
     windows = [windows_of(workspace, text) for text in texts]
     rows = [row for each in windows for row in each.rows]
     outputs = zip(*(workspace.predict(member.model, rows, member.path) for member in members), strict=True)
-    scores = (np.mean([token_scores(logits, workspace.recipe) for logits in row], axis=0) for row in outputs)
+    means = [np.mean([token_scores(logits, workspace.recipe) for logits in row], axis=0) for row in outputs]
+    if sentences:
+        means = with_rare_logits(means, workspace.predict(sentences.model, rows, sentences.path))
+    scores = iter(means)
     return [word_scores(each, list(islice(scores, len(each.rows))), workspace.recipe) for each in windows]
 
 

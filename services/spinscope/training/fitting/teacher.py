@@ -14,7 +14,7 @@ from safetensors.numpy import load_file
 from spinscope.core.techniques import TECHNIQUES
 from spinscope.core.text import Range
 from spinscope.detect.bundle import Bundle
-from spinscope.detect.decoding import find_spans
+from spinscope.detect.decoding.spans import find_spans
 from spinscope.detect.detector import Detector
 from spinscope.detect.manifest import digest
 from spinscope.detect.neural.network import Floats, Weights
@@ -50,8 +50,9 @@ class Teacher:
     def spans(self, texts: Sequence[str]) -> list[list[Range]]:
         decoding = self._bundle.manifest.thresholds.decoding
         # Weaker spans too, as a student will find some that its teacher would not.
+        least = decoding.extent
         decoding = decoding.model_copy(
-            update={"strength": decoding.extent, "unquoted_strength": decoding.extent}
+            update={"strength": least, "unquoted_strength": least, "worth": None, "rare": {}}
         )
         return [
             [(span.start, span.end) for span in find_spans(read_document(text), scores, decoding)]

@@ -48,7 +48,7 @@ class Workspace:
         self.tokenizer = Tokenizer(self.encoder_folder / "tokenizer.json")
         self.document = cache(read_document)
         self._downloads, self._spacy = downloads, SpacyRecogniser(downloads)
-        self.people = cache(lambda text: self.context.read([self.document(text)])[0].people())
+        self.people = cache(lambda text: self.context.read([self.document(text)])[0].people)
         fast_bf16 = has_bf16() if device == "cpu" else torch.cuda.is_bf16_supported(including_emulation=False)
         self.dtype = torch.bfloat16 if fast_bf16 else torch.float32
         shape = self.encoder.shape

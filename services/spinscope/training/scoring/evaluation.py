@@ -14,6 +14,7 @@ from spinscope.detect.text.document import read_document
 from spinscope.detect.text.stand_ins import find_stand_ins
 from spinscope.detect.windows import make_windows
 from spinscope.training.corpus import Corpus, Label
+from spinscope.training.decoding import Scored, as_labels
 from spinscope.training.progress import track
 from spinscope.training.scoring import flips
 from spinscope.training.scoring.measures import (
@@ -31,7 +32,6 @@ from spinscope.training.scoring.predictions import (
     found_labels,
     label_given,
 )
-from spinscope.training.thresholds import Scored, as_labels
 
 _SINGLE_LINE_BREAK = re.compile(r"(?<![\r\n])\r?\n(?!\r?\n)")
 
@@ -113,7 +113,7 @@ class Evaluation:
         scored = {tagger.name: Scored(documents, {}) for tagger in recipe.taggers}
 
         for id in track(list(documents), "Scoring each tagger"):
-            people = detector.read_context([documents[id]])[0].people()
+            people = detector.read_context([documents[id]])[0].people
             stand_ins = find_stand_ins(documents[id], recipe, people)
             windows = make_windows(documents[id], detector.tokenizer, recipe.window, stand_ins)
             rows = run_batched(detector.engine, windows.rows, lambda trunk: read_branches(trunk, scored))

@@ -126,13 +126,12 @@ def _sums(predicted: Sequence[Label], gold: Sequence[Label], task: str) -> tuple
 
 
 def nearest_techniques(span: Label, gold: Sequence[Label]) -> set[int | None]:
-    """Those of the gold span that is most like this one, by intersection over union.
+    """Those of the gold span that is most like this one. None if none overlaps."""
+    alike = [likeness(span, label) for label in gold]
+    return {label.technique for label, each in zip(gold, alike, strict=True) if 0 < each == max(alike)}
 
-    None if none overlaps.
-    """
-    likeness = [
-        (min(span.end, label.end) - max(span.start, label.start))
-        / (max(span.end, label.end) - min(span.start, label.start))
-        for label in gold
-    ]
-    return {label.technique for label, each in zip(gold, likeness, strict=True) if 0 < each == max(likeness)}
+
+def likeness(one: Label, other: Label) -> float:
+    """Intersection over union. Not above zero if they are apart."""
+    shared = min(one.end, other.end) - max(one.start, other.start)
+    return shared / (max(one.end, other.end) - min(one.start, other.start))

@@ -122,7 +122,7 @@ def classify_given(detector: Detector, corpus: Corpus) -> dict[Label, Floats]:
         [context] = detector.read_context([document])
         scores = [WordScores.none()]
         if detector.thresholds.given.taggers:
-            scores = detector.score_words([document], [context.people()])
+            scores = detector.score_words([document], [context.people])
         named = detector.mapped_names(context, spans)
         [found] = detector.classify([document], scores, [spans], [named], given=True)
         probabilities.update({Label(id, *span): each for span, each in zip(spans, found, strict=True)})

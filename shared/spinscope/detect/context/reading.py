@@ -31,6 +31,7 @@ class Context:
     def with_words(self, words: WordContext) -> "Context":
         return Context(self.document, words, self._thresholds)
 
+    @cached_property
     def people(self) -> list[Named]:
         """For entity mapping."""
         found = (name for name in self.names if name.kind == PERSON)

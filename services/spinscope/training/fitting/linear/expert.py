@@ -5,11 +5,10 @@ features. A linear model that sees nothing else gives them their full weight.
 """
 
 import numpy as np
-from scipy.optimize import minimize
-from scipy.special import log_softmax
 
 from spinscope.detect.features import LENGTH_FEATURES
 from spinscope.detect.neural.network import Floats
+from spinscope.training.fitting.linear.regression import regress
 
 _PENALTY = 3.0
 
@@ -24,17 +23,3 @@ def fit_expert(features: Floats, techniques: Floats, start: Floats | None) -> Fl
         for inputs, own in zip((features, lengths), prior, strict=True)
     ]
     return np.array(fitted, dtype=np.float32)
-
-
-def regress(inputs: Floats, wanted: Floats, logits: Floats, penalty: float) -> Floats:
-    """The weights of `inputs` that, added to `logits`, make `wanted` likeliest."""
-    shape = inputs.shape[1], wanted.shape[1]
-
-    def loss(flat: np.ndarray) -> tuple[float, np.ndarray]:
-        change = flat.reshape(shape)
-        logs = log_softmax(logits + inputs @ change, axis=1)
-        errors = np.exp(logs) * wanted.sum(axis=1, keepdims=True) - wanted
-        value = -(wanted * logs).sum() + penalty / 2 * np.square(change).sum()
-        return value, (inputs.T @ errors + penalty * change).ravel()
-
-    return np.asarray(minimize(loss, np.zeros(shape).ravel(), jac=True, method="L-BFGS-B").x.reshape(shape))

@@ -1,8 +1,7 @@
-"""From word probabilities to spans."""
+"""Spans as runs of likely words, with their edges repaired."""
 
 import math
-from bisect import bisect
-from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +9,6 @@ import numpy as np
 from spinscope.core.text import Range
 from spinscope.detect.manifest import Decoding
 from spinscope.detect.neural.network import Floats
-from spinscope.detect.tagging import WordScores, softmax
 from spinscope.detect.text.document import Document
 
 _LENGTH_BONUS = 0.06
@@ -26,46 +24,15 @@ class Found(NamedTuple):
     probability: float
     """The mean over its words."""
     strength: float
-    """Midway between that and its peak, and a little more for length, since a
-    long span is less often a fluke.
-    """
+    """What its threshold is compared with."""
     in_quote: bool
+    technique: int | None = None
+    """Set where it was found for this technique, and so needs no classifier."""
 
 
-def find_spans(document: Document, scores: WordScores, decoding: Decoding) -> list[Found]:
-    """In order, each span before any that lie inside it."""
-    spans = [span for span in candidates(document, scores.span, decoding) if is_kept(span, decoding)]
-    if spans and decoding.inner is not None:
-        spans += _inner_spans(document, scores, spans, decoding, decoding.inner)
-    return sorted(spans, key=lambda span: (span.start, -span.end))
-
-
-def _inner_spans(
-    document: Document, scores: WordScores, outer: Sequence[Found], decoding: Decoding, least: float
-) -> list[Found]:
-    """Such as an insult in a sentence that casts doubt."""
-    minor = np.zeros_like(scores.technique)
-    for span in outer:
-        words = slice(*document.word_range(span.start, span.end))
-        minor[words] = softmax(scores.technique[words]) * scores.span[words, None]
-        minor[words, minor[words].sum(axis=0).argmax()] = 0
-    starts, inner = [span.start for span in outer], {}
-    for technique in np.flatnonzero(minor.max(axis=0) >= decoding.extent):
-        for span in candidates(document, minor[:, technique], decoding):
-            host = outer[bisect(starts, span.start) - 1]
-            if (
-                span.strength >= least
-                and host.start <= span.start
-                and span.end <= host.end
-                and span[:2] != host[:2]
-            ):
-                mean = scores.span[slice(*document.word_range(span.start, span.end))].mean()
-                inner[span[:2]] = span._replace(probability=float(mean))
-    return list(inner.values())
-
-
-def is_kept(span: Found, decoding: Decoding) -> bool:
-    return span.strength >= (decoding.strength if span.in_quote else decoding.unquoted_strength)
+def margin(span: Found, decoding: Decoding) -> float:
+    """By how much it passes its threshold."""
+    return span.strength - (decoding.strength if span.in_quote else decoding.unquoted_strength)
 
 
 def candidates(document: Document, probabilities: Floats, decoding: Decoding) -> list[Found]:
@@ -75,17 +42,18 @@ def candidates(document: Document, probabilities: Floats, decoding: Decoding) ->
     padded = np.pad(probabilities, 1, mode="edge")
     smooth = probabilities + decoding.smoothing * (padded[:-2] + padded[2:] - 2 * probabilities)
     found = []
-    for run in _runs(document, smooth >= decoding.extent, decoding.gap):
-        first, after = _trim(document, *_without_spill(document, *run))
+    for run in runs(document, smooth >= decoding.extent, decoding.gap):
+        first, after = repaired(document, *run)
         if first < after:
             start, end = document.char_range(first, after)
             mean, peak = float(probabilities[first:after].mean()), float(smooth[first:after].max())
+            # A long span is less often a fluke.
             strength = (mean + peak) / 2 + _LENGTH_BONUS * math.log(after - first)
             found.append(Found(start, end, mean, strength, document.in_quote(start, end)))
     return found
 
 
-def _runs(document: Document, inside: np.ndarray, gap: int) -> list[Range]:
+def runs(document: Document, inside: np.ndarray, gap: int) -> list[Range]:
     words = np.flatnonzero(inside)
     if not len(words):
         return []
@@ -95,6 +63,17 @@ def _runs(document: Document, inside: np.ndarray, gap: int) -> list[Range]:
     joined = same_paragraph & ((step == 1) | (same_sentence & (step <= gap + 1)))
     firsts, lasts = words[np.append(True, ~joined)], words[np.append(~joined, True)]
     return list(zip(firsts.tolist(), (lasts + 1).tolist(), strict=True))
+
+
+def repaired(document: Document, first: int, after: int) -> Range:
+    """May be empty."""
+    return _trim(document, *_without_spill(document, first, after))
+
+
+def sentence_spans(document: Document) -> list[Range]:
+    """Each sentence as a span would take it."""
+    trimmed = (_trim(document, *each) for each in pairwise(document.sentences.tolist()))
+    return [(first, after) for first, after in trimmed if first < after]
 
 
 def _without_spill(document: Document, first: int, after: int) -> Range:

@@ -1,0 +1,1 @@
+"""From the scores of words to spans."""
