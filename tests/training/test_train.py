@@ -117,7 +117,9 @@ def test_the_written_examples_are_whole_spans_of_the_rare_techniques():
     examples = written_examples()
     [text] = examples.texts.values()
     assert not set("{}[]") & set(text)
-    assert all(re.fullmatch(r"\w.*\w", text[label.start : label.end]) for label in examples.labels)
+    spans = [text[label.start : label.end] for label in examples.labels]
+    # A span closes a quotation that it opens, as a found one does.
+    assert [span for span in spans if not re.fullmatch(r'\w.*(\w|".+")', span)] == []
     assert len({label.technique for label in examples.labels}) == 6
 
 
