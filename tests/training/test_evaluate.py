@@ -5,14 +5,17 @@ import pytest
 
 from spinscope.core.analysis import Analysis, Span
 from spinscope.core.settings import Settings
+from spinscope.detect import Detector
 from spinscope.detect.bundle import open_bundle
 from spinscope.detect.text.spacy_names import SpacyRecogniser
 from spinscope.training.bench.comparison import RECIPE, compare
 from spinscope.training.bench.contenders import Trial
-from spinscope.training.corpus import read_corpus
+from spinscope.training.corpus import Corpus, Label, read_corpus
 from spinscope.training.news import read_plain_news
 from spinscope.training.scoring import flips
+from spinscope.training.scoring.evaluation import Evaluation
 from tests.support.labelled import write_corpus, write_news
+from tests.support.texts import RANT
 
 
 @pytest.fixture
@@ -48,6 +51,13 @@ def test_the_report_has_every_part(bare_cli, data, tmp_path):
     for part in ("FLC F1", "held-out plain news", "second: SI F1", "span_score >= 0.5", "14 bandwagon"):
         assert part in ran.out
     assert len(ElementTree.parse(tmp_path / "plot.svg").findall("{*}polyline")) == 3
+
+
+def test_a_member_is_scored_in_a_bundle_that_finds_rare_sentences():
+    detector, start = Detector.load("fast", "cpu"), RANT.index("traitor")
+    assert detector.thresholds.decoding.rare
+    corpus = Corpus({"1": RANT}, [Label("1", start, start + len("traitor"), 1)])
+    assert Evaluation(detector, corpus).members()["si_recall:spans"] == 1
 
 
 def test_the_parts_of_plain_news_never_mix(tmp_path):

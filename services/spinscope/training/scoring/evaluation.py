@@ -121,12 +121,14 @@ class Evaluation:
                 each.scores[id] = word_scores(
                     windows, [token_scores(row[index], recipe) for row in rows], recipe
                 )
+        # Rare sentences come from a head of their own, which is no member's.
+        decoding = detector.thresholds.decoding.model_copy(update={"rare": {}})
         return {
             f"{measure}:{name}": value
             for name, each in scored.items()
             for measure, value in zip(
                 ("si", "si_precision", "si_recall"),
-                span_score(as_labels(each.spans(detector.thresholds.decoding)), self.corpus.labels),
+                span_score(as_labels(each.spans(decoding)), self.corpus.labels),
                 strict=True,
             )
         }
