@@ -16,7 +16,7 @@ from spinscope.detect.recipe import RARE_TECHNIQUES, RareTechnique
 from spinscope.detect.tagging import WordScores
 from spinscope.detect.text.document import Document
 from spinscope.training.corpus import Corpus, Label
-from spinscope.training.scoring.measures import likeness, merge_overlapping, span_score
+from spinscope.training.scoring.measures import likeness, score_sums, span_score
 
 _SHAPES = ((0.0, 0), (0.125, 0), (0.25, 0), (0.125, 2), (0.25, 2))
 _EXTENTS = tuple(percent / 100 for percent in range(25, 65, 5))
@@ -151,8 +151,8 @@ def _worth(span: Label, gold: Sequence[Label]) -> float:
 
     SI alone would reward cutting a span into pieces, and each piece would count in a rate.
     """
-    _, precision, recall = span_score([span], touched := [each for each in gold if likeness(span, each) > 0])
-    recall *= sum(map(len, merge_overlapping(each._replace(technique=None) for each in touched).values()))
+    touched = [each._replace(technique=None) for each in gold if likeness(span, each) > 0]
+    precision, recall, *_ = score_sums([span], touched, "si")
     nearest = max((likeness(span, each) for each in touched), default=0)
     return float(np.average([precision, recall, nearest], weights=_WORTH_PARTS))
 

@@ -22,6 +22,10 @@ class WordScores:
     rare: Floats = field(default_factory=lambda: np.zeros((0, 0), np.float32))
     """Logits whose mean over a sentence says whether it uses each rare technique."""
 
+    def by_technique(self, words: slice = slice(None)) -> Floats:
+        """The probability that each of these words is in a span of each technique."""
+        return softmax(self.technique[words]) * self.span[words, None]
+
     @staticmethod
     def none() -> "WordScores":
         return WordScores(np.zeros(0, np.float32), np.zeros((0, 0), np.float32))

@@ -11,7 +11,7 @@ from torch.nn import functional
 from spinscope.core.techniques import TECHNIQUES
 from spinscope.detect.neural.network import Floats, Row
 from spinscope.detect.recipe import Recipe, Tagger
-from spinscope.detect.tagging import WordScores, softmax
+from spinscope.detect.tagging import WordScores
 from spinscope.detect.text.document import Document
 from spinscope.detect.windows import Windows
 from spinscope.training.corpus import Label
@@ -63,7 +63,7 @@ def taught_targets(scores: WordScores) -> WordTargets:
     ones = np.ones_like(scores.span)
     technique = np.zeros((len(ones), len(TECHNIQUES)), np.float32)
     if scores.technique.size:
-        technique = softmax(scores.technique) * scores.span[:, None]
+        technique = scores.by_technique()
     return WordTargets(scores.span, ones, ones, technique)
 
 

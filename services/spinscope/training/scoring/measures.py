@@ -107,7 +107,7 @@ def resampled_difference(
         for side, labels in enumerate((predicted, gold)):
             for label in labels:
                 sides[label.article][side].append(label._replace(technique=None) if task == "si" else label)
-        sums = np.array([_sums(*each, task) for each in sides.values()])[draws].sum(axis=1)
+        sums = np.array([score_sums(*each, task) for each in sides.values()])[draws].sum(axis=1)
         precision, recall = (sums[:, :2] / sums[:, 2:].clip(1)).T
         return np.asarray(2 * precision * recall / (precision + recall).clip(1e-9))
 
@@ -115,7 +115,7 @@ def resampled_difference(
     return float(low), float(high)
 
 
-def _sums(predicted: Sequence[Label], gold: Sequence[Label], task: str) -> tuple[float, ...]:
+def score_sums(predicted: Sequence[Label], gold: Sequence[Label], task: str) -> tuple[float, ...]:
     """What one article adds above the line of precision and of recall, and below each."""
     if task == "tc":
         right = (Counter(predicted) & Counter(gold)).total()

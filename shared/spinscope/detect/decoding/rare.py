@@ -9,10 +9,10 @@ import numpy as np
 
 from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.core.text import Range
-from spinscope.detect.decoding.runs import Found, sentence_spans
+from spinscope.detect.decoding.runs import Found, found_at, sentence_spans
 from spinscope.detect.neural.network import Floats
 from spinscope.detect.recipe import RARE_TECHNIQUES, RareTechnique
-from spinscope.detect.tagging import WordScores, softmax
+from spinscope.detect.tagging import WordScores
 from spinscope.detect.text.document import Document
 
 RARE = [TECHNIQUE_NAMES.index(name) for name in RARE_TECHNIQUES]
@@ -36,7 +36,7 @@ def sentence_strengths(document: Document, scores: WordScores) -> tuple[list[Ran
     strengths = np.zeros((len(sentences), len(RARE)), np.float32)
     for row, sentence in zip(strengths, sentences, strict=True):
         words = slice(*sentence)
-        tagged = (softmax(scores.technique[words])[:, RARE] * scores.span[words, None]).mean(axis=0)
+        tagged = scores.by_technique(words)[:, RARE].mean(axis=0)
         row[:] = scores.rare[words].mean(axis=0) + _TAGGERS_WEIGHT * np.log(tagged + 1e-9)
     return sentences, strengths
 
@@ -45,9 +45,7 @@ def rare_sentences(
     document: Document, scores: WordScores, least: Mapping[RareTechnique, float]
 ) -> list[Found]:
     sentences, strengths = sentence_strengths(document, scores)
-    found = []
-    for row, column in np.argwhere(strengths >= [least.get(name, np.inf) for name in RARE_TECHNIQUES]):
-        start, end = document.char_range(*sentences[row])
-        mean, strength = float(scores.span[slice(*sentences[row])].mean()), float(strengths[row, column])
-        found.append(Found(start, end, mean, strength, document.in_quote(start, end), RARE[column]))
-    return found
+    return [
+        found_at(document, scores.span, sentences[row], float(strengths[row, column]), RARE[column])
+        for row, column in np.argwhere(strengths >= [least.get(name, np.inf) for name in RARE_TECHNIQUES])
+    ]

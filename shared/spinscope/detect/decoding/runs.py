@@ -30,6 +30,14 @@ class Found(NamedTuple):
     """Set where it was found for this technique, and so needs no classifier."""
 
 
+def found_at(
+    document: Document, probabilities: Floats, words: Range, strength: float, technique: int | None = None
+) -> Found:
+    start, end = document.char_range(*words)
+    mean = float(probabilities[slice(*words)].mean())
+    return Found(start, end, mean, strength, document.in_quote(start, end), technique)
+
+
 def margin(span: Found, decoding: Decoding) -> float:
     """By how much it passes its threshold."""
     return span.strength - (decoding.strength if span.in_quote else decoding.unquoted_strength)
@@ -45,11 +53,10 @@ def candidates(document: Document, probabilities: Floats, decoding: Decoding) ->
     for run in runs(document, smooth >= decoding.extent, decoding.gap):
         first, after = repaired(document, *run)
         if first < after:
-            start, end = document.char_range(first, after)
             mean, peak = float(probabilities[first:after].mean()), float(smooth[first:after].max())
             # A long span is less often a fluke.
             strength = (mean + peak) / 2 + _LENGTH_BONUS * math.log(after - first)
-            found.append(Found(start, end, mean, strength, document.in_quote(start, end)))
+            found.append(found_at(document, probabilities, (first, after), strength))
     return found
 
 

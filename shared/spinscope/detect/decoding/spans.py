@@ -9,7 +9,7 @@ from spinscope.detect.decoding.rare import rare_sentences
 from spinscope.detect.decoding.runs import Found, candidates, margin
 from spinscope.detect.decoding.worth import best_spans, weighed_candidates
 from spinscope.detect.manifest import Decoding
-from spinscope.detect.tagging import WordScores, softmax
+from spinscope.detect.tagging import WordScores
 from spinscope.detect.text.document import Document
 
 
@@ -33,7 +33,7 @@ def _inner_spans(
     minor = np.zeros_like(scores.technique)
     for span in outer:
         words = slice(*document.word_range(span.start, span.end))
-        minor[words] = softmax(scores.technique[words]) * scores.span[words, None]
+        minor[words] = scores.by_technique(words)
         minor[words, minor[words].sum(axis=0).argmax()] = 0
     starts, inner = [span.start for span in outer], {}
     for technique in np.flatnonzero(minor.max(axis=0) >= decoding.extent):

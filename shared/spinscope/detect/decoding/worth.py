@@ -10,10 +10,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from spinscope.core.text import Range
-from spinscope.detect.decoding.runs import Found, margin, repaired, runs, sentence_spans
+from spinscope.detect.decoding.runs import Found, found_at, margin, repaired, runs, sentence_spans
 from spinscope.detect.manifest import Decoding, Worth
 from spinscope.detect.neural.network import Floats
-from spinscope.detect.tagging import WordScores, logit, softmax
+from spinscope.detect.tagging import WordScores, logit
 from spinscope.detect.text.document import Document
 
 FEATURES = tuple(Worth.model_fields)
@@ -29,18 +29,13 @@ def weighed_candidates(document: Document, scores: WordScores, worth: Worth) -> 
     """Each with its worth as its strength."""
     ranges, features = described_candidates(document, scores)
     strengths = (features * [getattr(worth, name) for name in FEATURES]).sum(axis=1).tolist()
-    found = []
-    for (first, after), strength in zip(ranges, strengths, strict=True):
-        start, end = document.char_range(first, after)
-        mean = float(scores.span[first:after].mean())
-        found.append(Found(start, end, mean, strength, document.in_quote(start, end)))
-    return found
+    return [found_at(document, scores.span, *each) for each in zip(ranges, strengths, strict=True)]
 
 
 def described_candidates(document: Document, scores: WordScores) -> tuple[list[Range], Floats]:
     """Ranges of words, and a row of FEATURES for each."""
     ranges = _candidates(document, scores.span)
-    techniques = softmax(scores.technique) * scores.span[:, None] if ranges else scores.technique
+    techniques = scores.by_technique() if ranges else scores.technique
     rows = [_features(document, scores.span, techniques, *each) for each in ranges]
     return ranges, np.array([[row[name] for name in FEATURES] for row in rows], np.float32).reshape(
         -1, len(FEATURES)
