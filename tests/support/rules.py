@@ -48,4 +48,5 @@ def _span(text, match, quotations):
     technique = _WORDS.get(match.group(), "doubt")
     voice = "quoted" if any(opens <= start < closes for opens, closes in quotations) else "own"
     targets = (Target("nation", "Norland"),) if mentions else ()
-    return Span(start, end, match.group(), technique, 0.75, 0.5, voice, first, last, mentions, None, targets)
+    aim = {"targets": targets, "stance": "against" if targets else None}
+    return Span(start, end, match.group(), technique, 0.75, 0.5, voice, first, last, mentions, **aim)

@@ -8,8 +8,9 @@ from spinscope.core.text import Range
 
 ENGLISH = "en"
 
-EntityKind = Literal["person", "organization", "nation", "religion", "politics"]
+EntityKind = Literal["person", "organization", "nation", "religion", "politics", "group"]
 Voice = Literal["own", "quoted", "reported"]
+Stance = Literal["against", "for"]
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,8 @@ class Span:
     speaker: str | None = None
     """Whoever is quoted or reported, if the text names them."""
     targets: tuple[Target, ...] = ()
+    stance: Stance | None = None
+    """Whether it attacks or praises. A span that does neither has no target."""
     in_quote: bool = field(init=False)
 
     def __post_init__(self) -> None:
