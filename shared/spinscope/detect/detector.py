@@ -1,75 +1,66 @@
-"""The whole detector: text, span ensemble, context model, entity mapping, technique classifier."""
+"""The detector: a bundle loaded on a device, and the threads that share out its texts."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
-from itertools import islice
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
-from spinscope.core.analysis import ENGLISH, Analysis, Span
-from spinscope.core.errors import UserError
+from spinscope.core.analysis import Analysis
 from spinscope.core.settings import Settings
-from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.core.text import Range, check_length, clean_text
-from spinscope.detect import verdicts
-from spinscope.detect.bundle import Bundle, open_bundle
-from spinscope.detect.context.files import ContextFiles
-from spinscope.detect.context.model import ContextModel
-from spinscope.detect.context.reading import Context
-from spinscope.detect.decoding.runs import Found
-from spinscope.detect.decoding.spans import find_spans
-from spinscope.detect.manifest import digest
-from spinscope.detect.neural.batching import run_batched
+from spinscope.detect.bundle import CLASSIFIER, FITTED, AnyBundle, Bundle, open_bundle, open_format_2
+from spinscope.detect.engines import load_engine
+from spinscope.detect.neural.batching import Batcher
 from spinscope.detect.neural.cpu import usable_threads
 from spinscope.detect.neural.devices import resolve_device
-from spinscope.detect.neural.network import Engine, Floats, read_branches
-from spinscope.detect.passages import make_passages, span_sentences
-from spinscope.detect.recipe import CLASSIFIER, Classifier
+from spinscope.detect.neural.network import Floats
+from spinscope.detect.one_pass import SPANS, OnePass
+from spinscope.detect.outputs import WordOutputs
+from spinscope.detect.pipeline import Finder, Input, OnePassFinder, Pipeline
+from spinscope.detect.schema import digest
 from spinscope.detect.stopwatch import Stopwatch
-from spinscope.detect.tagging import WordScores, run_taggers, word_scores
-from spinscope.detect.text.document import Document, read_document
-from spinscope.detect.text.language import detect_language
-from spinscope.detect.text.mapping import Named, recogniser_tags
-from spinscope.detect.text.spacy_names import SpacyRecogniser
-from spinscope.detect.text.stand_ins import find_stand_ins
-from spinscope.detect.text.words import count_words
-from spinscope.detect.tokens import Tokenizer
-from spinscope.detect.windows import make_windows
+from spinscope.detect.techniques import TechniqueClassifier
+from spinscope.detect.text.document import Document
 
+# Raise this when a change to the code or the word lists changes results, so that `reprocess` sees it.
+_RULES_VERSION = 3
+# A format 1 bundle takes names, voice and targets from this one.
+_CONTEXT_BUNDLE = "fast"
 # A group of texts fills about this many batches, which is enough to sort them by length.
 _BATCHES_PER_GROUP = 8
 _CHARS_PER_TOKEN = 5
 # While one thread waits for the GPU, the others tokenise and decode.
 _GPU_THREADS = 3
-_SCORE_DIGITS = 4
 
 
-class _Input(NamedTuple):
-    text: str
-    quotations: Sequence[Range]
-
-
-def _size(inputs: Sequence[_Input]) -> int:
+def _size(inputs: Sequence[Input]) -> int:
     return sum(len(each.text) for each in inputs)
 
 
 class Detector:
     def __init__(
-        self,
-        bundle: Bundle,
-        engine: Engine,
-        tokenizer: Tokenizer,
-        context: ContextModel,
-        cache: Path,
-        threads: int,
+        self, bundle: AnyBundle, device: str, cache: Path, threads: int = 1, engine: str | None = None
     ) -> None:
-        self.bundle, self.engine, self.tokenizer, self.threads = bundle, engine, tokenizer, threads
-        self.recipe, self.thresholds = bundle.manifest.recipe, bundle.manifest.thresholds
-        self.context = context
-        self.spacy = SpacyRecogniser(cache)
-        self.stopwatch = Stopwatch()
+        self.bundle, self.threads, self.stopwatch = bundle, threads, Stopwatch()
+        self.engine, self.tokenizer = load_engine(bundle.engine_source, device, engine, cache)
+        run, tokenizer = Batcher(self.engine), self.tokenizer
+        finder: Finder
+        if isinstance(bundle, Bundle):
+            base, fitted = bundle, bundle.weights(FITTED)
+            classifier = TechniqueClassifier(bundle.manifest.techniques, fitted, tokenizer)
+            finder = OnePassFinder(
+                bundle.manifest.decoding, fitted, classifier, run if bundle.has(CLASSIFIER) else None
+            )
+        else:
+            from spinscope.detect.format1.finder import TaggerFinder
+
+            base, finder = open_format_2(_CONTEXT_BUNDLE), TaggerFinder(bundle, run, tokenizer, cache)
+            its_engine, tokenizer = load_engine(base.engine_source, device, engine, cache)
+            run = Batcher(its_engine)
+        checksum = digest(repr((bundle.manifest.checksum, base.manifest.checksum, _RULES_VERSION)))
+        self.model = f"{bundle.name}@{checksum[:12]}/{self.engine.name}"
+        one_pass = OnePass(run, tokenizer, base.manifest.window, base.pointer_distance, base.has(SPANS))
+        self.pipeline = Pipeline(self.model, one_pass, finder)
         # Kept, as a GPU's libraries set themselves up anew for every thread that they meet.
         self._pool = ThreadPoolExecutor(threads, "detector")
 
@@ -90,36 +81,13 @@ class Detector:
 
     @classmethod
     def from_settings(cls, settings: Settings, *, engine: str | None = None) -> Self:
-        bundle = open_bundle(settings.model)
-        if not bundle.manifest.recipe.taggers or not bundle.manifest.recipe.classifier:
-            raise UserError(f"the bundle {bundle.folder} needs both taggers and a classifier to analyse text")
-        device, cache = resolve_device(settings.device), settings.cache
+        bundle, device = open_bundle(settings.model), resolve_device(settings.device)
         threads = settings.threads or (usable_threads() if device == "cpu" else _GPU_THREADS)
-        context = ContextFiles.open().load(device, engine, cache, rereads=bundle.manifest.recipe.rereads)
-        detector = cls(bundle, *bundle.load(device, engine, cache), context, cache, threads)
-        if detector.recipe.maps_with_spacy:
-            # Now, so that a failed download is not blamed on the first article that has a span.
-            detector.spacy.load()
-        return detector
-
-    @cached_property
-    def model(self) -> str:
-        checksum = digest(self.bundle.manifest.checksum + self.context.manifest.checksum)
-        return f"{self.recipe.name}@{checksum[:12]}/{self.engine.name}"
+        return cls(bundle, device, settings.cache, threads, engine)
 
     @property
     def measurable(self) -> frozenset[str] | None:
         return self.bundle.manifest.measurable
-
-    @property
-    def _classifier(self) -> Classifier:
-        if not self.recipe.classifier:
-            raise UserError(f"the bundle {self.bundle.folder} has no classifier")
-        return self.recipe.classifier
-
-    @cached_property
-    def _expert(self) -> Floats | None:
-        return self.bundle.weights(CLASSIFIER).get(verdicts.EXPERT)
 
     def analyze(self, texts: Sequence[str], quotations: Sequence[Sequence[Range]] = ()) -> list[Analysis]:
         """One analysis for each text, in order. On a CPU none depends on the other texts."""
@@ -127,9 +95,7 @@ class Detector:
             raise TypeError("analyze takes a list of texts")
         for text in texts:
             check_length(text)
-        groups = list(
-            self._groups(list(map(_Input, map(clean_text, texts), quotations or [()] * len(texts))))
-        )
+        groups = list(self._groups(list(map(Input, map(clean_text, texts), quotations or [()] * len(texts)))))
         if self.threads == 1 or len(groups) < 2:
             return [analysis for group in groups for analysis in self._analyze(group)]
         # Longest first, so that no thread is left to finish a long article alone.
@@ -139,71 +105,28 @@ class Detector:
         )
         return [analysis for index in range(len(groups)) for analysis in results[index]]
 
-    def score_words(
-        self, documents: Sequence[Document], people: Sequence[Sequence[Named]] = ()
-    ) -> list[WordScores]:
-        """Without `people`, their names are read as written."""
-        recipe, decoding = self.recipe, self.thresholds.decoding
-        with self.stopwatch.stage("tokenising"):
-            windows = [
-                make_windows(each, self.tokenizer, recipe.window, find_stand_ins(each, recipe, own))
-                for each, own in zip(documents, people or [()] * len(documents), strict=True)
-            ]
-        with self.stopwatch.stage("taggers"):
-            rows = [row for each in windows for row in each.rows]
-            scores = iter(run_batched(self.engine, rows, lambda trunk: run_taggers(trunk, recipe, decoding)))
-        with self.stopwatch.stage("decoding"):
-            return [word_scores(each, list(islice(scores, len(each.rows))), recipe) for each in windows]
-
-    def read_context(self, documents: Sequence[Document]) -> list[Context]:
-        with self.stopwatch.stage("context"):
-            return self.context.read(documents)
-
-    def mapped_names(self, context: Context, spans: Sequence[Range]) -> list[Named]:
-        """Those that the classifier reads as their kind."""
-        if not self.recipe.maps_with_spacy:
-            return context.people
-        with self.stopwatch.stage("entities"):
-            document, labels = context.document, recogniser_tags(self._classifier.mapping)
-            return self.spacy.find(document.plain, span_sentences(document, spans), labels)
+    def read(self, documents: Sequence[Document]) -> list[WordOutputs]:
+        """What the one-pass model says of each word."""
+        return self.pipeline.one_pass.read(documents, self.stopwatch)
 
     def classify(
         self,
         documents: Sequence[Document],
-        scores: Sequence[WordScores],
+        outputs: Sequence[WordOutputs],
         spans: Sequence[Sequence[Range]],
-        named: Sequence[Sequence[Named]],
         *,
         given: bool,
-    ) -> list[list[Floats]]:
-        """Technique probabilities for each span of each document."""
-        with self.stopwatch.stage("tokenising"):
-            passages = [
-                make_passages(*each, self._classifier, self.tokenizer, self.recipe.window, given=given)
-                for each in zip(documents, spans, named, strict=True)
-            ]
-        with self.stopwatch.stage("classifier"):
-            rows = [passage.row for each in passages for passage in each]
-            names = self.recipe.classifier_branches
-            outputs = iter(run_batched(self.engine, rows, lambda trunk: read_branches(trunk, names)))
-        blend = self.thresholds.given if given else self.thresholds.found
-        with self.stopwatch.stage("decoding"):
-            return [
-                [
-                    verdicts.technique_probabilities(
-                        verdicts.gather_evidence(passage, next(outputs), words, self._expert), blend
-                    )
-                    for passage in own
-                ]
-                for words, own in zip(scores, passages, strict=True)
-            ]
+    ) -> list[Floats]:
+        """For each text, technique probabilities for its spans: `given` by a label file, or else found."""
+        readings = self.pipeline.readings(documents, outputs, self.stopwatch)
+        return self.pipeline.finder.classify(readings, spans, self.stopwatch, given=given)
 
-    def _groups(self, inputs: Sequence[_Input]) -> Iterator[list[_Input]]:
+    def _groups(self, inputs: Sequence[Input]) -> Iterator[list[Input]]:
         """Each group is one thread's work, from text to spans."""
         room = self.engine.token_budget * _BATCHES_PER_GROUP * _CHARS_PER_TOKEN
         if self.threads > 1:
             room = min(room, _size(inputs) // (4 * self.threads))
-        group: list[_Input] = []
+        group: list[Input] = []
         size = 0
         for each in inputs:
             if group and size + len(each.text) > room:
@@ -214,61 +137,5 @@ class Detector:
         if group:
             yield group
 
-    def _analyze(self, inputs: Sequence[_Input]) -> list[Analysis]:
-        texts = [each.text for each in inputs]
-        with self.stopwatch.stage("sentences"):
-            languages = [detect_language(text) for text in texts]
-            counts = [count_words(text) for text in texts]
-            documents = [
-                read_document(*each) for each, code in zip(inputs, languages, strict=True) if code == ENGLISH
-            ]
-        contexts = self.read_context(documents)
-        scores = self.score_words(documents, [each.people for each in contexts])
-        with self.stopwatch.stage("decoding"):
-            decoding = self.thresholds.decoding
-            found = [find_spans(each, words, decoding) for each, words in zip(documents, scores, strict=True)]
-        ranges = list(map(verdicts.to_classify, found))
-        named = [self.mapped_names(*each) for each in zip(contexts, ranges, strict=True)]
-        techniques = self.classify(documents, scores, ranges, named, given=False)
-        with self.stopwatch.stage("context"):
-            contexts = self.context.reread(contexts, [[span[:2] for span in each] for each in found])
-        with self.stopwatch.stage("entities"):
-            results = (
-                (tuple(self._spans(context, spans, probabilities)), context.entities())
-                for context, spans, probabilities in zip(contexts, found, techniques, strict=True)
-            )
-            return [
-                Analysis(
-                    text, language, count, self.model, *(next(results) if language == ENGLISH else ((), ()))
-                )
-                for text, language, count in zip(texts, languages, counts, strict=True)
-            ]
-
-    def _spans(
-        self, context: Context, found: Sequence[Found], classified: Sequence[Floats]
-    ) -> Iterator[Span]:
-        techniques = verdicts.with_rare_techniques(found, classified, self.thresholds)
-        document, ranges = context.document, [(span.start, span.end) for span in found]
-        chosen = list(verdicts.chosen_techniques(ranges, techniques, self.thresholds))
-        names: dict[Range, list[str]] = defaultdict(list)
-        for index, technique in chosen:
-            names[ranges[index]].append(TECHNIQUE_NAMES[technique])
-        for index, technique in chosen:
-            (start, end), attribution = ranges[index], context.attribution(ranges[index])
-            sentence = document.char_range(*document.whole_sentences(*document.word_range(start, end)))
-            yield Span(
-                start=start,
-                end=end,
-                text=document.text[start:end],
-                technique=TECHNIQUE_NAMES[technique],
-                span_score=round(
-                    verdicts.span_score(found[index].probability, self.thresholds), _SCORE_DIGITS
-                ),
-                technique_score=round(float(techniques[index][technique]), _SCORE_DIGITS),
-                voice=attribution.voice,
-                sentence_start=sentence[0],
-                sentence_end=sentence[1],
-                mentions=context.mentions((start, end)),
-                speaker=attribution.speaker.name if attribution.speaker else None,
-                targets=context.targets((start, end), attribution, names[start, end]),
-            )
+    def _analyze(self, inputs: Sequence[Input]) -> list[Analysis]:
+        return self.pipeline.analyze(inputs, self.stopwatch)

@@ -1,17 +1,16 @@
 """All that the detector would download on first use."""
 
 from spinscope.core.settings import Settings
-from spinscope.detect.bundle import open_bundle
-from spinscope.detect.context.files import ContextFiles
-from spinscope.detect.text.spacy_names import SpacyRecogniser
+from spinscope.detect.bundle import Bundle, open_bundle
 
 
 def fetch_models(settings: Settings) -> list[str]:
-    """Returns the encoders' folders."""
+    """Returns the encoder's folder, if one had to be fetched. A format 2 bundle needs none."""
     bundle = open_bundle(settings.model)
+    if isinstance(bundle, Bundle):
+        return []
+    from spinscope.detect.format1.names import SpacyRecogniser
+
     if bundle.manifest.recipe.maps_with_spacy:
         SpacyRecogniser(settings.cache).load()
-    context = ContextFiles.open()
-    taggers = [context.first, context.second] if bundle.manifest.recipe.rereads else [context.first]
-    folders = [bundle.encoder_folder, *(each.encoder_folder for each in taggers)]
-    return list(map(str, dict.fromkeys(folders)))
+    return [str(bundle.encoder_folder)]

@@ -1,13 +1,11 @@
 """Pretrained encoders, from Hugging Face or a folder."""
 
 import logging
-from collections.abc import Mapping
 from pathlib import Path
 
 from spinscope.core.errors import UserError
-from spinscope.detect.manifest import file_digest
 
-_FILES = ("config.json", "tokenizer.json", "model.safetensors")
+ENCODER_FILES = ("config.json", "tokenizer.json", "model.safetensors")
 # The commits that the shipped weights were trained on. `main` may be edited, and then fail their checksums.
 _REVISIONS = {
     "FacebookAI/roberta-base": "e2da8e2f811d1448a5b465c236feacd80ffbac7b",
@@ -23,7 +21,7 @@ log = logging.getLogger(__name__)
 def fetch_encoder(name: str) -> Path:
     """The folder with the encoder's files, downloaded on first use into Hugging Face's own cache."""
     if Path(name).is_dir():
-        missing = [file for file in _FILES if not (Path(name) / file).exists()]
+        missing = [file for file in ENCODER_FILES if not (Path(name) / file).exists()]
         if missing:
             raise UserError(f"the encoder folder {name} lacks {', '.join(missing)}")
         return Path(name)
@@ -31,7 +29,7 @@ def fetch_encoder(name: str) -> Path:
 
     revision = _REVISIONS.get(name)
     try:
-        for file in _FILES:
+        for file in ENCODER_FILES:
             path = try_to_load_from_cache(name, file, revision=revision)
             if not isinstance(path, str):
                 log.info("Downloading %s of %s", file, name)
@@ -40,16 +38,3 @@ def fetch_encoder(name: str) -> Path:
         # The client raises errors of its HTTP library, of its own, and ValueError for a bad name.
         raise UserError(f"can't download the encoder {name}: {str(error).splitlines()[0]}") from error
     return Path(str(path)).parent
-
-
-def checked_encoder(name: str, checksums: Mapping[str, str], user: str) -> Path:
-    folder = fetch_encoder(name)
-    for file, checksum in encoder_checksums(folder).items():
-        if checksums.get(file) != checksum:
-            raise UserError(f"{user} was trained on another {file} than {name} has in {folder}")
-    return folder
-
-
-def encoder_checksums(folder: Path) -> dict[str, str]:
-    """Of the files that decide what the adapters mean. The configuration may gain harmless keys."""
-    return {file: file_digest(folder / file) for file in ("tokenizer.json", "model.safetensors")}

@@ -1,13 +1,13 @@
-"""A bundle's manifest: what it was made from and how, and the numbers that turn its logits into spans."""
+"""A bundle's manifest: what it was made from, how it scored, and the numbers that turn logits into spans."""
 
-import hashlib
-from pathlib import Path
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, JsonValue, NonNegativeInt
 
 from spinscope.core.techniques import TECHNIQUE_NAMES
-from spinscope.detect.recipe import RareTechnique, Recipe, Strict
+from spinscope.detect.schema import Strict, digest
+from spinscope.detect.spans import Decoding
+from spinscope.detect.techniques import Techniques
 
 HELD_OUT = "held_out"
 # Both, since a rare technique reaches either by luck on a few dozen spans.
@@ -19,83 +19,9 @@ def is_by_technique(score: str) -> bool:
     return score.partition("_")[2] in TECHNIQUE_NAMES
 
 
-class Worth(Strict):
-    """The weights of a candidate span's features, in how well it is expected to match a real span."""
+class Scored(Strict):
+    """What a manifest of any format says of its past. None of it changes a result."""
 
-    bias: float
-    mean: float
-    """The logit of its words' mean probability; `peak` and `lowest` likewise."""
-    peak: float
-    lowest: float
-    mass: float
-    """The logarithm of their sum."""
-    before: float
-    """The mean probability of the few words before it in its sentence; `after` likewise."""
-    after: float
-    ends_at_mark: float
-    one_technique: float
-    """The share of its likeliest technique."""
-    quoted: float
-
-
-class Decoding(Strict):
-    """How word probabilities become spans."""
-
-    smoothing: float = Field(default=0, ge=0, le=0.5)
-    """The weight of each neighbour in a word's probability."""
-    extent: float = Field(default=0.5, gt=0, lt=1)
-    """A span runs as far as its words stay above this."""
-    strength: float = 0.5
-    """A span is kept if it is this strong."""
-    unquoted_strength: float = 0.5
-    """The same, outside quotations."""
-    gap: int = Field(default=0, ge=0)
-    """Spans of one sentence with at most this many words between them are joined."""
-    inner: float | None = None
-    """The strength at which words of another technique inside a span are a span too. Unset: never."""
-    screen: float = 0
-    """A window in which the first tagger stays below this skips the others."""
-    gate: float = 0
-    """One in which the gate stays below this skips them all."""
-    worth: Worth | None = None
-    """If set, a span's strength is its worth, and `smoothing`, `extent` and `gap` shape inner spans alone."""
-    rare: dict[RareTechnique, float] = Field(default_factory=dict)
-    """The strength from which a whole sentence is reported for each of these techniques."""
-
-
-class Blend(Strict):
-    """Weights of the sources of technique logits. Their size is the calibration's temperature."""
-
-    classifier: float = 1
-    probe: float = 0
-    taggers: float = 0
-    features: float = 0
-    length: float = 0
-    wording: float = 0
-    """How far the networks may move the odds of repetition from what the features say."""
-
-
-class Thresholds(Strict):
-    decoding: Decoding = Decoding()
-    span_score: tuple[float, float] = (1, 0)
-    """Slope and intercept from the logit of a span's mean probability to that of its score."""
-    found: Blend = Blend()
-    """For spans that the taggers found."""
-    given: Blend = Blend()
-    """For spans that a label file gives."""
-    second_technique: float = 1
-    """A span's second technique is reported from this probability."""
-    rare_technique_score: float = Field(default=0.25, gt=0, le=1)
-    """Of a whole sentence that is reported for a rare technique."""
-
-
-class Manifest(Strict):
-    format: Literal[1] = 1
-    recipe: Recipe
-    encoder_checksums: dict[str, str]
-    checksums: dict[str, str]
-    """Of each branch's file."""
-    thresholds: Thresholds
     trained_on: dict[str, str] = Field(default_factory=dict)
     scores: dict[str, dict[str, float]] = Field(default_factory=dict)
 
@@ -115,20 +41,21 @@ class Manifest(Strict):
                 )
         return None
 
-    @property
-    def weights_checksum(self) -> str:
-        return digest(repr((self.encoder_checksums, self.checksums, self.recipe.cut, self.recipe.window)))
+
+class Manifest(Scored):
+    format: Literal[2] = 2
+    name: str = Field(pattern=r"^[\w.-]+$")
+    cut: NonNegativeInt = 3
+    """The number of the encoder's lower layers that all branches share."""
+    window: int = Field(default=256, ge=16)
+    checksums: dict[str, str] = Field(default_factory=dict)
+    """Of each file of weights, and of the encoder's files even where they are the package's."""
+    decoding: Decoding = Decoding()
+    techniques: Techniques = Techniques()
+    recipe: dict[str, JsonValue] = Field(default_factory=dict)
+    """How it was trained."""
 
     @property
     def checksum(self) -> str:
-        """Covers everything that can change a result. Settings that a later release adds don't move it."""
-        return digest(self.model_dump_json(exclude={"trained_on", "scores"}, exclude_defaults=True))
-
-
-def digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()
-
-
-def file_digest(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+        """Covers all of the bundle that can change a result."""
+        return digest(self.model_dump_json(exclude={"name", "recipe", "trained_on", "scores"}))

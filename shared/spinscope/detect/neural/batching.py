@@ -45,3 +45,13 @@ def run_batched(
             smaller = plan_batches([len(rows[index]) for index in left], budget)
             pending = [[left[index] for index in each] for each in reversed(smaller)]
     return [results[index] for index in range(len(rows))]
+
+
+class Batcher:
+    """All that a model asks of its engine. A worker process is given a stand-in, so `read` must pickle."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+
+    def __call__(self, rows: Sequence[Row], read: Callable[[Trunk], Sequence[Result]]) -> list[Result]:
+        return run_batched(self.engine, rows, read)

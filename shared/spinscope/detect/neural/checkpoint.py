@@ -50,27 +50,29 @@ class Checkpoint:
             self._keys = {_usual_name(key): key for key in file.keys()}  # noqa: SIM118
 
     def embeddings(self) -> Weights:
-        positions = self._read("embeddings.position_embeddings.weight")[self._first_position :]
+        positions = self.read("embeddings.position_embeddings.weight")[self._first_position :]
         if "embeddings.token_type_embeddings.weight" in self._keys:
             # Every token is of the first type.
-            positions = positions + self._read("embeddings.token_type_embeddings.weight")[0]
+            positions = positions + self.read("embeddings.token_type_embeddings.weight")[0]
         return {
-            "words": self._read("embeddings.word_embeddings.weight"),
+            "words": self.read("embeddings.word_embeddings.weight"),
             "positions": positions,
-            "norm.weight": self._read("embeddings.LayerNorm.weight"),
-            "norm.bias": self._read("embeddings.LayerNorm.bias"),
+            "norm.weight": self.read("embeddings.LayerNorm.weight"),
+            "norm.bias": self.read("embeddings.LayerNorm.bias"),
         }
 
     def layer(self, index: int) -> Weights:
         return {
-            f"{ours}.{part}": np.concatenate([self._read(f"layer.{index}.{name}.{part}") for name in theirs])
+            f"{ours}.{part}": np.concatenate([self.read(f"layer.{index}.{name}.{part}") for name in theirs])
             for ours, theirs in _LAYER_NAMES[self._family].items()
             for part in ("weight", "bias")
         }
 
-    def _read(self, name: str) -> Floats:
+    def read(self, name: str) -> Floats:
+        """A matrix that has a `.scale` is stored in int8."""
         with safe_open(self._path, "np") as file:
-            return np.asarray(file.get_tensor(self._keys[name]), dtype=np.float32)
+            values = np.asarray(file.get_tensor(self._keys[name]), dtype=np.float32)
+        return values * self.read(f"{name}.scale") if f"{name}.scale" in self._keys else values
 
 
 def _usual_name(key: str) -> str:

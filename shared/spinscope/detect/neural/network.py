@@ -121,6 +121,10 @@ class Trunk(Protocol):
         """The branch's logits: (tokens, outputs) for each row."""
 
 
+def read_branch(trunk: Trunk, name: str) -> list[Floats]:
+    return trunk.branch(name)
+
+
 def read_branches(trunk: Trunk, names: Iterable[str]) -> list[tuple[Floats, ...]]:
     """For each row, the logits of each of these branches."""
     return list(zip(*map(trunk.branch, names), strict=True))

@@ -1,16 +1,35 @@
 """From the taggers' logits to a probability for each word."""
 
-import math
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
-from spinscope.core.techniques import TECHNIQUES
-from spinscope.detect.manifest import Decoding
+from spinscope.core.text import Range
+from spinscope.detect.format1.manifest import GATE, Decoding, Recipe
+from spinscope.detect.neural.activations import sigmoid, softmax
 from spinscope.detect.neural.network import Floats, Trunk
-from spinscope.detect.recipe import GATE, SENTENCES, Recipe
+from spinscope.detect.text.document import Document
+from spinscope.detect.text.mapping import Named
 from spinscope.detect.windows import Windows
+
+LISTED = {
+    "nation": {"name": "America", "adjective": "American", "people": "Americans"},
+    "religion": {"name": "Islam", "adjective": "Muslim", "people": "Muslims"},
+    "politics": {"name": "Democratic Party", "adjective": "Democrat", "people": "Democrats"},
+}
+
+
+def find_stand_ins(document: Document, recipe: Recipe, people: Sequence[Named] = ()) -> dict[Range, str]:
+    """What the taggers read in place of these disjoint ranges of words."""
+    stand_ins = {}
+    if recipe.person_stand_in:
+        stand_ins = {document.word_range(start, end): recipe.person_stand_in for start, end, _ in people}
+    in_names = {index for words in stand_ins for index in range(*words)}
+    for index, entry in document.entities.items():
+        if recipe.stand_ins and entry.list_name in LISTED and index not in in_names:
+            stand_ins[index, index + 1] = LISTED[entry.list_name][entry.form]
+    return stand_ins
 
 
 @dataclass(frozen=True)
@@ -19,8 +38,6 @@ class WordScores:
     """The probability that a word is in a span."""
     technique: Floats
     """Technique logits for each word. No columns if the taggers don't learn techniques."""
-    rare: Floats = field(default_factory=lambda: np.zeros((0, 0), np.float32))
-    """Logits whose mean over a sentence says whether it uses each rare technique."""
 
     def by_technique(self, words: slice = slice(None)) -> Floats:
         """The probability that each of these words is in a span of each technique."""
@@ -31,20 +48,6 @@ class WordScores:
         return WordScores(np.zeros(0, np.float32), np.zeros((0, 0), np.float32))
 
 
-def softmax(logits: Floats) -> Floats:
-    raised = np.exp(logits - logits.max(axis=-1, keepdims=True))
-    return np.asarray(raised / raised.sum(axis=-1, keepdims=True), dtype=np.float32)
-
-
-def sigmoid(logits: Floats) -> Floats:
-    return np.asarray(0.5 + 0.5 * np.tanh(logits / 2), dtype=np.float32)
-
-
-def logit(probability: float) -> float:
-    probability = min(max(probability, 1e-4), 1 - 1e-4)
-    return math.log(probability / (1 - probability))
-
-
 def token_scores(logits: Floats, recipe: Recipe) -> Floats:
     """One tagger's span probability in the first column, and any technique logits after it."""
     if recipe.targets == "three_class":
@@ -53,17 +56,7 @@ def token_scores(logits: Floats, recipe: Recipe) -> Floats:
 
 
 def run_taggers(trunk: Trunk, recipe: Recipe, decoding: Decoding) -> list[Floats]:
-    """The members' mean token scores for each row, and then any logits of the rare techniques."""
-    scores = _run_gated(trunk, recipe, decoding)
-    return with_rare_logits(scores, trunk.branch(SENTENCES)) if recipe.sentences else scores
-
-
-def with_rare_logits(scores: Iterable[Floats], logits: Iterable[Floats]) -> list[Floats]:
-    return [np.hstack(each) for each in zip(scores, logits, strict=True)]
-
-
-def _run_gated(trunk: Trunk, recipe: Recipe, decoding: Decoding) -> list[Floats]:
-    """Zeros where the gate lets no member read a row."""
+    """The members' mean token scores for each row, or zeros where the gate lets no member read it."""
     if not (recipe.gate and decoding.gate):
         return _run_ensemble(trunk, recipe, decoding.screen)
     scores = [token_scores(logits, recipe) for logits in trunk.branch(GATE)]
@@ -95,4 +88,4 @@ def word_scores(windows: Windows, scores: Sequence[Floats], recipe: Recipe) -> W
         return WordScores.none()
     # The three-class taggers learn only "continuation" on a word's later tokens.
     words = windows.per_word(scores, first_token=recipe.targets == "three_class")
-    return WordScores(words[:, 0], *np.hsplit(words[:, 1:], [len(TECHNIQUES)]))
+    return WordScores(words[:, 0], words[:, 1:])

@@ -1,33 +1,27 @@
-"""A recipe: everything that decides how a bundle reads text and how it is trained."""
+"""A format 1 manifest: the recipe that made the bundle, and the numbers that turn its logits into spans."""
 
 import hashlib
-from typing import Literal, Self, get_args
+from typing import Literal, Self
 
 from pydantic import (
-    BaseModel,
-    ConfigDict,
     Field,
     NonNegativeFloat,
     NonNegativeInt,
     PositiveFloat,
     PositiveInt,
-    ValidationError,
     model_validator,
 )
+
+from spinscope.detect.manifest import Scored
+from spinscope.detect.schema import Strict, digest
 
 CLASSIFIER, PROBE, GATE, SENTENCES = "classifier", "probe", "gate", "sentences"
 
 RareTechnique = Literal[
     "causal_oversimplification", "authority", "black_and_white", "cliches", "whataboutism", "bandwagon"
 ]
-RARE_TECHNIQUES: tuple[RareTechnique, ...] = get_args(RareTechnique)
-"""In the order of the outputs of SENTENCES."""
 
 MappedKind = Literal["nation", "religion", "politics", "ideology", "slogans", "person", "various"]
-
-
-class Strict(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
 
 
 class Schedule(Strict):
@@ -107,9 +101,9 @@ class Recipe(Strict):
     span_level: bool = False
     """Choose among overlapping candidates by their expected worth, and not by one threshold on words."""
     sentences: bool = False
-    """Add a linear head on the trunk, which finds whole sentences of the rare techniques."""
+    """It has a head for whole sentences of the rare techniques, which is not used: most were wrong."""
     rereads: bool = True
-    """Let the context model's second tagger read the sentences that its first is unsure of."""
+    """Has no effect, but counts in the checksum of a recipe that sets it."""
     held_out: float = Field(default=0.1, gt=0, lt=1)
     seed: int = 1
 
@@ -128,7 +122,7 @@ class Recipe(Strict):
 
     @property
     def maps_with_spacy(self) -> bool:
-        """The papers' systems do, as published. For the others, the context model finds the people to map."""
+        """The papers' systems do, as published. For the others, the one-pass model finds the people."""
         mapping = self.classifier.mapping if self.classifier else ()
         return "various" in mapping or ("person" in mapping and self.targets == "three_class")
 
@@ -159,7 +153,92 @@ class Recipe(Strict):
         return self
 
 
-def first_problem(error: ValidationError) -> str:
-    problem = error.errors()[0]
-    place = ".".join(map(str, problem["loc"]))
-    return (f"{place}: " if place else "") + problem["msg"].removeprefix("Value error, ")
+# Both, since a rare technique reaches either by luck on a few dozen spans.
+
+
+class Worth(Strict):
+    """The weights of a candidate span's features, in how well it is expected to match a real span."""
+
+    bias: float
+    mean: float
+    """The logit of its words' mean probability; `peak` and `lowest` likewise."""
+    peak: float
+    lowest: float
+    mass: float
+    """The logarithm of their sum."""
+    before: float
+    """The mean probability of the few words before it in its sentence; `after` likewise."""
+    after: float
+    ends_at_mark: float
+    one_technique: float
+    """The share of its likeliest technique."""
+    quoted: float
+
+
+class Decoding(Strict):
+    """How word probabilities become spans."""
+
+    smoothing: float = Field(default=0, ge=0, le=0.5)
+    """The weight of each neighbour in a word's probability."""
+    extent: float = Field(default=0.5, gt=0, lt=1)
+    """A span runs as far as its words stay above this."""
+    strength: float = 0.5
+    """A span is kept if it is this strong."""
+    unquoted_strength: float = 0.5
+    """The same, outside quotations."""
+    gap: int = Field(default=0, ge=0)
+    """Spans of one sentence with at most this many words between them are joined."""
+    inner: float | None = None
+    """The strength at which words of another technique inside a span are a span too. Unset: never."""
+    screen: float = 0
+    """A window in which the first tagger stays below this skips the others."""
+    gate: float = 0
+    """One in which the gate stays below this skips them all."""
+    worth: Worth | None = None
+    """If set, a span's strength is its worth, and `smoothing`, `extent` and `gap` shape inner spans alone."""
+    rare: dict[RareTechnique, float] = Field(default_factory=dict)
+    """Has no effect, like `Recipe.sentences`."""
+
+
+class Blend(Strict):
+    """Weights of the sources of technique logits. Their size is the calibration's temperature."""
+
+    classifier: float = 1
+    probe: float = 0
+    taggers: float = 0
+    features: float = 0
+    length: float = 0
+    wording: float = 0
+    """How far the networks may move the odds of repetition from what the features say."""
+
+
+class Thresholds(Strict):
+    decoding: Decoding = Decoding()
+    span_score: tuple[float, float] = (1, 0)
+    """Slope and intercept from the logit of a span's mean probability to that of its score."""
+    found: Blend = Blend()
+    """For spans that the taggers found."""
+    given: Blend = Blend()
+    """For spans that a label file gives."""
+    second_technique: float = 1
+    """A span's second technique is reported from this probability."""
+    rare_technique_score: float = Field(default=0.25, gt=0, le=1)
+    """Has no effect, like `Recipe.sentences`."""
+
+
+class Manifest(Scored):
+    format: Literal[1] = 1
+    recipe: Recipe
+    encoder_checksums: dict[str, str]
+    checksums: dict[str, str]
+    """Of each branch's file."""
+    thresholds: Thresholds
+
+    @property
+    def weights_checksum(self) -> str:
+        return digest(repr((self.encoder_checksums, self.checksums, self.recipe.cut, self.recipe.window)))
+
+    @property
+    def checksum(self) -> str:
+        """Covers everything that can change a result. Settings that a later release adds don't move it."""
+        return digest(self.model_dump_json(exclude={"trained_on", "scores"}, exclude_defaults=True))

@@ -1,4 +1,4 @@
-"""From logits to calibrated scores."""
+"""From the classifier's logits to calibrated scores."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,11 +8,11 @@ import numpy as np
 
 from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.core.text import Range
-from spinscope.detect.decoding.runs import Found
-from spinscope.detect.manifest import Blend, Thresholds
+from spinscope.detect.format1.manifest import Blend, Thresholds
+from spinscope.detect.format1.taggers import WordScores
+from spinscope.detect.neural.activations import logit, sigmoid, softmax
 from spinscope.detect.neural.network import Floats
 from spinscope.detect.passages import Passage
-from spinscope.detect.tagging import WordScores, logit, sigmoid, softmax
 
 EXPERT = "expert"
 """The key, among a classifier's weights, of two linear models: on all features, and on the length alone."""
@@ -64,19 +64,6 @@ def technique_probabilities(evidence: Evidence, blend: Blend) -> Floats:
 def _repetition_odds(logits: Floats) -> Floats:
     others = np.logaddexp.reduce(np.delete(logits, _REPETITION, axis=-1), axis=-1, keepdims=True)
     return np.asarray(logits[..., _REPETITION, None] - others)
-
-
-def to_classify(found: Iterable[Found]) -> list[Range]:
-    return [(span.start, span.end) for span in found if span.technique is None]
-
-
-def with_rare_techniques(
-    found: Iterable[Found], classified: Iterable[Floats], thresholds: Thresholds
-) -> list[Floats]:
-    """Probabilities for each span, given those of the spans `to_classify`."""
-    theirs = iter(classified)
-    rare = np.eye(len(TECHNIQUE_NAMES), dtype=np.float32) * np.float32(thresholds.rare_technique_score)
-    return [next(theirs) if span.technique is None else rare[span.technique] for span in found]
 
 
 def chosen_techniques(

@@ -1,1 +1,0 @@
-"""From the scores of words to spans."""
