@@ -17,7 +17,7 @@ from sqlalchemy import text
 from benchmarks.servers import servers
 from spinscope.queue.settings import QueueSettings
 from spinscope.store.server.connection import connect
-from spinscope.training.context.data import ContextData
+from spinscope.training.context_data import ContextData
 from tests.support.commands import spinscope
 from tests.support.data import DATA
 from tests.support.sites import Site, item, page

@@ -1,4 +1,4 @@
-"""Nations, religions, politics and slogans, with their spellings. No list names a person."""
+"""Nations, religions, politics, groups and slogans, with their spellings. No list names a person."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -27,19 +27,33 @@ class Entry:
 
 
 def read_list(list_name: str) -> Iterator[Entry]:
-    content = (files(__package__) / f"{list_name}.txt").read_text(encoding="utf-8")
-    for line in content.splitlines():
-        if line.startswith("#"):
-            continue
+    for line in _lines(list_name):
         columns = [[line]] if list_name == "slogans" else [part.split(",") for part in line.split("|")]
         for form, spellings in zip(FORMS, columns, strict=False):
             for spelling in filter(None, map(str.strip, spellings)):
                 yield Entry(spelling, columns[0][0].strip(), list_name, form)
 
 
+def read_groups() -> Iterator[tuple[str, str, bool]]:
+    """Each spelling in lower case, its group's name, and whether it needs an article to mean that group."""
+    for group in ", ".join(_lines("groups")).lower().split(", "):
+        spellings = group.split("/")
+        for spelling in spellings:
+            yield (
+                spelling.removeprefix("the "),
+                spellings[0].removeprefix("the "),
+                spelling.startswith("the "),
+            )
+
+
 def listed_entity(spelling: str) -> tuple[EntityKind, str] | None:
     """The kind and main name, whatever the spelling's case and punctuation."""
     return _by_folded_spelling().get(fold(spelling))
+
+
+def _lines(list_name: str) -> list[str]:
+    content = (files(__package__) / f"{list_name}.txt").read_text(encoding="utf-8")
+    return [line for line in content.splitlines() if not line.startswith("#")]
 
 
 @cache

@@ -1,34 +1,49 @@
-"""Where a text names people and organisations, from the tagger's word probabilities."""
+"""Where a text names people and organisations, from the model's word probabilities."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from spinscope.core.names import PARTICLES, SUFFIXES
-from spinscope.detect.context.tagger import NAME_KINDS
 from spinscope.detect.neural.network import Floats
+from spinscope.detect.outputs import NAME_KINDS
 from spinscope.detect.text.document import Document
 from spinscope.detect.text.titles import SHORT_TITLES, TITLE_WORDS
 from spinscope.detect.text.words import PREPOSITIONS
 
 PERSON, ORGANIZATION = NAME_KINDS[:2]
 
+_LEAST_NAME = 0.5
 _TITLE_VOTES = 3
 _SURELY_NO_NAME = 0.9
 _LONGEST = {PERSON: 9, ORGANIZATION: 16}
 _NO_PART_OF_A_NAME = PREPOSITIONS | {"the", "and", "but", "or", "if", "when", "while", "why", "how", "that"}
+_OFFICE_WORDS = TITLE_WORDS - {"justice", "press"}
 _VERB_LIKE = re.compile(r"...(?:s|ing|ed)$")
 _INSIDE_A_NAME = re.compile(r'(?:"(?:[A-Z]\w*"?)?)?')
-_PARTY_AND_STATE = re.compile(r"(?<=[(,] |.\()[DRI](?:-[A-Z][\w.]*(?: [A-Z]\w+)?|(?=\)))")
-_NAME = r"[A-Z][\w'.-]+(?: [A-Z][\w'.-]*){1,2}(?<![.])"
-_LABEL = re.compile(rf"\s*({_NAME})(?= ?\(?@|\n\n|:)")
-_SIGNATURE = re.compile(rf"[—–-] ?({_NAME})(?= \(@)")
+_POSTS_HEADING = re.compile(r"\s*([A-Z][\w'.-]+(?: [A-Z][\w'.-]*){1,2}(?<![.]))(?= ?\(?@|\n\n|:)")
+_DATELINE_END = re.compile(r"(?:, [A-Z][\w. ]{1,24})? ?(?:\(\w[\w ]{0,20}\) ?[—–:-]?|[—–]|--|- )")
 _BEFORE_A_PLACE = frozenset({"in", "into", "across", "throughout", "neighbouring", "neighboring", "via"})
 _MINOR_WORDS = _NO_PART_OF_A_NAME | {"a", "an", "up", "vs"}
+RETINUES = frozenset({"administration", "admin", "campaign", "camp", "government", "regime", "presidency"})
+"""After a name, these stand for its bearer."""
+_AFTER_A_NAME = RETINUES | {
+    "aide",
+    "aides",
+    "doctrine",
+    "era",
+    "family",
+    "fans",
+    "rally",
+    "supporters",
+    "team",
+}
+_NAMED_AFTER_SOMEONE = frozenset(
+    {"center", "centre", "foundation", "fund", "group", "institute", "library", "organization", "university"}
+)
 
 
 class Name(NamedTuple):
@@ -37,37 +52,72 @@ class Name(NamedTuple):
     kind: str
 
 
-def find_names(document: Document, probabilities: Floats) -> list[Name]:
+class Words:
+    """A document's words as plain lists, which Python reads one at a time far quicker than arrays."""
+
+    def __init__(self, document: Document) -> None:
+        self.document, self.plain = document, document.words
+        self.lower = [word.lower() for word in document.words]
+        self.starts: list[int] = document.starts.tolist()
+        self.ends: list[int] = document.ends.tolist()
+        self.openers: list[int] = document.sentences.tolist()
+        """The first word of each sentence, then the number of words."""
+        lengths = np.diff(document.sentences)
+        self.sentence: list[int] = np.repeat(np.arange(len(lengths)), lengths).tolist()
+        """Each word's."""
+        self._headlines: dict[int, bool] = {}
+
+    def __getitem__(self, index: int) -> str:
+        """In lower case, and empty beyond either end."""
+        return self.lower[index] if 0 <= index < len(self.lower) else ""
+
+    @cached_property
+    def quoted(self) -> list[bool]:
+        return list(self.document.quoted.tolist())
+
+    @cached_property
+    def spellings(self) -> set[str]:
+        return set(self.plain)
+
+    def written(self, first: int, after: int) -> str:
+        return " ".join(self.document.plain[self.starts[first] : self.ends[after - 1]].split())
+
+    def sentence_of(self, index: int) -> tuple[int, int]:
+        return self.openers[self.sentence[index]], self.openers[self.sentence[index] + 1]
+
+    def in_headline(self, index: int) -> bool:
+        """Whether its sentence is in title case or in capitals."""
+        first, after = self.sentence_of(index)
+        if first not in self._headlines:
+            major = [word for word in self.plain[first:after] if word not in _MINOR_WORDS and word.isalpha()]
+            self._headlines[first] = len(major) > 3 and not any(map(str.islower, major))
+        return self._headlines[first]
+
+
+def find_names(words: Words, probabilities: Floats) -> list[Name]:
     """People and organisations, disjoint and in order."""
     if not len(probabilities):
         return []
-    kinds = probabilities[:, 1::2] + probabilities[:, 2::2]
-    names = _joined(document, _with_kinds(document, list(_runs(document, probabilities)), kinds))
-    names = [name for name in (_trimmed(document, name) for name in names) if name.first < name.after]
-    tags = {
-        index
-        for tag in _PARTY_AND_STATE.finditer(document.plain)
-        for index in range(*document.word_range(*tag.span()))
-    }
-    names = [name for name in names if name.first not in tags]
-    names = _with_authors(document, names, probabilities[:, 0])
-    names = _with_surnames(document, _without_headline_words(document, names))
+    runs = [_without_dateline(words, *run) for run in _runs(words, probabilities)]
+    names = _joined(words, _with_kinds(words, runs, probabilities[:, 1::2] + probabilities[:, 2::2]))
+    names = [name for name in (_trimmed(words, name) for name in names) if name.first < name.after]
+    names = _with_authors(words, names, probabilities[:, 0])
+    names = _with_surnames(words, _without_stray_words(words, names))
     return [name for name in names if name.after - name.first <= _LONGEST.get(name.kind, 0)]
 
 
-def name_text(document: Document, name: Name) -> str:
-    return " ".join(document.text[slice(*document.char_range(name.first, name.after))].split())
-
-
-def _runs(document: Document, probabilities: Floats) -> Iterator[tuple[int, int]]:
-    words, opens = document.words, set(document.sentences.tolist())
-    begins = probabilities[:, 1::2].sum(axis=1) > probabilities[:, 2::2].sum(axis=1)
-    first = after = -1
-    for index in np.flatnonzero(probabilities[:, 0] < 0.5).tolist():
-        # A name does not end on an initial, whatever the tagger makes of its full stop.
-        last = index - 2 if words[index - 1] == "." else index - 1
-        initial = first < last <= after and len(words[last]) == 1 and words[last].isupper()
-        if index in opens or not (initial or (index == after and not begins[index])):
+def _runs(words: Words, probabilities: Floats) -> Iterator[tuple[int, int]]:
+    inside = np.flatnonzero(probabilities[:, 0] < 1 - _LEAST_NAME)
+    begins = probabilities[inside, 1::2].sum(axis=1) > probabilities[inside, 2::2].sum(axis=1)
+    plain, first, after = words.plain, -1, -1
+    for index, is_first in zip(inside.tolist(), begins.tolist(), strict=True):
+        # A name does not end on an initial, whatever the model makes of its full stop.
+        last = index - 2 if plain[index - 1] == "." else index - 1
+        initial = first < last <= after and len(plain[last]) == 1 and plain[last].isupper()
+        if (
+            not (initial or (index == after and not is_first))
+            or words.sentence[index] != words.sentence[first]
+        ):
             if first >= 0:
                 yield first, after
             first = index
@@ -76,77 +126,100 @@ def _runs(document: Document, probabilities: Floats) -> Iterator[tuple[int, int]
         yield first, after
 
 
-def _with_kinds(document: Document, runs: Sequence[tuple[int, int]], kinds: Floats) -> list[Name]:
+def _without_dateline(words: Words, first: int, after: int) -> tuple[int, int]:
+    """Where a headline has lost its line, "…blames Odo Farrant VARLEY (AP) —" looks like one name."""
+    plain, end = words.plain, after
+    while end > first and plain[end - 1].isupper() and len(plain[end - 1]) > 1:
+        end -= 1
+    if first < end < after and words.lower[end] not in SUFFIXES:
+        text = words.document.plain
+        if "\n" in text[words.ends[end - 1] : words.starts[end]] or (
+            len("".join(plain[end:after])) > 3 and _DATELINE_END.match(text, words.ends[after - 1])
+        ):
+            return first, end
+    return first, after
+
+
+def _with_kinds(words: Words, runs: Sequence[tuple[int, int]], kinds: Floats) -> list[Name]:
     """One spelling is one kind of thing throughout a text, so all its uses vote."""
-    votes: dict[tuple[str, ...], Floats] = defaultdict(lambda: np.zeros(len(NAME_KINDS), np.float32))
-    spellings = [_lower(document, *run) for run in runs]
-    for spelling, (first, after) in zip(spellings, runs, strict=True):
-        votes[spelling] += kinds[first:after].sum(axis=0)
-        votes[spelling][NAME_KINDS.index(PERSON)] += _TITLE_VOTES * _has_short_title(document, first)
-    return [
-        Name(*run, NAME_KINDS[votes[spelling].argmax()])
-        for spelling, run in zip(spellings, runs, strict=True)
+    if not runs:
+        return []
+    numbers: dict[str, int] = {}
+    spellings = [
+        numbers.setdefault(" ".join(words.lower[first:after]), len(numbers)) for first, after in runs
     ]
+    own = np.add.reduceat(np.pad(kinds, ((0, 1), (0, 0))), np.ravel(runs))[::2]
+    own[:, 0] += [_TITLE_VOTES * _has_short_title(words, first) for first, _ in runs]
+    votes = np.zeros((len(numbers), len(NAME_KINDS)))
+    np.add.at(votes, spellings, own)
+    chosen = votes.argmax(axis=1)[spellings].tolist()
+    return [Name(*run, NAME_KINDS[kind]) for run, kind in zip(runs, chosen, strict=True)]
 
 
-def _has_short_title(document: Document, first: int) -> bool:
-    before = document.words[max(0, first - 2) : first]
-    return before[1:] == ["."] and before[0].lower() in SHORT_TITLES
+def _has_short_title(words: Words, first: int) -> bool:
+    return first > 1 and words.lower[first - 1] == "." and words.lower[first - 2] in SHORT_TITLES
 
 
-def _joined(document: Document, names: Sequence[Name]) -> list[Name]:
-    """Mends a person's name that the tagger took for two, or that holds a nickname in quotation marks."""
-    words, joined = document.words, list[Name]()
+def _joined(words: Words, names: Sequence[Name]) -> list[Name]:
+    """Mends a person's name that the model took for two, or that holds a nickname in quotation marks."""
+    joined: list[Name] = []
     for name in names:
-        if joined and name.kind == joined[-1].kind == PERSON and words[name.first] != ".":
+        if joined and name.kind == joined[-1].kind == PERSON and name.first - joined[-1].after < 4:
             first, after, _ = joined[-1]
-            gap = "".join(words[after : min(name.first, after + 4)])
-            together = document.sentence_range(first, first + 1) == document.sentence_range(*name[:2])
-            if together and after - first + name.after - name.first <= 5 and _INSIDE_A_NAME.fullmatch(gap):
+            together = words.sentence[first] == words.sentence[name.first] and words[name.first] != "."
+            is_short = after - first + name.after - name.first <= 5
+            is_cut_off = words.plain[name.first].isupper() != words.plain[first].isupper()
+            gap = "".join(words.plain[after : name.first])
+            if together and is_short and not is_cut_off and _INSIDE_A_NAME.fullmatch(gap):
                 joined[-1] = Name(first, name.after, PERSON)
                 continue
         joined.append(name)
     return joined
 
 
-def _trimmed(document: Document, name: Name) -> Name:
-    words, (first, after, kind) = document.words, name
-    while first < after and not words[after - 1][0].isalnum():
+def _trimmed(words: Words, name: Name) -> Name:
+    plain, (first, after, kind) = words.plain, name
+    while first < after and not plain[after - 1][0].isalnum():
         after -= 1
-    while first < after and (not words[first][0].isalnum() or _is_prefix(words[first], kind, after - first)):
+    while first < after and (not plain[first][0].isalnum() or _is_prefix(plain[first], kind, after - first)):
         first += 1
-    # Such as "Harbour Board Chairman", or a title or an initial alone.
-    last = words[after - 1].lower()
-    is_office = (
-        kind != PERSON and last in TITLE_WORDS - {"justice", "press"} and "of" not in words[first:after]
-    )
-    is_surname = kind == PERSON and last == "sen" and (after - first > 1 or words[after : after + 1] != ["."])
-    only_describes = is_office or (last in SHORT_TITLES and not is_surname)
-    letters = "".join(filter(str.isalpha, "".join(words[first:after])))
-    if only_describes or len(letters) < 2 or letters.lower() in SUFFIXES or letters.islower():
+    if first == after or _is_no_name(words, first, after, kind):
         return Name(first, first, kind)
-    if kind == ORGANIZATION and after - first > 1 and _is_party(document, first - 1):
-        first -= words[first - 1].istitle()
+    if kind == ORGANIZATION and after - first > 1 and _is_party(words, first - 1):
+        first -= plain[first - 1].istitle()
     if kind == PERSON:
         # As in "Vale Sen. Odo Farrant" and "Republican Odo Farrant".
         for index in range(first, after - 1):
-            if _has_short_title(document, index + 1) or _is_party(document, index):
+            if _has_short_title(words, index + 1) or _is_party(words, index):
                 first = index + 1
-        suffix = after + (words[after : after + 1] == [","])
-        after = suffix + 1 if suffix < len(words) and words[suffix].lower() in SUFFIXES else after
-    if words[after - 1] in ("Jr", "Sr") or (words[after - 2] == "." and len(words[after - 1]) == 1):
-        after += words[after : after + 1] == ["."]
+        suffix = after + (words[after] == ",")
+        after = suffix + 1 if words[suffix] in SUFFIXES else after
+    if plain[after - 1] in ("Jr", "Sr") or (words[after - 2] == "." and len(plain[after - 1]) == 1):
+        after += words[after] == "."
     # "Senate Democrats" are the listed party.
-    listed = document.entities.get(after - 1)
+    listed = words.document.entities.get(after - 1)
     if listed and (
-        after - first == 1 or (kind != PERSON and (listed.form == "people" or _is_party(document, after - 1)))
+        after - first == 1 or (kind != PERSON and (listed.form == "people" or _is_party(words, after - 1)))
     ):
         kind = "listed"
     return Name(first, after, kind)
 
 
-def _is_party(document: Document, index: int) -> bool:
-    listed = document.entities.get(index)
+def _is_no_name(words: Words, first: int, after: int, kind: str) -> bool:
+    """Such as "Harbour Board Chairman", a title or an initial alone, or the party and seat in "(R-Vale)"."""
+    last, letters = words.lower[after - 1], "".join(filter(str.isalpha, "".join(words.plain[first:after])))
+    is_office = kind != PERSON and last in _OFFICE_WORDS and "of" not in words.plain[first:after]
+    is_surname = kind == PERSON and last == "sen" and (after - first > 1 or words[after] != ".")
+    is_seat = any(
+        words[dash] == "-" and words[dash - 1] in ("d", "r", "i") and words[dash - 2] in ("(", ",")
+        for dash in (first - 1, first + 1)
+    )
+    only_describes = is_office or is_seat or (last in SHORT_TITLES and not is_surname)
+    return only_describes or len(letters) < 2 or letters.lower() in SUFFIXES or letters.islower()
+
+
+def _is_party(words: Words, index: int) -> bool:
+    listed = words.document.entities.get(index)
     return bool(listed and listed.list_name == "politics" and listed.form == "adjective")
 
 
@@ -155,28 +228,39 @@ def _is_prefix(word: str, kind: str, length: int) -> bool:
     if kind != PERSON:
         return plain == "the"
     # "To" and "In" are family and given names too.
-    is_stray = plain in _NO_PART_OF_A_NAME - PARTICLES and (word.islower() or plain not in ("to", "in"))
-    return length > 1 and (plain in TITLE_WORDS or is_stray)
+    is_stray = plain in _NO_PART_OF_A_NAME and (word.islower() or plain not in ("to", "in"))
+    return length > 1 and (plain in TITLE_WORDS or (is_stray and plain not in PARTICLES))
 
 
-def _without_headline_words(document: Document, names: Sequence[Name]) -> list[Name]:
-    """Capitals mean nothing in a headline, so "Quillon Defends" is cut to what the body calls her."""
-    headlines = headline_words(document)
-    ordinary = {word for word in document.words if word.islower()}
+def _without_stray_words(words: Words, names: Sequence[Name]) -> list[Name]:
+    """Cuts "Quillon Administration" to the person, and a headline's "Quillon Defends" to what the body says."""
+    lower = words.lower
     attested = {
         word
-        for name in names
-        if name.kind == PERSON and not headlines[name.first]
-        for word in _lower(document, name.first, name.after)
+        for first, after, kind in names
+        if kind == PERSON and not words.in_headline(first)
+        for word in lower[first:after]
     }
 
     def is_stray(index: int) -> bool:
-        word = document.words[index].lower()
-        return word.isalpha() and word not in attested and (word in ordinary or bool(_VERB_LIKE.search(word)))
+        word = lower[index]
+        return (
+            word.isalpha()
+            and word not in attested
+            and (word in words.spellings or bool(_VERB_LIKE.search(word)))
+        )
 
     cut = []
     for first, after, kind in names:
-        if kind == PERSON and headlines[first] and not attested.isdisjoint(_lower(document, first, after)):
+        if after - first > 1:
+            is_known = lower[after - 2] in attested
+            if lower[after - 1] in _AFTER_A_NAME and (kind == PERSON or (is_known and after - first == 2)):
+                # "Camp" and "Rally" are surnames too, and then the text has them alone or never in lower case.
+                if lower[after - 1] != "camp" or "camp" in words.spellings:
+                    after, kind = after - 1, PERSON
+            elif kind == PERSON and lower[after - 1] in _NAMED_AFTER_SOMEONE:
+                kind = ORGANIZATION
+        if kind == PERSON and words.in_headline(first) and not attested.isdisjoint(lower[first:after]):
             while is_stray(first):
                 first += 1
             while is_stray(after - 1):
@@ -185,51 +269,47 @@ def _without_headline_words(document: Document, names: Sequence[Name]) -> list[N
     return cut
 
 
-def headline_words(document: Document) -> np.ndarray:
-    """Those of sentences in title case or in capitals."""
-    headlines = np.zeros(len(document.words), dtype=bool)
-    for first, after in pairwise(document.sentences.tolist()):
-        major = [word for word in document.words[first:after] if word.isalpha() and word not in _MINOR_WORDS]
-        headlines[first:after] = len(major) > 3 and not any(word.islower() for word in major)
-    return headlines
-
-
-def _with_authors(document: Document, names: Sequence[Name], no_name: Floats) -> list[Name]:
-    """The name on a post or on an interview's answer is in no sentence, so the tagger has little to go by."""
-    found = [
-        _LABEL.match(document.plain, *post) or _SIGNATURE.search(document.plain, *post)
-        for post in document.marked_quotations
-    ]
-    found += [_LABEL.match(document.plain, turn.label, turn.start) for turn in document.answers]
+def _with_authors(words: Words, names: list[Name], no_name: Floats) -> list[Name]:
+    """The name on a post or on a turn of a transcript is in no sentence, so the model has little to go by."""
+    document = words.document
+    headings = (_POSTS_HEADING.match(document.plain, *post) for post in document.marked_quotations)
+    found = [document.word_range(*each.span(1)) for each in headings if each]
+    # Such as a letter's "Dear Friends".
+    found = [(first, after) for first, after in found if no_name[first:after].min() <= _SURELY_NO_NAME]
+    labels = [document.word_range(*turn.name) for turn in document.turns if turn.name]
+    if not (found or labels):
+        return names
     by_word = {index: name for name in names for index in range(name.first, name.after)}
-    chosen = set(names)
-    for author in filter(None, found):
-        first, after = document.word_range(*author.span(1))
-        if no_name[first:after].min() > _SURELY_NO_NAME:
-            continue  # Such as a letter's "Dear Friends".
+    for first, after in found + labels:
         tagged = {by_word[index] for index in range(first, after) if index in by_word}
-        if not any(name.first <= first and after <= name.after and name.kind in _LONGEST for name in tagged):
-            chosen -= tagged
-            chosen.add(Name(first, after, PERSON))
-    return sorted(chosen)
+        author = _trimmed(words, Name(first, after, PERSON))
+        is_found = any(
+            name.kind == ORGANIZATION
+            or (name.kind == PERSON and name.first <= author.first < author.after <= name.after)
+            for name in tagged
+            if name.first <= author.first
+        )
+        reads_as_a_name = all(
+            word[0].isupper() or word in PARTICLES or word in ".-" for word in words.plain[slice(*author[:2])]
+        )
+        if not is_found and reads_as_a_name and author.after - author.first > 1:
+            for name in tagged:
+                for index in range(name.first, name.after):
+                    del by_word[index]
+            by_word |= dict.fromkeys(range(author.first, author.after), author)
+    return sorted(set(by_word.values()))
 
 
-def _with_surnames(document: Document, names: Sequence[Name]) -> list[Name]:
+def _with_surnames(words: Words, names: Sequence[Name]) -> list[Name]:
     """Once a text has named "Jim Jordan", its lone "Jordan" is the man, whatever one sentence suggests."""
-    words = document.words
-    people = [name for name in names if name.kind == PERSON and name.after - name.first > 1]
-    surnames = {words[name.after - 1].lower() for name in people if len(words[name.after - 1]) > 2}
-    ordinary = surnames.intersection(words)
+    lower = words.lower
+    surnames = {lower[after - 1] for first, after, kind in names if kind == PERSON and after - first > 1}
     by_first = {name.first: name for name in names}
-    in_longer = {index for name in names if name.after - name.first > 1 for index in range(*name[:2])}
-    for index, word in enumerate(words):
-        if word[0].isupper() and word.lower() in surnames and index not in in_longer:
+    in_longer = {index for first, after, _ in names if after - first > 1 for index in range(first, after)}
+    for index in [index for index, word in enumerate(lower) if word in surnames]:
+        if words.plain[index][0].isupper() and len(lower[index]) > 2 and index not in in_longer:
             tagged = by_first.get(index)
-            is_place = tagged and tagged.kind != PERSON and words[index - 1].lower() in _BEFORE_A_PLACE
-            if not is_place and (tagged or word.lower() not in ordinary):
+            is_place = tagged and tagged.kind != PERSON and words[index - 1] in _BEFORE_A_PLACE
+            if not is_place and (tagged or lower[index] not in words.spellings):
                 by_first[index] = Name(index, index + 1, PERSON)
     return sorted(by_first.values())
-
-
-def _lower(document: Document, first: int, after: int) -> tuple[str, ...]:
-    return tuple(word.lower() for word in document.words[first:after])

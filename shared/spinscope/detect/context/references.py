@@ -1,104 +1,138 @@
-"""Every place where a text refers to someone: by name, by office or by pronoun."""
+"""Every place where a text refers to someone: by name, as a group, by office or by pronoun."""
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
+from functools import cached_property
 
-from spinscope.detect.context.names import ORGANIZATION, PERSON, Name
-from spinscope.detect.context.organizations import find_organizations
-from spinscope.detect.context.people import find_people
-from spinscope.detect.context.referents import Reference, Referent
-from spinscope.detect.text.document import Document
-from spinscope.detect.text.titles import Gender, bare_offices
+from spinscope.detect.context.entities import Reference, Referent, named_references
+from spinscope.detect.context.groups import find_groups, may_be_group
+from spinscope.detect.context.names import Name, Words
+from spinscope.detect.text.titles import TITLE_WORDS, Gender, bare_offices
 from spinscope.detect.text.words import PREPOSITIONS
 
 MOST_ENTITIES = 2_000
 
 _PRONOUNS: dict[str, Gender] = {
-    **dict.fromkeys(["he", "him", "his", "himself"], "male"),
-    **dict.fromkeys(["she", "her", "hers", "herself"], "female"),
+    **dict.fromkeys(["he", "him", "his", "himself", "he'd", "he'll"], "male"),
+    **dict.fromkeys(["she", "her", "hers", "herself", "she'd", "she'll"], "female"),
 }
+_BEFORE_NO_NOUN = PREPOSITIONS | {"a", "an", "the"}
 _LOOK_BACK = 12
+_WORDS_BACK = 300
 _SENTENCES_BACK = 5
 # A pronoun is left alone unless its likeliest referent leads the next by this factor.
 _LEAD = 1.25
 
 
 class References:
-    """Disjoint and in order."""
-
-    def __init__(self, document: Document, names: Sequence[Name]) -> None:
-        self._document = document
-        named = [
-            *find_people(document, [name for name in names if name.kind == PERSON]),
-            *find_organizations(document, [name for name in names if name.kind == ORGANIZATION]),
-            *_listed(document, names),
-        ]
-        counts = Counter(each.referent for each in sorted(named, key=_start))
+    def __init__(self, words: Words, names: Sequence[Name]) -> None:
+        self._words = words
+        named = named_references(words, names)
+        taken = {index for each in named for index in range(each.first, each.after)}
+        groups: dict[str, Referent] = {}
+        for first, after, name in find_groups(words, taken):
+            group = groups.get(name) or groups.setdefault(name, Referent("group", name))
+            group.spellings[words.written(first, after).lower()] += 1
+            named.append(Reference(first, after, group))
+        named.sort(key=lambda each: each.first)
+        counts = Counter(each.referent for each in named)
         self.referents = [referent for referent, _ in counts.most_common(MOST_ENTITIES)]
         """The most named first."""
-        kept = set(self.referents)
         self.people = [each for each in self.referents if each.kind == "person"]
-        self._all = sorted((each for each in named if each.referent in kept), key=_start)
-        self._all = sorted([*self._all, *self._by_office()], key=_start)
-        self._learn_genders()
+        kept = set(self.referents)
+        self._named = [each for each in named if each.referent in kept]
+        self._firsts = [each.first for each in self._named]
+        self._by_word = {index: each for each in self._named for index in range(each.first, each.after)}
+        self._unlisted: dict[str, Referent] = {}
 
     def within(self, first: int, after: int) -> list[Reference]:
-        """Those that start among these words."""
-        return self._all[
-            bisect_left(self._all, first, key=_start) : bisect_left(self._all, after, key=_start)
-        ]
+        """The namings that start among these words."""
+        return self._named[bisect_left(self._firsts, first) : bisect_left(self._firsts, after)]
 
-    def resolve_pronouns(self, *, quoted: bool, speaker_at: Callable[[int], Referent | None]) -> None:
-        """Those inside quotations or those outside. Nobody is "he" or "she" in their own quoted words."""
-        recent: list[Reference] = []
-        known, found = self._all[::-1], []
-        for index, gender in self._pronouns():
-            while known and known[-1].first < index:
-                if (reference := known.pop()).referent.kind == "person":
-                    recent.append(reference)
-            if self._document.quoted[index] == quoted:
-                referent = self._antecedent(index, gender, recent[-_LOOK_BACK:], speaker_at(index))
-                if referent:
-                    found.append(Reference(index, index + 1, referent, "pronoun"))
-                    recent.append(found[-1])
-        self._all = sorted([*self._all, *found], key=_start)
+    def at(self, index: int, speaker: Referent | None = None) -> Reference | None:
+        """Whom this word stands for. Nobody is "he" or "she" in their own quoted words."""
+        if reference := self._by_word.get(index):
+            return reference
+        word = self._words[index]
+        if word in _PRONOUNS:
+            if not self._words.quoted[index]:
+                return self._indirect.get(index)
+            referent = self._antecedent(index, self._people_before(index), speaker)
+            return referent and Reference(index, index + 1, referent, "pronoun")
+        if word in TITLE_WORDS:
+            titled = self._by_word.get(index + 1 + (self._words[index + 1] == "."))
+            return titled if titled and titled.referent.kind == "person" else self._offices.get(index)
+        return None
 
-    def _pronouns(self) -> Iterator[tuple[int, Gender]]:
-        for index, word in enumerate(self._document.words):
-            gender = _PRONOUNS.get(word.lower().partition("'")[0])
-            if gender and not self._is_taken(index, index + 1):
-                yield index, gender
+    def unlisted_group(self, index: int) -> Reference | None:
+        """A plural that a span is aimed at, such as "boaters". It is an entity once `add` has it."""
+        word = self._words[index]
+        if len(self.referents) >= MOST_ENTITIES or not may_be_group(word):
+            return None
+        if word not in self._unlisted:
+            self._unlisted[word] = Referent("group", word, Counter({word: self._uses[word]}))
+        return Reference(index, index + 1, self._unlisted[word])
 
-    def _is_taken(self, first: int, after: int) -> bool:
-        at = bisect_left(self._all, after, key=_start)
-        return bool(at) and self._all[at - 1].after > first
+    def add(self, referent: Referent) -> None:
+        if self._unlisted.get(referent.name) is referent and referent not in self.referents:
+            self.referents.append(referent)
 
-    def _by_office(self) -> Iterator[Reference]:
+    @cached_property
+    def _uses(self) -> Counter[str]:
+        return Counter(self._words.lower)
+
+    @cached_property
+    def _offices(self) -> dict[int, Reference]:
         holders: dict[str, list[Referent]] = defaultdict(list)
         for person in self.people:
             for title in person.titles:
                 holders[title].append(person)
-        for _, end, office in bare_offices(self._document.plain) if holders else ():
-            first, after = self._document.word_range(end - 1, end)
-            likeliest, *others = holders.get(office, [None])[:2]
-            stands_out = likeliest and not any(
-                2 * other.namings > likeliest.namings for other in others if other
-            )
-            if likeliest and stands_out and not self._is_taken(first, after):
-                yield Reference(first, after, likeliest, "title")
+        found = {}
+        for index, office in bare_offices(self._words.plain) if holders else ():
+            if office in holders and index not in self._by_word:
+                likeliest, *others = holders[office][:2]
+                if not any(2 * other.namings > likeliest.namings for other in others):
+                    found[index] = Reference(index, index + 1, likeliest, "title")
+        return found
 
-    def _learn_genders(self) -> None:
+    @cached_property
+    def _indirect(self) -> dict[int, Reference]:
+        """Offices, and the pronouns outside quotations. A later pronoun leans on the earlier ones."""
+        words, found = self._words, dict(self._offices)
+        pronouns = [
+            index
+            for index, word in enumerate(words.lower)
+            if word in _PRONOUNS and not words.quoted[index] and index not in self._by_word
+        ]
+        self._learn_genders(pronouns)
+        known = [each for each in self._named if each.referent.kind == "person"] + list(found.values())
+        known.sort(key=lambda each: -each.first)
+        recent: list[Reference] = []
+        for index in pronouns:
+            while known and known[-1].first < index:
+                recent.append(known.pop())
+            if referent := self._antecedent(index, recent[-_LOOK_BACK:], None):
+                found[index] = Reference(index, index + 1, referent, "pronoun")
+                recent.append(found[index])
+        return found
+
+    def _people_before(self, index: int) -> list[Reference]:
+        first, indirect = max(0, index - _WORDS_BACK), self._indirect
+        found = [each for each in self.within(first, index) if each.referent.kind == "person"]
+        found += [indirect[at] for at in range(first, index) if at in indirect]
+        return sorted(found, key=lambda each: each.first)[-_LOOK_BACK:]
+
+    def _learn_genders(self, pronouns: Sequence[int]) -> None:
         """From the pronouns that follow a person who is alone in their sentence, or in the one before."""
-        document = self._document
+        words = self._words
         votes: dict[Referent, Counter[Gender]] = defaultdict(Counter)
-        for index, gender in self._pronouns():
-            sentence = document.sentence_range(index, index + 1)[0]
-            for start in document.sentences[[sentence, max(0, sentence - 1)]]:
-                before = self.within(max(start, index - 80), index)
+        for index in pronouns:
+            for sentence in (words.sentence[index], max(0, words.sentence[index] - 1)):
+                before = self.within(max(words.openers[sentence], index - 80), index)
                 if people := {each.referent for each in before if each.referent.kind == "person"}:
-                    if len(people) == 1 and not document.quoted[index] and document.words[index] != "him":
-                        votes[people.pop()][gender] += 1
+                    if len(people) == 1 and words[index] != "him":
+                        votes[people.pop()][_PRONOUNS[words[index]]] += 1
                     break
         for person, counts in votes.items():
             [(gender, count)] = counts.most_common(1)
@@ -106,59 +140,33 @@ class References:
                 person.gender = gender
 
     def _antecedent(
-        self, index: int, gender: Gender, recent: Sequence[Reference], speaker: Referent | None
+        self, index: int, recent: Sequence[Reference], speaker: Referent | None
     ) -> Referent | None:
-        document, scores = self._document, defaultdict[Referent, float](float)
-        sentence, last_subject = document.sentence_range(index, index + 1)[0], -1
-        is_object = document.words[index] == "him" or (
-            document.words[index] == "her" and _ends_phrase(document, index)
+        words, scores = self._words, defaultdict[Referent, float](float)
+        pronoun, following, sentence, last_subject = words[index], words[index + 1], words.sentence[index], -1
+        is_object = pronoun == "him" or (
+            pronoun == "her" and (not following.isalpha() or following in _BEFORE_NO_NOUN)
         )
+        excluded = {speaker}
         for first, after, referent, _ in recent:
-            own_sentence = document.sentence_range(first, after)[0]
-            is_subject = (
-                last_subject != own_sentence and document.words[first - 1].lower() not in PREPOSITIONS
-            )
-            last_subject = own_sentence if is_subject else last_subject
-            if is_object and is_subject and own_sentence == sentence and index - after <= 3:
-                # In "Quillon called him", he is anyone but Quillon.
-                speaker = referent
-            if sentence - own_sentence <= _SENTENCES_BACK:
-                weight = 0.5 ** (sentence - own_sentence) * (2 if is_subject else 1)
-                scores[referent] += weight * (
-                    0.4 if document.quoted[first] and not document.quoted[index] else 1
-                )
+            back = sentence - words.sentence[first]
+            if back <= _SENTENCES_BACK:
+                is_subject = last_subject != back and words.lower[first - 1] not in PREPOSITIONS
+                last_subject = back if is_subject else last_subject
+                if is_object and is_subject and not back and index - after <= 3:
+                    # In "Quillon called him", he is anyone but Quillon.
+                    excluded.add(referent)
+                is_aside = words.quoted[first] and not words.quoted[index]
+                scores[referent] += 0.5**back * (2 if is_subject else 1) * (0.4 if is_aside else 1)
         for referent in self.people[:2]:
             scores[referent] += 0.1 * (referent.namings > 2)
         ranked = sorted(
             (
                 (score * (1 if referent.gender else 0.6), referent)
                 for referent, score in scores.items()
-                if score and referent is not speaker and referent.gender in (None, gender)
+                if score and referent not in excluded and referent.gender in (None, _PRONOUNS[pronoun])
             ),
             key=lambda pair: -pair[0],
         )
-        return (
-            ranked[0][1]
-            if ranked and all(ranked[0][0] >= _LEAD * score for score, _ in ranked[1:2])
-            else None
-        )
-
-
-def _start(reference: Reference) -> int:
-    return reference.first
-
-
-def _ends_phrase(document: Document, index: int) -> bool:
-    following = document.words[index + 1 : index + 2] or ["."]
-    return not following[0].isalpha() or following[0] in PREPOSITIONS | {"a", "an", "the"}
-
-
-def _listed(document: Document, names: Sequence[Name]) -> Iterator[Reference]:
-    """Nations, religions and parties, apart from those inside a name: "Christian Meyer" is no religion."""
-    in_names = {index for name in names for index in range(name.first, name.after)}
-    referents: dict[tuple[str, str], Referent] = {}
-    for index, entry in document.entities.items():
-        if index not in in_names:
-            referent = referents.setdefault((entry.kind, entry.name), Referent(entry.kind, entry.name))
-            referent.spellings[entry.spelling] += 1
-            yield Reference(index, index + 1, referent)
+        leads = ranked and all(ranked[0][0] >= _LEAD * score for score, _ in ranked[1:2])
+        return ranked[0][1] if leads else None

@@ -1,27 +1,46 @@
-"""Whose words a passage is."""
+"""Whose words a span is: the model's pointer, where no label, signature or rule of the newsroom says."""
 
-from bisect import bisect_left, bisect_right
+import re
+from bisect import bisect_right
+from collections import defaultdict
 from typing import NamedTuple
 
 import numpy as np
 
 from spinscope.core.analysis import Voice
 from spinscope.core.text import Range
+from spinscope.detect.context.entities import Reference, Referent
+from spinscope.detect.context.names import RETINUES, Words
 from spinscope.detect.context.references import References
-from spinscope.detect.context.referents import Reference, Referent
-from spinscope.detect.context.tagger import WordContext
-from spinscope.detect.text.document import Document
+from spinscope.detect.outputs import WordOutputs
 from spinscope.detect.text.words import PREPOSITIONS
 
-_LEAST_SOURCE = 0.4
-_FAINT_SOURCE = 0.1
-_THE_WRITER = frozenset({"i", "we"})
-_BEFORE_A_HEARER = frozenset({"told", "tells", "telling", "asked", "asks", "to", "with"})
-_SIGNATURE_WORDS = 30
-_REACH_WORDS = 150
-_LONGEST_SOURCE = 40
-_QUOTED_SENTENCES_BACK = 10
-_DASHES = frozenset("—–-")
+_LEAST_REPORTED = 0.5
+_LEAST_SPEAKER = 0.3
+_LEAST_SOURCE = 0.3
+_FAINT = 0.02
+# A long quotation's tag is at one of its ends.
+_END_WORDS = 20
+_REACH_WORDS = 60
+_PARAGRAPHS_BACK = 8
+_THE_WRITER = frozenset({"i", "we", "i'm", "i've", "i'd", "i'll", "we're", "we've", "we'd", "we'll", "my"})
+_DASHES = frozenset("—–―-")
+_SAYING = r"(?:call|say|said|writ|wrote|tweet|post|describ|brand|label|us[ei]|utter|ma[dk])\w*"
+_WORDS_OF_OTHERS = (
+    r"(?:remark|comment|claim|word|post|tweet|leaflet|statement|suggestion|charge|chant|slogan)s?"
+)
+# What follows the name of one who did not say it: they deny it, disown it, or are what is called so.
+_NOT_THEIRS = re.compile(
+    rf"(?:\S+ ){{0,2}}?(?:den(?:y|ie[sd]) (?:ever |having |that \w+ (?:had |ever )*)?{_SAYING}"
+    rf"|(?:never|(?:did|does|had|has) ?n[o']t) (?:ever )?{_SAYING}"
+    r"|dis(?:own|avow)\w*|distanc\w+ \w+ from|repudiat\w+"
+    rf"|(?:condemn|denounc|reject|dismiss|disput|den[iy])\w* (?:\S+ ){{0,4}}?{_WORDS_OF_OTHERS} (?:, )?(?:that|which|by|from)"
+    r"|(?:was|were|is|been|being|gets?|got) (?:\w+ )?(?:called|branded|labell?ed|dubbed|described|denounced|"
+    r"accused|attacked|condemned|dismissed|portrayed|slammed|mocked|told))\b"
+)
+_OWN_AFTER_ALL = re.compile(
+    r"(?:,|\band|\bbut) (?:\w+ )?(?:sa(?:ying|id|ys)|call(?:ing|ed|s)|add(?:ing|ed)|writing|telling)\b"
+)
 
 
 class Attribution(NamedTuple):
@@ -29,184 +48,164 @@ class Attribution(NamedTuple):
     speaker: Referent | None = None
 
 
+class _Source(NamedTuple):
+    """Whoever the words are from. "Critics" are a source, but nobody with a name."""
+
+    referent: Referent | None
+    word: int
+
+
 class Voices:
-    def __init__(self, document: Document, words: WordContext, references: References, least: float) -> None:
-        """A passage is reported from a mean probability of `least`."""
-        self._document, self._words, self._references, self._least = document, words, references, least
-        self._quotations = document.quotations
-        self._sources = _find_sources(document, words, references)
-        self._labels = {
-            document.word_range(turn.start, turn.end)[0]: document.word_range(turn.label, turn.start)
-            for turn in document.answers
+    def __init__(self, words: Words, outputs: WordOutputs, references: References) -> None:
+        self._words, self._outputs, self._references = words, outputs, references
+        document = self._document = words.document
+        self._paragraphs: list[int] = document.paragraphs.tolist()
+        self._signed = {
+            document.word_range(turn.start, turn.end): turn.name and document.word_range(*turn.name)
+            for turn in document.turns
+            if turn.is_signed
         }
-        self._marked = sorted(document.word_range(*each) for each in document.marked_quotations)
+        self._turns = sorted(self._signed)
+        self._blocks = sorted(document.word_range(*each) for each in document.marked_quotations)
+        self._speakers: dict[Range, Referent | None] = {}
 
     def of(self, first: int, after: int) -> Attribution:
-        if self._document.in_quote(*self._document.char_range(first, after)):
-            return Attribution(
-                "quoted", self.quoted_speaker(first + int(self._document.quoted[first:after].argmax()))
-            )
-        if self._words.content[first:after].mean() < self._least:
+        quoted = self._words.quoted[first:after]
+        if 2 * sum(quoted) > len(quoted):
+            return Attribution("quoted", self._quoted_speaker(first + quoted.index(True)))
+        if self._outputs.content[first:after].mean() < _LEAST_REPORTED:
             return Attribution("own")
-        source = self._source(first, after, quoted=False)
+        source = self._pointed(first, after)
         # "I think that he is a puppet" is the columnist's own.
-        if source and self._document.words[source[0]].lower().partition("'")[0] in _THE_WRITER:
+        if source and self._words[source.word] in _THE_WRITER:
             return Attribution("own")
-        return Attribution("reported", self._named_by(source))
+        return Attribution("reported", source.referent if source and self._owns(source, first) else None)
 
-    def quoted_speaker(self, index: int) -> Referent | None:
-        first, after = self._quotations[bisect_right(self._quotations, index, key=lambda run: run[0]) - 1]
-        if first in self._labels:
-            return self._named_by(self._labels[first])
-        if block := _containing(self._marked, index):
-            return self._signer(*block) or self._introduced(first)
-        return self._named_by(self._source(first, after, quoted=True))
+    def _quoted_speaker(self, index: int) -> Referent | None:
+        if turn := _containing(self._turns, index):
+            return self._labelled(self._signed[turn])
+        if (block := _containing(self._blocks, index)) and (signer := self._signer(*block)):
+            return signer
+        quotation = _containing(self._document.quotations, index) or (index, index + 1)
+        # One that stands alone goes on from the one before, which may stand alone too.
+        chain: list[Range] = []
+        while quotation not in self._speakers:
+            chain.append(quotation)
+            source = self._pointed(*quotation)
+            earlier = None if source else self._continued(quotation[0])
+            if not earlier or len(chain) > _PARAGRAPHS_BACK:
+                source = source or self._introduced(quotation[0])
+                is_theirs = source and self._owns(source, quotation[0])
+                self._speakers[quotation] = source.referent if source and is_theirs else None
+            else:
+                quotation = earlier
+        self._speakers |= dict.fromkeys(chain, self._speakers[quotation])
+        return self._speakers[quotation]
 
-    def _source(self, first: int, after: int, *, quoted: bool) -> Range | None:
-        """In the passage's own sentence or else, as for a quotation that stands alone, the ones before."""
-        document = self._document
-        start, end = document.whole_sentences(first, after)
-        before, following = self._sources_in(start, first), self._sources_in(after, max(end, after + 3))
-        # In `While Quillon calls it a "disgrace," Farrant says`, the quotation is part of the first clause.
-        is_fragment = "".join(document.words[first + 1 : first + 2]).islower()
-        is_introduced = before and (is_fragment or document.words[first - 1] in (",", ":"))
-        if quoted and following and not is_introduced and self._is_tag(after, following[0][0]):
-            return following[0]
-        if before:
-            # What Quillon says that Farrant wants is in Quillon's words.
-            outer = [run for run in before if self._words.content[slice(*run)].mean() < 0.5]
-            return (outer or before)[-1]
-        if following and following[0][0] < end:
-            return following[0]
-        if not quoted and (subject := self._likeliest_source(start, end)):
-            return subject
-        sentence = document.sentence_range(first, after)[0]
-        for earlier in range(sentence - 1, max(-1, sentence - (_QUOTED_SENTENCES_BACK if quoted else 2)), -1):
-            if sources := self._sources_in(*document.sentences[earlier : earlier + 2]):
-                return sources[0]
-            if not document.quoted[document.sentences[earlier]]:
-                break
-        return None
+    def _pointed(self, first: int, after: int) -> _Source | None:
+        """The likeliest source outside the words themselves, with the chances of all its mentions."""
+        ends = [(first, after)]
+        if after - first > 2 * _END_WORDS:
+            ends = [(first, first + _END_WORDS), (after - _END_WORDS, after)]
+        quoted, source = self._words.quoted, self._outputs.source
+        totals: dict[Referent | int, float] = defaultdict(float)
+        best: dict[Referent | int, tuple[float, _Source]] = {}
+        for end in ends:
+            start, chances = self._outputs.speaker.chances(*end)
+            for at in np.flatnonzero(chances > _FAINT).tolist():
+                word, chance = start + at, float(chances[at]) / len(ends)
+                if not (quoted[word] or (first <= word < after and source[word] < 0.5)):
+                    referent = self._speaker_at(word)
+                    totals[referent or word] += chance
+                    if chance > best.get(referent or word, (0,))[0]:
+                        best[referent or word] = chance, _Source(referent, word)
+        likeliest = max(totals, key=totals.__getitem__, default=None)
+        return best[likeliest][1] if likeliest is not None and totals[likeliest] >= _LEAST_SPEAKER else None
 
-    def _is_tag(self, after: int, source: int) -> bool:
-        """As in `"It is a disgrace," Quillon said`, and not `"It is a disgrace." Farrant said that`."""
-        document = self._document
-        paragraphs = document.paragraphs.searchsorted([after - 1, source], "right")
-        between = document.words[after - 2 : source]
-        return (
-            source - after <= 2 and paragraphs[0] == paragraphs[1] and {".", "and", "but"}.isdisjoint(between)
-        )
-
-    def _likeliest_source(self, first: int, after: int) -> Range | None:
-        near = self._references.within(first, min(after, first + _REACH_WORDS))
-        chances = {
-            (each.first, each.after): self._words.source[each.first : each.after].max() for each in near
-        }
-        return max(
-            (each for each in chances if chances[each] >= _FAINT_SOURCE),
-            key=chances.__getitem__,
-            default=None,
-        )
-
-    def _sources_in(self, first: int, after: int) -> list[Range]:
-        start, end = (bisect_left(self._sources, index, key=lambda run: run[0]) for index in (first, after))
-        return self._sources[start : min(end, start + _REACH_WORDS)]
-
-    def _named_by(self, source: Range | None) -> Referent | None:
-        """Whom these words name as their head: nobody in "Quillon's aides" or "a spokesman for Quillon"."""
-        if not source:
-            return None
-        words, (first, after) = self._document.words, source
-        after = min(after - (words[after - 1] in ("'s", "'")), first + _LONGEST_SOURCE)
-        heads = [
-            each
-            for each in self._references.within(first, after)
-            if (each.after >= after or self._words.cue[each.after] > 0.5 or not _goes_on(words[each.after]))
-            and self._can_speak(each)
-            and not any(word in PREPOSITIONS for word in words[max(first, each.first - 2) : each.first])
-        ]
-        people = [each for each in heads if each.referent.kind == "person"]
-        if heads:
-            return (people or heads)[0].referent
+    def _speaker_at(self, index: int) -> Referent | None:
+        words, reference = self._words, self._references.at(index)
+        if not reference and words[index] in RETINUES:
+            reference = self._references.at(index - 1 - (words[index - 1] == "'s"))
+        if reference:
+            return reference.referent if self._can_speak(reference) else None
         # A surname that is also a word, as in "Small said", is not found as a name.
-        bearers = [each for each in self._references.people if each.name.endswith(f" {words[first]}")]
-        if len(bearers) == 1 and (
-            words[first + 1 : first + 2] == [","] or self._words.cue[first + 1 :][:1].sum() > 0.5
-        ):
-            return bearers[0]
-        # Several capitalised words that speak are a name, though the tagger could not say of what.
-        is_name = 1 < after - first <= 4 and all(
-            word.istitle() and word != "The" for word in words[first:after]
-        )
-        if (
-            is_name
-            and not self._references.within(first, after)
-            and "".join(words[after : after + 1]).islower()
-        ):
-            return Referent("organization", " ".join(words[first:after]))
+        if words.plain[index].istitle():
+            bearers = [
+                each for each in self._references.people[:50] if each.name.endswith(f" {words.plain[index]}")
+            ]
+            return bearers[0] if len(bearers) == 1 else None
         return None
 
     def _can_speak(self, reference: Reference) -> bool:
         """What some Americans say, the United States has not said."""
-        listed = self._document.entities.get(reference.first)
-        return not listed or reference.referent.kind not in ("nation", "religion") or listed.form == "name"
+        kind, listed = reference.referent.kind, self._document.entities.get(reference.first)
+        return kind != "group" and not (kind in ("nation", "religion") and listed and listed.form != "name")
+
+    def _owns(self, source: _Source, first: int) -> bool:
+        """Not in `Quillon denied calling him "a crook"`, nor in `Quillon was called "a crook"`."""
+        words = self._words
+        if not 0 < first - source.word < _REACH_WORDS:
+            return True
+        between = " ".join(words.lower[source.word + 1 : first])
+        denial = _NOT_THEIRS.match(between)
+        return not denial or bool(_OWN_AFTER_ALL.search(between, denial.end()))
+
+    def _continued(self, first: int) -> Range | None:
+        """The quotation before this one, if no more than its tag lies between them."""
+        words = self._words
+        if not first or words.sentence_of(first)[0] != first:
+            return None
+        start = max(words.sentence_of(first - 1)[0], first - _REACH_WORDS)
+        last = next((at for at in range(first - 1, start - 1, -1) if words.quoted[at]), None)
+        return None if last is None else _containing(self._document.quotations, last)
+
+    def _introduced(self, first: int) -> _Source | None:
+        """A quotation without a tag is from whoever the sentence before it is about."""
+        words = self._words
+        start = words.sentence_of(first)[0]
+        if not first or (start < first and words[first - 1] != ":"):
+            return None
+        start = max(words.sentence_of(first - 1)[0], first - _REACH_WORDS)
+        if not start and self._document.has_headline and first == self._paragraphs[1]:
+            return None
+        sources = np.flatnonzero(self._outputs.source[start:first] >= _LEAST_SOURCE)
+        for index in [*(start + sources).tolist(), *range(start, min(first, start + 8))]:
+            if words[index] in PREPOSITIONS:
+                break
+            reference = self._references.at(index)
+            if reference and reference.referent.kind == "person" and not words.quoted[index]:
+                is_subject = words[reference.after] != "'s" and words[index] not in ("his", "her", "him")
+                return _Source(reference.referent, reference.after - 1) if is_subject else None
+        return None
+
+    def _labelled(self, label: Range | None) -> Referent | None:
+        if not label:
+            return None
+        named = [each for each in self._references.within(*label) if self._can_speak(each)]
+        if named:
+            return named[-1].referent
+        initials = self._words.written(*label).replace(".", "")
+        people = self._references.people[:50]
+        bearers = [each for each in people if "".join(word[0] for word in each.name.split()) == initials]
+        return bearers[0] if len(bearers) == 1 else None
 
     def _signer(self, first: int, after: int) -> Referent | None:
-        """A post opens with its author's name on a line of its own, or closes with a dash and the name."""
-        document = self._document
-        for each in self._references.within(max(first, after - _SIGNATURE_WORDS), after)[::-1]:
-            following = document.words[each.after : min(after, each.after + 1)]
-            if document.words[each.first - 1] in _DASHES and following in ([], ["("], [","], ["@"]):
+        """A block opens with its author's name on a line of its own, or closes with a dash and the name."""
+        words = self._words
+        for each in self._references.within(max(first, after - _REACH_WORDS // 2), after)[::-1]:
+            is_last = each.after == after or words[each.after] in ("(", ",", "@")
+            stands_alone = words[each.first - 1] in _DASHES or (
+                each.after == after and self._opens(each.first)
+            )
+            if is_last and stands_alone and self._can_speak(each):
                 return each.referent
         for each in self._references.within(first, first + 1):
-            if each.after in document.paragraphs or document.words[each.after : each.after + 1] in (
-                ["("],
-                ["@"],
-            ):
+            if (self._opens(each.after) or words[each.after] in ("(", "@", ":")) and self._can_speak(each):
                 return each.referent
         return None
 
-    def _introduced(self, first: int) -> Referent | None:
-        """The speaker of the sentence that leads into a block quotation."""
-        if not first:
-            return None
-        start = self._document.whole_sentences(first - 1, first)[0]
-        if sources := self._sources_in(start, first):
-            return self._named_by(sources[-1])
-        return self._named_by((start, start + 4)) if self._document.words[first - 1] == ":" else None
-
-
-def _find_sources(document: Document, words: WordContext, references: References) -> list[Range]:
-    is_source = words.source >= _LEAST_SOURCE
-    for first, after, *_ in references.within(0, len(document.words)):
-        before, following = document.words[first - 1], "".join(document.words[after : after + 1])
-        if (
-            before in _BEFORE_A_HEARER
-            and following == ":"
-            and document.words[first - 2].lower() != "according"
-        ):
-            is_source[first:after] = False
-        elif before not in PREPOSITIONS:
-            # A name that a verb of saying follows is a source on less evidence.
-            is_source[first:after] |= (
-                words.source[first:after].max() + words.cue[after : after + 1].sum() >= _LEAST_SOURCE
-            )
-    for index in np.flatnonzero(is_source[:-2] & is_source[2:]).tolist():
-        # "Quillon, who leads the board" is one source.
-        is_source[index + 1] |= document.words[index + 1 : index + 3] == [",", "who"]
-    return _runs(is_source & ~document.quoted)
-
-
-def _goes_on(word: str) -> bool:
-    """Whether a name before this word only describes what follows."""
-    return word == "'s" or (
-        word.isalpha() and word not in PREPOSITIONS | {"and", "who", "himself", "herself"}
-    )
-
-
-def _runs(inside: np.ndarray) -> list[Range]:
-    edges = np.flatnonzero(np.diff(inside, prepend=False, append=False)).tolist()
-    return list(zip(edges[::2], edges[1::2], strict=True))
+    def _opens(self, index: int) -> bool:
+        return self._paragraphs[bisect_right(self._paragraphs, index) - 1] == index
 
 
 def _containing(runs: list[Range], index: int) -> Range | None:

@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
 
 from spinscope.core.text import Range
 from spinscope.core.word_lists import Entry
-from spinscope.detect.text.interviews import Turn, find_answers
 from spinscope.detect.text.lexicon import entity_lexicon
 from spinscope.detect.text.quotes import find_quotations, merge_ranges
 from spinscope.detect.text.sentences import paragraphs, sentence_starts
-from spinscope.detect.text.words import find_words, plain_punctuation
+from spinscope.detect.text.turns import Turn, find_turns
+from spinscope.detect.text.words import plain_punctuation, split_words
 
 Indices = NDArray[np.intp]
 
@@ -38,8 +39,8 @@ class Document:
     @cached_property
     def quotations(self) -> list[Range]:
         """In words, sorted and disjoint. Two that only touch stay two, since each has its own speaker."""
-        answers = [(turn.start, turn.end) for turn in self.answers]
-        found = (*find_quotations(self.text), *answers, *self.marked_quotations)
+        turns = [(turn.start, turn.end) for turn in self.turns]
+        found = (*find_quotations(self.text), *turns, *self.marked_quotations)
         return merge_ranges([words for each in found if (words := self.word_range(*each))[0] < words[1]])
 
     @cached_property
@@ -55,8 +56,8 @@ class Document:
         return self.starts.searchsorted([start for start, _ in paragraphs(self.text)])
 
     @cached_property
-    def answers(self) -> list[Turn]:
-        return find_answers(self.text)
+    def turns(self) -> list[Turn]:
+        return find_turns(self.text)
 
     @property
     def has_headline(self) -> bool:
@@ -88,26 +89,15 @@ class Document:
 
 def read_document(text: str, quotations: Sequence[Range] = ()) -> Document:
     plain = plain_punctuation(text)
-    found = find_words(plain)
-    ranges: list[Range] = []
-    entities = {}
-    taken = 0
-    for first, after, entry in entity_lexicon().find([plain[start:end] for start, end in found]):
-        ranges += found[taken:first]
-        entities[len(ranges)] = entry
-        ranges.append((found[first][0], found[after - 1][1]))
-        taken = after
-    ranges += found[taken:]
-    starts, ends = np.array(ranges, dtype=np.intp).reshape(-1, 2).T.copy()
+    words, starts, ends = split_words(plain)
+    entities, joined, kept = {}, 0, np.ones(len(words), dtype=bool)
+    for first, after, entry in list(entity_lexicon().find(words)):
+        entities[first - joined] = entry
+        if after - first > 1:
+            ends[first], kept[first + 1 : after] = ends[after - 1], False
+            words[first] = plain[starts[first] : ends[first]]
+            joined += after - first - 1
+    words, starts, ends = list(compress(words, kept.tolist())), starts[kept], ends[kept]
     first_words = starts.searchsorted(np.fromiter(sentence_starts(text), dtype=np.intp))
-    sentences = np.unique(np.concatenate([[0], first_words, [len(ranges)]]))
-    return Document(
-        text,
-        plain,
-        [plain[start:end] for start, end in ranges],
-        starts,
-        ends,
-        entities,
-        sentences,
-        quotations,
-    )
+    sentences = np.unique(np.append(first_words, len(words)))
+    return Document(text, plain, words, starts, ends, entities, sentences, quotations)

@@ -1,7 +1,10 @@
 """The words around a person's name that say who they are: offices, honorifics and kinship."""
 
 import re
+from collections.abc import Iterator, Sequence
 from typing import Literal
+
+from spinscope.detect.text.words import PREPOSITIONS
 
 Gender = Literal["male", "female"]
 
@@ -53,36 +56,74 @@ TITLE_WORDS = frozenset(word for title in _OFFICES | _HONORIFICS for word in tit
 SHORT_TITLES = frozenset({*_ABBREVIATIONS, "mr", "mrs", "ms", "dr", "hon", "messrs", "sens", "reps", "govs"})
 """A full stop after one of these ends no sentence."""
 
-_ANY = "|".join(
-    title.replace(" ", "[ -]")
-    for title in sorted(_OFFICES | _HONORIFICS | _KIN, key=lambda each: (-len(each), each))
-)
-_BEFORE = re.compile(rf"\b((?i:{_ANY}))(?:-elect| of (?:the )?[A-Z]\w+(?: [A-Z]\w+)?)?(\.?,?)\s+\Z")
-_PREPOSITION = r"(?:for|of|to|with|and|from|under|against|in|at|by|on|that|who|said|told|called)\b"
-_AFTER = re.compile(
-    rf",\s(?:who (?:is|was) )?(?:the|an?|his|her|their|its|former|[A-Z]\w+'s)\s"
-    rf"(?:(?!{_PREPOSITION})[\w'.-]+\s){{0,4}}?"
-    rf"((?i:{_ANY}))\b(?!'s|\.?\s[A-Z]|\s(?i:{_ANY})\b)"
-)
-_DEFINITE = re.compile(
-    rf"\b[Tt]he\s(?:(?!{_PREPOSITION})[\w.-]+\s){{0,2}}?((?i:{_ANY}))(?:-elect)?\b(?!\.?\s[A-Z]|-|,\s[A-Z]|\s(?i:{_ANY})\b)"
-)
-_REACH = 70
+_TITLES = _OFFICES | _HONORIFICS | _KIN
+_LAST_WORDS = frozenset(title.split()[-1] for title in _TITLES)
+_DETERMINERS = frozenset({"the", "a", "an", "his", "her", "their", "its", "former"})
+_ENDS_A_PHRASE = PREPOSITIONS | {"and", "that", "who", "said", "told", "called", ",", '"'}
 
 
-def descriptions(text: str, start: int, end: int, *, is_full: bool) -> set[str]:
-    """What the name between these offsets is called, just before it or in apposition, in lower case."""
+def descriptions(words: Sequence[str], first: int, after: int, *, is_full: bool) -> set[str]:
+    """What the name in these words is called, just before it or in apposition, in lower case."""
     found: set[str] = set()
-    while (before := _BEFORE.search(text, max(0, start - _REACH), start)) and len(found) < 3:
-        word = _plain(before[1])
-        ends_clause = "," in before[2] and not is_full
-        if ends_clause or word in found or ("." in before[2] and word not in SHORT_TITLES):
+    while first > 0 and len(found) < 3:
+        has_comma = words[first - 1] == ","
+        has_stop = first > has_comma and words[first - 1 - has_comma] == "."
+        title, first = _title_before(words, _less_its_post(words, first - has_comma - has_stop))
+        if not title or (has_comma and not is_full) or (has_stop and title not in SHORT_TITLES):
             break
-        found.add(word)
-        start = before.start()
-    if is_full and (after := _AFTER.match(text, end, end + _REACH)):
-        found.add(_plain(after[1]))
+        found.add(title)
+    if is_full and list(words[after : after + 1]) == [","]:
+        start = after + (3 if " ".join(words[after + 1 : after + 3]) in ("who is", "who was") else 1)
+        if not _DETERMINERS.isdisjoint(words[start : start + 1]) or "'s" in words[start + 1 : start + 2]:
+            found.update(filter(None, [_title_heading(words, start + 1, 7)[0]]))
     return found
+
+
+def bare_offices(words: Sequence[str]) -> Iterator[tuple[int, str]]:
+    """Each "the mayor" or "the former prime minister" that no name follows: its last word and its office."""
+    for index, word in enumerate(words):
+        if word in ("the", "The") and not _LAST_WORDS.isdisjoint(
+            map(str.lower, words[index + 1 : index + 5])
+        ):
+            title, after = _title_heading(words, index + 1, 4)
+            following = "".join(words[after : after + 2])
+            if title in _OFFICES and not (following[:1] == "," and following[1:2].isupper()):
+                yield after - 1, _office(title)
+
+
+def _title_before(words: Sequence[str], after: int) -> tuple[str, int]:
+    """The longest title that ends there, if any, and its first word."""
+    if after > 0 and words[after - 1].lower() in _LAST_WORDS:
+        for first in range(max(0, after - 3), after):
+            title = " ".join(word for word in words[first:after] if word != "-").lower()
+            if title in _TITLES and words[first] != "-":
+                return title, first
+    return "", after
+
+
+def _less_its_post(words: Sequence[str], after: int) -> int:
+    """Where the title ends in "President-elect" or "Secretary of State"."""
+    if after > 2 and words[after - 1] == "elect":
+        return after - 2
+    for at in range(after - 1, max(0, after - 5), -1):
+        if words[at] == "of" and at < after - 1:
+            return at if words[after - 1].lower() not in _LAST_WORDS else after
+        if not (words[at][0].isupper() or words[at] == "the"):
+            break
+    return after
+
+
+def _title_heading(words: Sequence[str], first: int, reach: int) -> tuple[str, int]:
+    """The title that the phrase from there is about, if any, and where it ends."""
+    for after in range(first + 1, min(len(words), first + reach) + 1):
+        if words[after - 1] in _ENDS_A_PHRASE or (words[after - 1] == "." and len(words[after - 2]) > 1):
+            break
+        title, following = _title_before(words, after)[0], " ".join(words[after : after + 2]) or "."
+        goes_on = following[0].isupper() or following.split()[0] in _LAST_WORDS
+        is_short = title in SHORT_TITLES and following[0] == "."
+        if title and not (goes_on or is_short or (following[0] == "-" and following != "- elect")):
+            return ("", first) if reach > 4 and following.startswith("'s") else (title, after)
+    return "", first
 
 
 def offices(described: set[str]) -> set[str]:
@@ -96,16 +137,6 @@ def gender_of(described: set[str]) -> Gender | None:
 
 def is_relative(described: set[str]) -> bool:
     return not _KIN.isdisjoint(described)
-
-
-def bare_offices(text: str) -> list[tuple[int, int, str]]:
-    """Each "the mayor" or "the former prime minister" that no name follows: its offsets and its office."""
-    found = ((match, _plain(match[1])) for match in _DEFINITE.finditer(text))
-    return [(*match.span(), _office(word)) for match, word in found if word in _OFFICES]
-
-
-def _plain(title: str) -> str:
-    return title.lower().replace("-", " ")
 
 
 def _office(word: str) -> str:

@@ -57,7 +57,7 @@ def assemble(layout: Layout, blocks: list[Block], title: str | None, url: str | 
     frame = layout.inside(layout.outermost(lambda box: box.tag in ("header", "nav", "footer")))
     return Body(
         text="\n\n".join(block.text for block in blocks),
-        quotations=_ranges(blocks, quoted | answers(blocks)),
+        quotations=_ranges(blocks, quoted | answers(blocks, title, url)),
         leads_on=any(_leads_on(block, url) for block in after[:1]),
         after="\n".join(block.text for block in after if block not in frame),
         shown="\n".join(block.text for block in layout.blocks if block not in frame),

@@ -1,12 +1,14 @@
 """Which paragraphs the markup shows to be someone else's words."""
 
 import re
-from collections import Counter, defaultdict
 from functools import lru_cache
 from itertools import pairwise
 
+from lxml.html import HtmlElement
+
 from spinscope.crawler.pages.body.layout import NAMES_CACHED, Block, Box, Layout
 from spinscope.crawler.pages.markup import letters
+from spinscope.crawler.pages.opinion import opinion_of_page
 
 # A box that only its class calls a quotation is none if it is longer.
 MAX_NAMED_CHARS = 3000
@@ -23,9 +25,24 @@ _QUOTATION = re.compile(
 _POST_BYLINE = re.compile(r"\(@[\w.]+\)")
 _POST_URL = re.compile(r"/status(es)?/\d+|/profile/[^/]+/post/|/@\w+/(posts/)?\d+|instagram\.com/p/")
 _BUTTON = re.compile(r"share|click|button|btn|tweet-?this|follow|timeline")
-_SPEAKER = re.compile(r"([^\W\d_][\w.'’ -]{0,40}?) ?:\s|([QA])\. ")
+_MARKS = "\"'“‘„«»"
 _YOU = re.compile(r"\b(you|your|sie|ihre?|vous|votre|usted|você)\b", re.IGNORECASE)
 _ME = re.compile(r"\b(I|[Ww]e|[Mm]y|[Oo]ur|[Ii]ch|[Ww]ir|[Jj]e|[Nn]ous|[Yy]o|[Ee]u)\b")
+_I = re.compile(r"\b(I|[Mm]y)\b")
+_TO_THE_READER = re.compile(
+    r"\b((can|should|must) you do|should you|(did|do) you (know|realise|realize)|(have you ever|ever) wondered"
+    r"|(means?|matters?) (for|to) you|(affects?|costs?) you|you (need|should|can do|ask|may ask|might ask))\b",
+    re.IGNORECASE,
+)
+_INTERVIEW = re.compile(
+    r"\b(?<!in an )(?<!in a )(interview|Q ?& ?A|(this|our|the following|edited|in) conversation|entretien|entrevista"
+    r"|gespräch|we (met|asked|spoke|talked)|caught up with|s[ai]ts? down with|(spoke|speaks|talk(ed|s)) (to|with) (us|me)"
+    r"|(answer(s|ed)|takes|took) (our|my|your) questions|edited for (length|clarity|brevity))\b",
+    re.IGNORECASE,
+)
+_FULL_NAME = re.compile(
+    r"\b(?!The |In |On |At |An? )[A-Z][a-zà-ÿ]+ (?:[A-Z]\. |de |v[ao]n )?(?:[A-Z]['’])?([A-Z]\w+)"
+)
 
 
 def quotation_boxes(layout: Layout) -> list[Box]:
@@ -66,53 +83,65 @@ def pull_quotes(blocks: list[Block], quotes: list[list[Block]]) -> set[Block]:
     return found
 
 
-def answers(blocks: list[Block]) -> set[Block]:
-    """An interview's answers. An explainer has questions too, but nobody is asked and nobody says "I"."""
-    return _labelled_answers(blocks) or _unlabelled_answers(blocks)
+def mark_inline_quotations(tree: HtmlElement) -> None:
+    """Gives each <q> the marks that a browser draws, unless the page has typed them."""
+    for element in list(tree.iter("q")):
+        if element.getparent().tag != "q" and next(element.iter("p", "div", "br"), None) is not None:
+            element.tag = "blockquote"
+            continue
+        words = next((text.strip() for text in element.itertext() if text.strip()), "")
+        previous = element.getprevious()
+        before = (element.getparent().text if previous is None else previous.tail) or " "
+        if words and words[0] not in _MARKS and before[-1] not in _MARKS:
+            opening, closing = "‘’" if element.getparent().tag == "q" else "“”"
+            element.text = opening + (element.text or "").lstrip()
+            if len(element):
+                element[-1].tail = (element[-1].tail or "").rstrip() + closing
+            else:
+                element.text = element.text.rstrip() + closing
 
 
-def _labelled_answers(blocks: list[Block]) -> set[Block]:
-    labels = {
-        n: match[1] or match[2] for n, block in enumerate(blocks) if (match := _SPEAKER.match(block.text))
-    }
-    turns: dict[str, list[list[Block]]] = defaultdict(list)
-    for start, end in pairwise([*labels, len(blocks)]):
-        turns[_initials(labels[start])].append(_turn(blocks[start:end]))
-    speakers = {name: spoken for name, spoken in turns.items() if len(spoken) > 1}
-    asked = Counter(
-        {name: sum(turn[-1].text.endswith("?") for turn in spoken) for name, spoken in speakers.items()}
-    )
-    if len(speakers) < 2:
-        return set()
-    host = asked.most_common(1)[0][0]
-    replies = [turn for name, spoken in speakers.items() if name != host for turn in spoken]
-    return _if_interview(speakers[host], replies) if asked[host] > 1 else set()
-
-
-def _unlabelled_answers(blocks: list[Block]) -> set[Block]:
+def answers(blocks: list[Block], title: str | None, url: str | None) -> set[Block]:
+    """An interview's, where only their type sets the questions off. Labels are read from the text itself."""
     starts = [
         n
         for n, block in enumerate(blocks)
         if _stands_out(block) and _is_question(block, blocks[n + 1 : n + 2])
     ]
-    pairs = [
-        (blocks[a : a + 1], _turn(blocks[a + 1 : b]))
-        for a, b in pairwise([*starts, len(blocks)])
-        if b > a + 1
-    ]
-    return _if_interview([question for question, _ in pairs], [reply for _, reply in pairs])
-
-
-def _if_interview(questions: list[list[Block]], replies: list[list[Block]]) -> set[Block]:
-    addressed = sum(any(_YOU.search(block.text) for block in turn) for turn in questions)
-    # Speech that the outlet quotes in its own answer does not count.
-    personal = sum(
-        any(_ME.search(re.sub(r'[“"][^”"]{0,1000}[”"]', "", block.text)) for block in turn)
-        for turn in replies
-    )
-    if len(questions) < 2 or 4 * addressed < len(questions) or 2 * personal < len(replies):
+    turns = {blocks[a]: _turn(blocks[a + 1 : b]) for a, b in pairwise([*starts, len(blocks)]) if b > a + 1}
+    addressed = sum(bool(_YOU.search(each.text) and not _TO_THE_READER.search(each.text)) for each in turns)
+    # An explainer has questions too, but nobody is asked and nobody says "I".
+    if (
+        len(turns) < 2
+        or 4 * addressed < len(turns)
+        or 2 * sum(map(_is_personal, turns.values())) < len(turns)
+    ):
         return set()
-    return {block for turn in replies for block in turn}
+    replies = {block for turn in turns.values() for block in turn}
+    # A column has both, so an interview must also say that it is one, or bring in its guest.
+    frame = " ".join(
+        [title or "", *(each.text for each in blocks if each not in replies and each not in turns)]
+    )
+    if _INTERVIEW.search(frame):
+        return replies
+    lead = blocks[: starts[0]]
+    is_column = opinion_of_page("", None, [], title, [url]) or any(
+        _I.search(_own_words(each)) for each in lead
+    )
+    has_subheads = len(turns) < 3 and all(question.is_heading for question in turns)
+    if is_column or has_subheads:
+        return set()
+    said = {word for block in (*replies, *turns) for word in re.findall(r"\w+", block.text)}
+    surnames = _FULL_NAME.findall(". ".join([title or "", *(block.text for block in lead)]))
+    return set() if said.issuperset(surnames) else replies
+
+
+def _is_personal(turn: list[Block]) -> bool:
+    return any(_ME.search(_own_words(block)) for block in turn)
+
+
+def _own_words(block: Block) -> str:
+    return re.sub(r'[“"][^”"]{0,1000}[”"]', "", block.text)
 
 
 def _turn(blocks: list[Block]) -> list[Block]:
@@ -136,9 +165,3 @@ def _stands_out(block: Block) -> bool:
         or block.box.tag == "dt"
         or "question" in block.box.name
     )
-
-
-def _initials(label: str) -> str:
-    """A speaker is named in full once, and by initials after that."""
-    words = label.split()
-    return "".join(word[0] for word in words).upper() if len(words) > 1 else label.upper().replace(".", "")

@@ -15,7 +15,7 @@ from spinscope.crawler.pages.body.assembly import Body, assemble
 from spinscope.crawler.pages.body.furniture import furniture, is_comments
 from spinscope.crawler.pages.body.hidden import drop_unseen, is_rest_of_story
 from spinscope.crawler.pages.body.layout import Block, Box, Layout
-from spinscope.crawler.pages.body.quotations import quotation_boxes
+from spinscope.crawler.pages.body.quotations import mark_inline_quotations, quotation_boxes
 from spinscope.crawler.pages.body.readers import (
     blocks_in,
     library_readings,
@@ -37,6 +37,7 @@ _TEXT_TAGS = frozenset({"p", "li", "tr", "td", "dd", "dt", "pre"})
 def page_body(tree: HtmlElement, page: Metadata, declared: list[str]) -> Body:
     """`declared` are texts that the page or its feed gives as the story's. The tree is consumed."""
     drop_unseen(tree)
+    mark_inline_quotations(tree)
     layout = read_layout(tree)
     headline = _headline(layout, page.title)
     cards = teaser_cards(layout, page.url)
@@ -61,6 +62,7 @@ def fragment_body(markup: str, title: str | None) -> Body:
         return Body()
     tree = parse_html(f"<body>{markup}</body>")
     drop_unseen(tree)
+    mark_inline_quotations(tree)
     layout = read_layout(tree)
     excluded = furniture(layout, set(layout.blocks)) | layout.inside(teaser_cards(layout, None))
     return assemble(layout, [block for block in layout.blocks if block not in excluded], title, None)

@@ -1,20 +1,62 @@
-"""Which of a text's namings are one person. A short name that could be either of two is not guessed."""
+"""Which of a text's namings are one person, organisation, nation, religion or party.
+
+A short name that could be either of two people's is not guessed.
+"""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
 
-from spinscope.core.names import PARTICLES, PersonName, parse_person
-from spinscope.detect.context.names import Name, name_text
-from spinscope.detect.context.referents import Reference, Referent
+from spinscope.core.analysis import Entity, EntityKind
+from spinscope.core.names import PARTICLES, PersonName, fold, parse_person
+from spinscope.detect.context.names import ORGANIZATION, PERSON, Name, Words
 from spinscope.detect.text import titles
-from spinscope.detect.text.document import Document
-from spinscope.detect.text.words import plain_punctuation
+from spinscope.detect.text.titles import Gender
 
+_MOST_SPELLINGS = 8
 # With more people than this under one word, as in a list of signatories, a short name tells nothing.
 _MOST_NAMESAKES = 30
 _NO_PART = re.compile(r' "\w+"(?= )|[,"()\[\]]')
+
+
+@dataclass(eq=False)
+class Referent:
+    """Someone that a text refers to."""
+
+    kind: EntityKind
+    name: str
+    spellings: Counter[str] = field(default_factory=Counter)
+    titles: set[str] = field(default_factory=set)
+    gender: Gender | None = None
+
+    @property
+    def namings(self) -> int:
+        return self.spellings.total()
+
+    def entity(self) -> Entity:
+        others = [
+            spelling for spelling, _ in self.spellings.most_common(_MOST_SPELLINGS) if spelling != self.name
+        ]
+        return Entity(self.kind, self.name, self.namings, tuple(sorted(self.titles)), tuple(sorted(others)))
+
+
+class Reference(NamedTuple):
+    """One place where it does, in words."""
+
+    first: int
+    after: int
+    referent: Referent
+    form: Literal["name", "pronoun", "title"] = "name"
+
+
+def named_references(words: Words, names: Sequence[Name]) -> list[Reference]:
+    return [
+        *_people(words, [name for name in names if name.kind == PERSON]),
+        *_organizations(words, [name for name in names if name.kind == ORGANIZATION]),
+        *_listed(words, names),
+    ]
 
 
 @dataclass(frozen=True)
@@ -48,31 +90,29 @@ class _Person:
         return bool(self.short_forms) or not self.named_in or self.named_in[0] <= sentence
 
 
-def find_people(document: Document, names: Sequence[Name]) -> list[Reference]:
-    namings = [naming for naming in (_read(document, name) for name in names) if naming.parsed.words]
-    people = _People(document, [naming for naming in namings if naming.parsed.is_full])
+def _people(words: Words, names: Sequence[Name]) -> list[Reference]:
+    namings = [naming for naming in (_read(words, name) for name in names) if naming.parsed.words]
+    people = _People(words, [naming for naming in namings if naming.parsed.is_full])
     references = [people.take_full(naming) for naming in namings if naming.parsed.is_full]
     # The headline last, since it is the body that says whom a surname stands for.
     short = sorted((each for each in namings if not each.parsed.is_full), key=people.is_in_headline)
     return references + [people.take_short(naming) for naming in short]
 
 
-def _read(document: Document, name: Name) -> _Naming:
-    text = _NO_PART.sub("", plain_punctuation(name_text(document, name)))
+def _read(words: Words, name: Name) -> _Naming:
+    text = _NO_PART.sub("", words.written(name.first, name.after))
     text = text.title() if text.isupper() and len(text) > 3 else text
     parsed = parse_person(text)
     if " " not in text:
         # A hyphenated surname is one word here.
         parsed = PersonName((parsed.joined,) if parsed.words else ())
-    described = titles.descriptions(
-        document.plain, *document.char_range(name.first, name.after), is_full=parsed.is_full
-    )
-    return _Naming(name, text, parsed, described, document.sentence_range(name.first, name.after)[0])
+    described = titles.descriptions(words.plain, name.first, name.after, is_full=parsed.is_full)
+    return _Naming(name, text, parsed, described, words.sentence[name.first])
 
 
 class _People:
-    def __init__(self, document: Document, full: Sequence[_Naming]) -> None:
-        self._body = int(document.paragraphs[1]) if document.has_headline else 0
+    def __init__(self, words: Words, full: Sequence[_Naming]) -> None:
+        self._body = int(words.document.paragraphs[1]) if words.document.has_headline else 0
         self._by_word: dict[str, list[_Person]] = defaultdict(list)
         self._by_form: dict[PersonName, _Person] = {}
         self._unnamed: dict[tuple[str, str], _Person] = {}
@@ -175,3 +215,51 @@ def _is_form_of(form: PersonName, forms: Sequence[PersonName]) -> bool:
         return False
     is_part = f" {form.joined} " in f" {fullest.joined} " or sorted(form.words) == sorted(fullest.words)
     return is_part or all(map(form.agrees_with, forms))
+
+
+def _organizations(words: Words, names: Sequence[Name]) -> list[Reference]:
+    texts = [words.written(name.first, name.after) for name in names]
+    referents: dict[str, Referent] = {}
+    # A headline's capitals are not how a name is spelt.
+    folded = {text: fold(text) for text in sorted(set(texts), key=lambda text: (text.isupper(), text))}
+    for text, key in folded.items():
+        referents.setdefault(key, Referent("organization", text))
+    if any(map(str.isupper, folded)):
+        referents |= {short: referents[long] for short, long in _acronyms(words, names, texts).items()}
+    references = []
+    for name, text in zip(names, texts, strict=True):
+        referent = referents[folded[text]]
+        referent.spellings[text] += 1
+        references.append(Reference(name.first, name.after, referent))
+    return references
+
+
+def _acronyms(words: Words, names: Sequence[Name], texts: Sequence[str]) -> dict[str, str]:
+    """From an acronym to the one name that it follows in brackets or is the initials of, both folded."""
+    by_initials: dict[str, set[str]] = {}
+    for text in set(texts):
+        if len(parts := text.split()) > 1:
+            for chosen in (parts, [word for word in parts if not word.islower()]):
+                by_initials.setdefault(fold("".join(word[0] for word in chosen)), set()).add(fold(text))
+    spelt_out = {}
+    for index, (name, text) in enumerate(zip(names, texts, strict=True)):
+        if " " in text or not text.isupper():
+            continue
+        follows = index and names[index - 1].after + 1 == name.first and " " in texts[index - 1]
+        if follows and words.plain[name.first - 1] == "(":
+            spelt_out[fold(text)] = fold(texts[index - 1])
+        elif len(longer := by_initials.get(fold(text), ())) == 1:
+            spelt_out.setdefault(fold(text), next(iter(longer)))
+    return spelt_out
+
+
+def _listed(words: Words, names: Sequence[Name]) -> Iterator[Reference]:
+    """Nations, religions and parties, apart from those inside a name: "Christian Meyer" is no religion."""
+    in_names = {index for name in names for index in range(name.first, name.after)}
+    referents: dict[tuple[str, str], Referent] = {}
+    for index, entry in words.document.entities.items():
+        if index not in in_names:
+            key = entry.kind, entry.name
+            referent = referents.get(key) or referents.setdefault(key, Referent(*key))
+            referent.spellings[entry.spelling] += 1
+            yield Reference(index, index + 1, referent)

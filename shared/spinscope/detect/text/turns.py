@@ -1,0 +1,271 @@
+"""Someone else's words that have no quotation marks: a transcript's turns, signed posts and quotation dashes."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from spinscope.core.text import Range
+from spinscope.detect.text.sentences import paragraphs
+from spinscope.detect.text.titles import TITLE_WORDS
+
+_WORD = r"[^\W\d_a-z][\w'’.-]{0,30}"
+_NAME = rf"{_WORD}(?: (?:(?:al|bin|d[aei]|de[lr]|v[ao]n) ){{0,2}}{_WORD}){{0,5}}"
+_TIME = r"[\[(]?\d\d?:\d\d(?::\d\d)?[\])]?"
+# As in "[20:05] SEN. IDA MARSH (L-VALE), FINANCE CHAIR (by telephone):".
+_LABEL = re.compile(
+    rf"^[ \t]*(?:{_TIME} )?(?:>> ?)?(?:(?P<letter>[QA])[.:]|(?P<name>{_NAME})"
+    rf"(?P<role>(?:,| [—–-]| ?[(\[])(?:[^:\n]|(?<=\d):(?=\d)){{1,120}}| {_TIME})?:)\s+(?=\S)",
+    re.MULTILINE,
+)
+_ASKS = frozenset({"q", "question", "interviewer"})
+_ANSWERS = frozenset({"a", "answer"})
+_HOSTS = re.compile(r"\b(?:host|anchor|presenter|moderator|interviewer|narrator|announcer)\b", re.IGNORECASE)
+_REPORTERS = re.compile(r"\b(?:correspondent|reporter|byline)\b", re.IGNORECASE)
+_HEADING = re.compile(
+    r"(?:the |our |my |editor'?’?s )?(?:also|analysis|background|bottom line|claim|cons?|context|correction|"
+    r"examples?|facts?|fact check|image|losers?|more|myth|note|photo|pros?|rating|read|read more|reality|"
+    r"related|response|see also|sources?|take|translation|truth|updated?|verdict|video|watch|winners?)",
+    re.IGNORECASE,
+)
+_A_SENTENCE = re.compile(r"\b(?:said|says|told|wrote|writes|added|asked|tweeted|replied|is|was|ha[sd])\b")
+_FIRST_PERSON = re.compile(r"\b(?:I|[Ww]e|[Mm]y|[Oo]ur|me|us)\b")
+_SECOND_PERSON = re.compile(r"\b[Yy]our?\b")
+_IN_MARKS = re.compile(r'[“"][^”"]{0,1000}[”"]')
+# Past this, the next label is taken to be a coincidence, unless a host shows that the text is a transcript.
+_LONGEST_TURN, _LONGEST_SPEECH = 3_000, 30_000
+
+_DATE = r"(?:[A-Z][a-z]{2,8}\.? \d\d?,? \d{4}|\d\d?\.? \w{3,9}\.?,? \d{4}|\d{1,4}[/.-]\d\d?[/.-]\d{2,4})"
+_HANDLE = r"@[\w.@-]{1,80}"
+_SIGNATURE = re.compile(
+    rf"(?:[—–―]|(?<!\w)--?|A post shared by) ?(?:(?P<name>[^\s—–@(][^\n—–@]{{0,60}}?) ?\({_HANDLE}\)|{_HANDLE})"
+    rf"(?P<date>[ ,·]{{1,3}}(?:on )?{_DATE}(?:,? (?:at )?\d\d?:\d\d[\w :]{{0,10}})?)?\.?(?(date)|(?=[ \t\r]*$))",
+    re.MULTILINE,
+)
+_LEADS_IN = re.compile(r":\s*$|\b(?:wrote|tweet(?:ed|s)?|post(?:ed|s)?|respon(?:ded|se)|replied|Twitter)\b")
+_LINK = re.compile(r"\S+\.\w+/\S+")
+_LIKE_A_POST = re.compile(r"[#@!]|\b[A-Z]{5,} [A-Z]{2,}\b|\.\.\.|…")
+_GOES_ON = re.compile(r"(?:And|But|So|Yet|Now|S?[Hh]e|His|Her|They|Their|It|That)\b")
+_LONGEST_POST, _FRAGMENT = 300, 40
+
+_DASH = re.compile(r"^[ \t]*([—–―]|--?(?= )) ?(?=[^\W\d_a-z])(.+)", re.MULTILINE)
+_SAID = (
+    r"(?:sa(?:id|ys)|t(?:old|ells)|wr(?:ote|ites)|(?:add|ask|answer|explain|insist|warn|shout|recall|admit|sigh|"
+    r"laugh|claim|comment|respond|complain)(?:ed|s)|(?:continu|conclud|declar|argu|stat|not|repli)e[ds])"
+)
+_TAG = re.compile(
+    rf"(?:[,!?] (?:[—–―] ?)?| [—–―] ?)(?={_SAID} (?:[A-Z]|the |s?he\b|an? |one )|according to "
+    rf"|(?:(?:the(?: \w+){{1,2}} )?{_NAME}(?:, [^,.]{{1,60}},)?|s?he|they|(?:the|an?|one)(?: [\w'’]+){{1,3}}) {_SAID}\b)"
+)
+_RESUMES = re.compile(r"(?<=[.,!?] )[—–―] ?(?=\w)|(?<=[a-z]{3}\. )(?=[A-Z])")
+
+
+class Turn(NamedTuple):
+    start: int
+    end: int
+    name: Range | None = None
+    """The speaker's, in a label or a signature. A label's may be a surname or initials."""
+    is_signed: bool = False
+    """Whether it has a label or a signature at all, so that no other words say whose it is."""
+
+
+class _Labelled(NamedTuple):
+    speaker: str
+    """The same for each form of one speaker's label."""
+    label: re.Match[str]
+    limit: int
+    """Where the next label starts."""
+
+
+def find_turns(text: str) -> list[Turn]:
+    """In order. Those of two sorts may overlap."""
+    return sorted(
+        [*_guests_turns(text), *_signed_posts(text), *_dash_quotations(text)], key=lambda t: t.start
+    )
+
+
+def _guests_turns(text: str) -> list[Turn]:
+    """The turns of everyone but the hosts, whose words are the outlet's own."""
+    turns = _labelled_turns(text)
+    if len({turn.speaker for turn in turns}) < 2:
+        return []
+    by_role = {turn.speaker for turn in turns if _HOSTS.search(turn.label[0])}
+    ends = _turn_ends(text, turns, _LONGEST_SPEECH if by_role else _LONGEST_TURN)
+    spoken = {
+        turn: text[turn.label.end() : end].rstrip()
+        for turn, end in zip(turns, ends, strict=True)
+        if not _HEADING.fullmatch(turn.label["name"] or "")
+    }
+    hosts = by_role | {turn.speaker for turn in spoken if turn.speaker in _ASKS} or _askers(spoken)
+    hosts |= {turn.speaker for turn in spoken if _REPORTERS.search(turn.label[0])}
+    uses = Counter(turn.speaker for turn in spoken)
+    guests = {reply.speaker for asked, reply in pairwise(spoken) if asked.speaker in hosts}
+    # A headline such as "Harbour Tonight: the levy" has a colon too.
+    guests |= {turn.speaker for turn in spoken if uses[turn.speaker] > 1 or _is_introduction(turn.label)}
+    replies = {turn: words for turn, words in spoken.items() if turn.speaker in guests - hosts}
+    if not (by_role or _is_conversation(replies, hosts, uses)):
+        return []
+    return [
+        Turn(turn.label.end(), turn.label.end() + len(words), _name_in(turn.label), is_signed=True)
+        for turn, words in replies.items()
+    ]
+
+
+def _labelled_turns(text: str) -> list[_Labelled]:
+    labels = [label for label in _LABEL.finditer(text) if not _A_SENTENCE.search(label["role"] or "")]
+    # A speaker is named in full once, and by surname or initials after that.
+    short_forms: dict[str, str] = {}
+    turns = []
+    for label, limit in zip(labels, [*(label.start() for label in labels[1:]), len(text)], strict=False):
+        words = (label["letter"] or label["name"]).lower().replace(".", "").split()
+        words = [word for word in words[:-1] if word not in TITLE_WORDS] + words[-1:]
+        speaker = short_forms.get(" ".join(words), " ".join(words))
+        if len(words) > 1:
+            for short in (words[0], words[-1], "".join(word[0] for word in words)):
+                short_forms.setdefault(short, speaker)
+        turns.append(_Labelled(speaker, label, limit))
+    return turns
+
+
+def _turn_ends(text: str, turns: Sequence[_Labelled], longest: int) -> list[int]:
+    ends, runs_on = [], False
+    for turn in turns:
+        start = turn.label.end()
+        own = list(paragraphs(text[start : turn.limit].rstrip()))
+        is_last = turn is turns[-1]
+        if turn.limit - start > longest:
+            own = own[:1]
+        # What follows the last turn may be the outlet's closing note.
+        while is_last and not runs_on and len(own) > 1:
+            if _FIRST_PERSON.search(text, start + own[-1][0], start + own[-1][1]):
+                break
+            own.pop()
+        runs_on |= len(own) > 1
+        ends.append(start + own[-1][1])
+    return ends
+
+
+def _askers(spoken: dict[_Labelled, str]) -> set[str]:
+    """Whoever mostly asks, or else whoever opens the talk and asks at all."""
+    uses = Counter(turn.speaker for turn in spoken)
+    questions = Counter(turn.speaker for turn, words in spoken.items() if words.endswith("?"))
+    mostly = {speaker for speaker, count in questions.items() if count > 1 and 2 * count > uses[speaker]}
+    return mostly or {speaker for speaker in list(uses)[:1] if questions[speaker]}
+
+
+def _is_conversation(replies: dict[_Labelled, str], hosts: set[str], uses: Counter[str]) -> bool:
+    """An explainer has questions and a list has labels, but nobody is named there, and nobody says "I"."""
+    named = {turn.speaker for turn in replies if _is_full_name(turn.label)}
+    personal = sum(_is_personal(words) for words in replies.values())
+    if hosts & _ASKS:
+        return 3 * personal >= len(replies) or any(turn.speaker not in _ANSWERS for turn in replies)
+    if hosts:
+        return len(replies) > 1 and bool(personal or named)
+    takes_turns = any(uses[speaker] > 1 for speaker in named) or all(turn.label["role"] for turn in replies)
+    in_capitals = all(turn.label[0].isupper() for turn in replies) and len(replies) > len(uses)
+    return (in_capitals or (takes_turns and len(named) > 1)) and 2 * personal >= len(replies)
+
+
+def _is_introduction(label: re.Match[str]) -> bool:
+    opens_a_sentence = not label.string[label.end()].islower()
+    return (
+        _is_full_name(label)
+        and opens_a_sentence
+        and bool(label.start() or label["role"] or label[0].isupper())
+    )
+
+
+def _is_full_name(label: re.Match[str]) -> bool:
+    return " " in (label["name"] or "") or bool(label["role"])
+
+
+def _name_in(label: re.Match[str]) -> Range | None:
+    return label.span("name") if label["name"] and label["name"].lower() not in _ANSWERS else None
+
+
+def _is_personal(words: str) -> bool:
+    """Speech that the outlet quotes in its own words does not count."""
+    return bool(_FIRST_PERSON.search(_IN_MARKS.sub("", words)))
+
+
+def _signed_posts(text: str) -> Iterator[Turn]:
+    """As a page's embedded posts read once they are copied as text: the words, a dash, the author and a date."""
+    if "@" not in text:
+        return
+    earliest = 0
+    for signature in _SIGNATURE.finditer(text):
+        # Without a date, the last line of an article is its writer's.
+        if signature["date"] or text[signature.end() : signature.end() + 200].strip():
+            start = _post_start(text, earliest, signature.start(), signature["name"] or "")
+            yield Turn(start, signature.end(), signature.span("name") if signature["name"] else None, True)
+        earliest = signature.end()
+
+
+def _post_start(text: str, earliest: int, end: int, author: str) -> int:
+    """Nothing marks it, so a paragraph before the last needs a sign that it is not the outlet's."""
+    before = text[earliest:end]
+    # A text without blank lines has a paragraph on each line.
+    found = paragraphs(before) if "\n\n" in before.replace("\r", "") else _lines(before)
+    own = [(earliest + start, words) for start, stop in found if (words := before[start:stop].strip())]
+    if not own:
+        return end
+    start, post = own.pop()
+    if len(post) > 2 * _LONGEST_POST and (leads := list(re.finditer(r': |" |” ', post[-_LONGEST_POST:]))):
+        return start + len(post) - _LONGEST_POST + leads[0].end()
+    sure, length, surname = start, len(_LINK.sub("", post)), "".join(author.split()[-1:])
+    for at, words in reversed(own):
+        if words.endswith(":"):
+            return start
+        length += len(_LINK.sub("", words))
+        if not at or length > _LONGEST_POST or _LEADS_IN.search(words) or (surname and surname in words):
+            break
+        depends = len(_LINK.sub("", post)) < _FRAGMENT or _GOES_ON.match(post)
+        is_addressed = _is_personal(words) or _SECOND_PERSON.search(words) or _LIKE_A_POST.search(words)
+        if is_addressed or (depends and sure == start):
+            sure = at
+        start, post = at, f"{words} {post}"
+    return sure
+
+
+def _lines(text: str) -> Iterator[Range]:
+    return (line.span() for line in re.finditer(".+", text))
+
+
+def _dash_quotations(text: str) -> Iterator[Turn]:
+    """A list's items open with dashes too, but they come in a row, and nobody is said to say them."""
+    lines = list(_DASH.finditer(text))
+    tagged = {line for line in lines if _TAG.search(line[2]) and not _IN_MARKS.search(line[2])}
+    runs: list[list[re.Match[str]]] = []
+    for line in lines:
+        if not runs or text[runs[-1][-1].end() : line.start()].strip():
+            runs.append([])
+        runs[-1].append(line)
+    for run in runs:
+        is_list = len(run) > 1 and text[max(0, run[0].start() - 9) : run[0].start()].rstrip().endswith(":")
+        for line in run:
+            is_sentence, is_personal = line[2].rstrip()[-1] in ".!?…", _is_personal(line[2])
+            if is_list:
+                is_speech = line in tagged and is_personal
+            else:
+                alone = len(run) == 1 and line[1] != "-" and (is_personal or _follows_a_cue(text, line))
+                is_speech = line in tagged or (is_sentence and (bool(tagged) or alone))
+            if is_speech:
+                yield from _around_tags(text, *line.span(2))
+
+
+def _follows_a_cue(text: str, line: re.Match[str]) -> bool:
+    return bool(re.search(rf"\b{_SAID}\b[^.:]*:\s*$", text[max(0, line.start() - 80) : line.start()]))
+
+
+def _around_tags(text: str, start: int, end: int) -> Iterator[Turn]:
+    """The words before "…, said Quillon", and those after it where a dash or an "I" shows that she goes on."""
+    while tag := _TAG.search(text, start, end):
+        yield Turn(start, tag.start() + 1)
+        resumed = _RESUMES.search(text, tag.end(), end)
+        if not resumed or not (
+            resumed[0] or _FIRST_PERSON.search(text, resumed.end(), min(end, tag.end() + 600))
+        ):
+            return
+        start = resumed.end()
+    yield Turn(start, end)
