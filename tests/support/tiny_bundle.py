@@ -12,10 +12,17 @@ from safetensors.numpy import save_file
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, processors
 
 from spinscope.core.techniques import TECHNIQUES
-from spinscope.detect.bundle import write_bundle
 from spinscope.detect.features import FEATURE_COUNT
-from spinscope.detect.manifest import Blend, Decoding, Thresholds
-from spinscope.detect.recipe import CLASSIFIER, Classifier, Recipe, Tagger
+from spinscope.detect.format1.bundle import write_bundle
+from spinscope.detect.format1.manifest import (
+    CLASSIFIER,
+    Blend,
+    Classifier,
+    Decoding,
+    Recipe,
+    Tagger,
+    Thresholds,
+)
 
 HIDDEN = 32
 LAYERS = 2

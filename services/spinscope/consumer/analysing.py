@@ -14,6 +14,8 @@ from spinscope.core.service import metrics
 from spinscope.core.service.backoff import describe
 from spinscope.core.service.health import HEALTH
 from spinscope.core.service.shutdown import Stopped
+from spinscope.core.terminal import plural
+from spinscope.detect.workers import WorkerDied
 from spinscope.store.articles.reuse import Input, input_of
 
 log = logging.getLogger(__name__)
@@ -49,44 +51,70 @@ class BatchAnalyzer:
                 self._alone(work, given)
 
     def _together(self, group: Sequence[tuple[Work, Input]]) -> None:
+        failure = self._attempt(group)
+        if failure and len(group) > 1:
+            middle = len(group) // 2
+            self._together(group[:middle])
+            self._together(group[middle:])
+        elif failure and failure.stage == "crash":
+            self._alone(*group[0])
+        elif failure:
+            self.check_model()
+            group[0][0].fault = failure
+
+    def _alone(self, work: Work, given: Input) -> None:
+        """Each try is on record before it begins, so deaths count alike for a worker and for the consumer."""
+        doing = "record an attempt in Postgres"
+        while True:
+            if self._transactions.stop.is_set():
+                raise Stopped
+            crashes = self._transactions.transact(
+                lambda connection: attempts.begin_alone(connection, work.digest), doing
+            )
+            if crashes >= MAX_CRASHES:
+                reason = f"the consumer died {MAX_CRASHES} times while it analysed this article alone"
+                work.fault = Fault("crash", reason, MAX_CRASHES)
+                return
+            if crashes:
+                log.warning(
+                    "A consumer died on this article; trying again",
+                    extra={"url": work.article and work.article.url},
+                )
+            failure = self._attempt([(work, given)])
+            if not failure or failure.stage != "crash":
+                break
+            self._check_model_for(work)
+        self._forgive(work)
+        if failure:
+            self.check_model()
+            work.fault = failure
+
+    def _check_model_for(self, work: Work) -> None:
+        try:
+            self.check_model()
+        except UserError:
+            self._forgive(work)
+            raise
+
+    def _forgive(self, work: Work) -> None:
+        self._transactions.transact(
+            lambda connection: attempts.survived(connection, work.digest), "record an attempt in Postgres"
+        )
+
+    def _attempt(self, group: Sequence[tuple[Work, Input]]) -> Fault | None:
+        """A failure is returned and not raised, so that no traceback holds the failed batch's memory."""
         inputs = list(dict.fromkeys(given for _, given in group if self._recall(given) is None))
         try:
             self._run(inputs)
+        except WorkerDied as error:
+            log.warning("In a batch of %s, %s", plural(len(inputs), "article"), error)
+            return Fault("crash", str(error))
         except Exception as error:
-            if len(group) == 1:
-                self.check_model()
-                group[0][0].fault = Fault("analyze", describe(error))
-                return
-        else:
-            metrics.ANALYSES_REUSED.inc(len(group) - len(inputs))
-            for work, given in group:
-                work.analysis = self._recall(given)
-            return
-        # Outside the handler, so that the traceback no longer holds the failed batch's memory.
-        middle = len(group) // 2
-        self._together(group[:middle])
-        self._together(group[middle:])
-
-    def _alone(self, work: Work, given: Input) -> None:
-        if self._transactions.stop.is_set():
-            raise Stopped
-        doing = "record an attempt in Postgres"
-        crashes = self._transactions.transact(
-            lambda connection: attempts.begin_alone(connection, work.digest), doing
-        )
-        if crashes >= MAX_CRASHES:
-            reason = f"the consumer died {MAX_CRASHES} times while it analysed this article alone"
-            work.fault = Fault("crash", reason, MAX_CRASHES)
-            return
-        if crashes:
-            log.warning(
-                "A consumer died on this article; trying again",
-                extra={"url": work.article and work.article.url},
-            )
-        try:
-            self._together([(work, given)])
-        finally:
-            self._transactions.transact(lambda connection: attempts.survived(connection, work.digest), doing)
+            return Fault("analyze", describe(error))
+        metrics.ANALYSES_REUSED.inc(len(group) - len(inputs))
+        for work, given in group:
+            work.analysis = self._recall(given)
+        return None
 
     def _run(self, inputs: Sequence[Input]) -> None:
         if not inputs:

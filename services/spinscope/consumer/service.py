@@ -7,7 +7,7 @@ import secrets
 import sys
 import threading
 from collections.abc import Callable
-from contextlib import nullcontext
+from contextlib import ExitStack, nullcontext
 from dataclasses import asdict
 
 from sqlalchemy import Engine
@@ -77,7 +77,9 @@ def process(
     transactions = Transactions(engine, stop, settings.queue_timeout)
     pipeline = Pipeline(analyzer, transactions, settings.batch_size)
     loop = Loop(subscriber, pipeline, on_batch)
+    workers = ExitStack()
     try:
+        workers.enter_context(getattr(analyzer, "workers", nullcontext)())
         pipeline.warm_up()
         if enrol:
             loop.backlog = outlast(lambda: _outdated(engine, analyzer.model), "reach Postgres", stop)
@@ -94,6 +96,7 @@ def process(
         raise
     finally:
         pipeline.close()
+        workers.close()
         HEALTH.retire("the consumer")
     return loop.totals
 

@@ -1,7 +1,11 @@
 """The detector: a bundle loaded on a device, and the threads that share out its texts."""
 
-from collections.abc import Iterator, Sequence
+import math
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from numbers import Real
 from pathlib import Path
 from typing import Self
 
@@ -21,6 +25,7 @@ from spinscope.detect.schema import digest
 from spinscope.detect.stopwatch import Stopwatch
 from spinscope.detect.techniques import TechniqueClassifier
 from spinscope.detect.text.document import Document
+from spinscope.detect.workers import Workers
 
 # Raise this when a change to the code or the word lists changes results, so that `reprocess` sees it.
 _RULES_VERSION = 3
@@ -29,8 +34,30 @@ _CONTEXT_BUNDLE = "fast"
 # A group of texts fills about this many batches, which is enough to sort them by length.
 _BATCHES_PER_GROUP = 8
 _CHARS_PER_TOKEN = 5
-# While one thread waits for the GPU, the others tokenise and decode.
-_GPU_THREADS = 3
+# These prepare articles faster than one process can store them.
+_MOST_GPU_THREADS = 8
+
+
+def _inputs(texts: Iterable[object], quotations: Sequence[Sequence[Range]]) -> list[Input]:
+    if hasattr(texts, "columns"):
+        raise TypeError('analyze takes texts, not a table: give it one column, such as frame["text"]')
+    if isinstance(texts, str | bytes | Mapping):
+        raise TypeError(f"analyze takes a list of texts, not a {type(texts).__name__}")
+    checked = [_checked(place, text) for place, text in enumerate(texts)]
+    if len(quotations) not in (0, len(checked)):
+        raise ValueError(f"there are {len(checked)} texts, but quotations for {len(quotations)}")
+    return list(map(Input, checked, quotations if len(quotations) else [()] * len(checked)))
+
+
+def _checked(place: int, text: object) -> str:
+    if isinstance(text, str):
+        check_length(text)
+        return clean_text(str(text))
+    # pandas has a missing value of its own, which can't occur unless pandas is loaded.
+    missing_in_pandas = getattr(sys.modules.get("pandas"), "NA", None)
+    if text is None or text is missing_in_pandas or (isinstance(text, Real) and math.isnan(text)):
+        return ""
+    raise TypeError(f"analyze takes texts, but item {place} is of type {type(text).__name__}")
 
 
 def _size(inputs: Sequence[Input]) -> int:
@@ -63,6 +90,7 @@ class Detector:
         self.pipeline = Pipeline(self.model, one_pass, finder)
         # Kept, as a GPU's libraries set themselves up anew for every thread that they meet.
         self._pool = ThreadPoolExecutor(threads, "detector")
+        self._workers: Workers | None = None
 
     @classmethod
     def load(
@@ -81,21 +109,33 @@ class Detector:
 
     @classmethod
     def from_settings(cls, settings: Settings, *, engine: str | None = None) -> Self:
-        bundle, device = open_bundle(settings.model), resolve_device(settings.device)
-        threads = settings.threads or (usable_threads() if device == "cpu" else _GPU_THREADS)
+        bundle, device, cores = open_bundle(settings.model), resolve_device(settings.device), usable_threads()
+        threads = settings.threads or (cores if device == "cpu" else min(cores, _MOST_GPU_THREADS))
         return cls(bundle, device, settings.cache, threads, engine)
 
     @property
     def measurable(self) -> frozenset[str] | None:
         return self.bundle.manifest.measurable
 
-    def analyze(self, texts: Sequence[str], quotations: Sequence[Sequence[Range]] = ()) -> list[Analysis]:
-        """One analysis for each text, in order. On a CPU none depends on the other texts."""
-        if isinstance(texts, str):
-            raise TypeError("analyze takes a list of texts")
-        for text in texts:
-            check_length(text)
-        groups = list(self._groups(list(map(Input, map(clean_text, texts), quotations or [()] * len(texts)))))
+    @contextmanager
+    def workers(self) -> Iterator[None]:
+        """Meanwhile each thread has a process for its Python, so that none waits for another's lock."""
+        workers = self._workers = Workers(self.pipeline, self.threads) if self.threads > 1 else None
+        try:
+            yield
+        finally:
+            self._workers = None
+            if workers:
+                workers.close()
+
+    def analyze(
+        self, texts: Iterable[str | None], quotations: Sequence[Sequence[Range]] = ()
+    ) -> list[Analysis]:
+        """One analysis for each text, in order. On a CPU none depends on the other texts.
+
+        A missing value, such as None or NaN, reads as a text without words.
+        """
+        groups = list(self._groups(_inputs(texts, quotations)))
         if self.threads == 1 or len(groups) < 2:
             return [analysis for group in groups for analysis in self._analyze(group)]
         # Longest first, so that no thread is left to finish a long article alone.
@@ -138,4 +178,5 @@ class Detector:
             yield group
 
     def _analyze(self, inputs: Sequence[Input]) -> list[Analysis]:
-        return self.pipeline.analyze(inputs, self.stopwatch)
+        workers = self._workers
+        return workers.analyze(inputs) if workers else self.pipeline.analyze(inputs, self.stopwatch)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import islice
+from itertools import accumulate, pairwise
 
 import numpy as np
 
@@ -21,6 +21,8 @@ SPANS = "spans"
 """A branch that was trained afterwards, and replaces that head's SPAN_COLUMNS."""
 
 LOWER, CAPITALISED, UPPER = range(3)
+# Their logits are 100 MB. A very long text would otherwise hold all its tokens' as well as its words'.
+_ROWS_AT_ONCE = 512
 
 
 def word_cases(words: Sequence[str]) -> Indices:
@@ -61,17 +63,23 @@ class OnePass:
     def read(self, documents: Sequence[Document], stopwatch: Stopwatch) -> list[WordOutputs]:
         with stopwatch.stage("tokenising"):
             windows = [marked_windows(each, self.tokenizer, self.window) for each in documents]
-        with stopwatch.stage("encoder"):
             rows = [row for each in windows for row in each.rows]
-            logits = iter(self.run(rows, partial(_logits, has_span_branch=self.has_span_branch)))
+            first_tokens = [tokens for each in windows for tokens in each.first_tokens()]
+        logits = np.empty((sum(map(len, first_tokens)), OUTPUTS), np.float32)
+        read, filled = partial(_logits, has_span_branch=self.has_span_branch), 0
+        with stopwatch.stage("encoder"):
+            for first in range(0, len(rows), _ROWS_AT_ONCE):
+                part = slice(first, first + _ROWS_AT_ONCE)
+                for row, tokens in zip(self.run(rows[part], read), first_tokens[part], strict=True):
+                    logits[filled : filled + len(tokens)] = row[tokens]
+                    filled += len(tokens)
         with stopwatch.stage("decoding"):
-            return [self._outputs(each, list(islice(logits, len(each.rows)))) for each in windows]
-
-    def _outputs(self, windows: Windows, logits: Sequence[Floats]) -> WordOutputs:
-        words = windows.per_word(logits, first_token=True) if logits else np.zeros((0, OUTPUTS), np.float32)
-        firsts = windows.word_starts.searchsorted([start for start, _ in windows.ranges])
-        # A word of very many tokens leaves windows in which no word begins.
-        return WordOutputs.from_logits(words, np.unique([*firsts, len(words)]), self.distance)
+            edges = pairwise(accumulate((len(each.words) for each in documents), initial=0))
+            # `unique`, since a word of very many tokens leaves windows in which no word begins.
+            return [
+                WordOutputs.from_logits(logits[first:after], np.unique(each.first_words()), self.distance)
+                for (first, after), each in zip(edges, windows, strict=True)
+            ]
 
 
 def _logits(trunk: Trunk, *, has_span_branch: bool) -> list[Floats]:

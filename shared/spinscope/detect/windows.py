@@ -1,4 +1,4 @@
-"""The taggers' input: whole sentences packed into windows of tokens."""
+"""An encoder's input: whole sentences packed into windows of tokens."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -25,6 +25,19 @@ class Windows:
         """The word that each of the document's tokens belongs to."""
         tokens = np.arange(self.ranges[-1][1] if self.ranges else 0)
         return np.minimum(self.word_ends.searchsorted(tokens, "right"), len(self.word_ends) - 1)
+
+    def first_words(self) -> Indices:
+        """The first word that begins in each row, then the number of words."""
+        firsts = self.word_starts.searchsorted([start for start, _ in self.ranges])
+        return np.append(firsts, len(self.word_starts))
+
+    def first_tokens(self) -> list[Indices]:
+        """For each row, the places in it at which words begin."""
+        words = pairwise(self.first_words().tolist())
+        return [
+            self.word_starts[first:after] - (start - 1)
+            for (first, after), (start, _) in zip(words, self.ranges, strict=True)
+        ]
 
     def per_token(self, values: Floats) -> list[Floats]:
         """For each row, the values of each token's word, and zeros for the special tokens."""
@@ -56,8 +69,8 @@ def make_windows(
     words, is_read = list(document.words), np.ones(len(document.words), dtype=bool)
     for (first, after), stand_in in (stand_ins or {}).items():
         words[first], is_read[first + 1 : after] = stand_in, False
-    spaced = _spaced(document, 0, len(words))[is_read].tolist()
-    ids, word_starts, word_ends = tokenizer.encode_words(list(compress(words, is_read)), spaced)
+    spaced = np.append(True, document.starts[1:] > document.ends[:-1])[: len(words)][is_read].tolist()
+    ids, word_starts, word_ends = tokenizer.encode_words(list(compress(words, is_read.tolist())), spaced)
     # All words of a name share its stand-in's tokens.
     read_as = np.cumsum(is_read) - 1
     word_starts, word_ends = word_starts[read_as], word_ends[read_as]
@@ -68,18 +81,6 @@ def make_windows(
     breaks = np.unique(np.concatenate([[0], word_starts[may_break], [len(ids)]]))
     ranges = list(_pack(breaks.tolist(), size - 2))
     return Windows([tokenizer.row(ids[start:end]) for start, end in ranges], ranges, word_starts, word_ends)
-
-
-def sentence_windows(document: Document, words: Range, tokenizer: Tokenizer, size: int) -> Windows:
-    """These words alone, counted from the first of them."""
-    ids, *tokens = tokenizer.encode_words(document.words[slice(*words)], _spaced(document, *words).tolist())
-    ranges = list(_pack([0, len(ids)], size - 2))
-    return Windows([tokenizer.row(ids[start:end]) for start, end in ranges], ranges, *tokens)
-
-
-def _spaced(document: Document, first: int, after: int) -> np.ndarray:
-    gaps = document.starts[first:after][1:] > document.ends[first:after][:-1]
-    return np.concatenate([[True], gaps])[: after - first]
 
 
 def _pack(breaks: list[int], room: int) -> Iterator[Range]:

@@ -41,8 +41,7 @@ def register(app: typer.Typer) -> None:
         from spinscope.detect.neural.cpu import usable_threads
         from spinscope.training.bench.comparison import compare
         from spinscope.training.bench.contenders import Trial
-        from spinscope.training.corpus import Corpus, read_articles, read_corpus
-        from spinscope.training.news import read_news
+        from spinscope.training.corpus import Corpus, read_articles, read_corpus, read_news
 
         if data is None or data.is_file():
             texts = read_news(data) if data else [each.text for each in sample_articles()] * _SAMPLE_REPEATS

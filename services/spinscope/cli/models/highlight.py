@@ -45,7 +45,8 @@ def _label(span: Span) -> str:
     parts = [f"{span.technique} {span.technique_score:.2f}"]
     if span.voice != "own":
         parts.append(f"{span.voice}: {span.speaker}" if span.speaker else span.voice)
-    parts += [f"at {target.name}" for target in span.targets]
+    if span.stance:
+        parts.append(f"{span.stance} {' and '.join(target.name for target in span.targets)}".rstrip())
     return ", ".join(parts)
 
 

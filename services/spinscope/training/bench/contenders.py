@@ -12,8 +12,9 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import Any, TypeVar
 
-from spinscope.detect.bundle import open_bundle
 from spinscope.detect.context.files import ContextFiles
+
+from spinscope.detect.bundle import open_bundle
 from spinscope.detect.detector import Detector
 from spinscope.detect.encoders import fetch_encoder
 from spinscope.detect.text.document import read_document

@@ -9,7 +9,7 @@ from safetensors import safe_open
 from spinscope.core.errors import UserError
 from spinscope.detect.neural.network import Floats, Shape, Weights
 
-_BERT = {
+BERT_NAMES = {
     "qkv": ["attention.self.query", "attention.self.key", "attention.self.value"],
     "mix": ["attention.output.dense"],
     "attention_norm": ["attention.output.LayerNorm"],
@@ -25,7 +25,12 @@ _DISTILBERT = {
     "contract": ["ffn.lin2"],
     "output_norm": ["output_layer_norm"],
 }
-_LAYER_NAMES = {"bert": _BERT, "roberta": _BERT, "xlm-roberta": _BERT, "distilbert": _DISTILBERT}
+_LAYER_NAMES = {
+    "bert": BERT_NAMES,
+    "roberta": BERT_NAMES,
+    "xlm-roberta": BERT_NAMES,
+    "distilbert": _DISTILBERT,
+}
 
 
 class Checkpoint:
