@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spinscope.crawler.pages.extract import full_text
-from tests.crawler.pages.stories import BODY, HEADLINE, STORY, html, linked, read
+from tests.crawler.pages.stories import BODY, HEADLINE, STORY, URL, html, linked, read
 
 WORDS = "This spineless puppet of the banks has sold the town."
 BYLINE = "— Odo Farrant (@odo) March 5, 2024"
@@ -20,6 +20,7 @@ QUOTATIONS = {
     f"<div class='tweet'><a href='/status/1'><p>{WORDS}</p></a></div>" * 2: f"{WORDS}\n\n{WORDS}",
     f"<a href='https://posts.example/odo/status/12'><div><p>{WORDS}</p></div></a>": WORDS,
     f"<div class='bluesky-embed'><span>{WORDS}</span></div>": WORDS,
+    f"<q>{WORDS}<br><br>No.</q>": f"{WORDS}\n\nNo.",
     f"<div class='article__blockquote'>{WORDS}</div>": WORDS,
 }  # fmt: skip
 
@@ -76,8 +77,7 @@ ANSWERS = [
         ("<h3>{}</h3><p>{}</p>", ""),
         ("<p><b>{}</b><br>{}</p>", ""),
         ("<dl><dt>{}</dt><dd>{}</dd></dl>", ""),
-        ("<p>Q: {}</p><p>A: {}</p>", "A: "),
-        ("<p><b>The Courier:</b> {}</p><p><b>Odo Farrant:</b> {}</p>", "Odo Farrant: "),
+        ("<p><b>Q: {}</b></p><p>A: {}</p>", "A: "),
     ],
 )
 def test_an_interviews_answers_are_marked(turn, label):
@@ -93,6 +93,44 @@ def test_an_explainers_answers_are_the_outlets_own(turn):
     assert read(html(STORY[:2]) + "".join(map(turn.format, questions, answers))).quotations == ()
 
 
+GUEST = "Odo Farrant has led the union for nine years, and he was the first to walk out of the meeting."
+
+
+@pytest.mark.parametrize("turn", ["<h2>{}</h2><p>{}</p>", "<p><b>{}</b></p><p>{}</p>"])
+def test_an_interview_need_not_say_so_if_it_brings_in_its_guest(turn):
+    assert quoted(read(html([*STORY[:2], GUEST]) + "".join(map(turn.format, QUESTIONS, ANSWERS)))) == ANSWERS
+
+
+@pytest.mark.parametrize("turn", ["<h2>{}</h2><p>{}</p>", "<p><b>{}</b></p><p>{}</p>"])
+@pytest.mark.parametrize(
+    ("lead", "questions", "url"),
+    [
+        (GUEST, ["Do you know where it goes?", "What can you do about it?", "Should you worry?"], URL),
+        (STORY[2], ["Do you feel safer?", "Where did your money go?", "Will you stand for it?"], URL),
+        (f"{GUEST} I was there.", QUESTIONS, URL),
+        (GUEST, QUESTIONS, "https://courier.example/opinion/the-salt-tax"),
+    ],
+)
+def test_a_column_with_questions_for_subheads_is_the_outlets_own(turn, lead, questions, url):
+    article = read(html([*STORY[:2], lead]) + "".join(map(turn.format, questions, ANSWERS)), url=url)
+    assert (ANSWERS[0] in article.body, article.quotations) == (True, ())
+
+
+@pytest.mark.parametrize(
+    ("markup", "shown"),
+    [
+        ("<q>It is <em>robbery</em></q>", "“It is robbery”"),
+        ("<q> She said <q>no</q> to us. </q>", "“She said ‘no’ to us.”"),
+        ("<q>“It is robbery.”</q>", "“It is robbery.”"),
+        ('"<q>It is robbery.</q>"', '"It is robbery."'),
+    ],
+)
+def test_an_inline_quotation_has_the_marks_that_a_browser_draws(markup, shown):
+    content = html([*STORY[:3], f"{STORY[3]} {markup}"])
+    for article in (read(content), full_text(content, HEADLINE)):
+        assert article.body.endswith(f"{STORY[3]} {shown}")
+
+
 PIECES = [
     *(
         "<blockquote>",
@@ -103,6 +141,7 @@ PIECES = [
         "<a href='/n'>",
         "</a>",
     ),
+    *("<q>", "</q>"),
     *("<p>", "<br>", "<li>", "<h2>", "</h2>", "<b>", "</b>", "<td>", "<pre>", "<article>", "<aside>", "\n\n"),
     *("&nbsp;", "😀", "Q: Why do you?", "Latest news", WORDS, *STORY[:3]),
 ]

@@ -1,9 +1,9 @@
-"""The shipped context model on invented sentences. The span is between « and »."""
+"""The shipped model on invented sentences. The span is between « and »."""
 
 import pytest
 
-from spinscope.core.settings import Settings
-from spinscope.detect.context.files import ContextFiles
+from spinscope.detect import Detector
+from spinscope.detect.context import Context
 from spinscope.detect.text.document import read_document
 
 pytestmark = pytest.mark.slow
@@ -15,18 +15,16 @@ LEAD = (
 
 @pytest.fixture(scope="module")
 def judge():
-    model = ContextFiles.open().load("cpu", None, Settings().cache)
+    detector = Detector.load("fast", threads=1)
 
-    def judge(marked, block=None, technique="name_calling"):
+    def judge(marked, block=None):
         text, span = marked.replace("«", "").replace("»", ""), (marked.index("«"), marked.index("»") - 1)
-        quotations = [(text.index(block), len(text))] if block else []
-        [context] = model.reread(model.read([read_document(text, quotations)]), [[span]])
-        voice, speaker = attribution = context.attribution(span)
-        return (
-            voice,
-            speaker and speaker.name,
-            [each.name for each in context.targets(span, attribution, [technique])],
-        )
+        document = read_document(text, [(text.index(block), len(text))] if block else [])
+        [description], entities = Context(document, *detector.read([document])).describe([span])
+        known = {(each.kind, each.name) for each in entities}
+        assert known.issuperset((each.kind, each.name) for each in description.targets + description.mentions)
+        targets = [each.name for each in description.targets]
+        return description.voice, description.speaker, targets, description.stance
 
     return judge
 
@@ -107,19 +105,79 @@ def test_a_letters_greeting_is_not_its_author(judge):
         ("Sgt. Tom Knightley is «a greedy, corrupt parasite».", ["Tom Knightley"]),
         ("Oluwaseun Adebayo-Kest is «a greedy, corrupt parasite».", ["Oluwaseun Adebayo-Kest"]),
         ("The Democrats are «a gang of crooks».", ["Democratic Party"]),
-        ("Quillon said that the boat owners were «greedy clowns».", []),
+        ("Quillon said that the boat owners were «greedy clowns».", ["owners"]),
+        ("These boaters are «a gang of greedy parasites».", ["boaters"]),
+        ("The asylum seekers are «a horde of savage invaders».", ["asylum seekers"]),
+        ("The radical left is «a cancer on this country».", ["left"]),
+        ("The Quillon Administration is «a corrupt, incompetent mess».", ["Marta Quillon"]),
+        ("Odo Farrant, «a brutal, savage thug», was shot by police.", ["Odo Farrant"]),
     ],
 )
 def test_targets(judge, text, targets):
-    assert judge(LEAD + text)[2] == targets
+    assert judge(LEAD + text)[2:] == (targets, "against")
 
 
 @pytest.mark.parametrize(
-    ("text", "technique"),
+    "text",
     [
-        ("«A devastating storm» hit the coast while Odo Farrant was away.", "loaded_language"),
-        ("Quillon is a traitor. Quillon must go. Think of «our great country».", "flag_waving"),
+        "«A devastating storm» hit the coast while Odo Farrant was away.",
+        "Quillon is a traitor. Quillon must go. Think of «our great country».",
+        "Ida Marsh was killed in «a brutal, senseless attack» last spring.",
+        "The town is mourning Ida Marsh. The «vile and barbaric murder» of Marsh has shocked everyone.",
+        "The migrants were «brutally beaten by savage thugs».",
+        "Odo Farrant was the victim of «a vicious smear campaign».",
+        "Quillon visited the front. After «13 months in living hell», the town hopes for peace.",
+        "Quillon condemned «the barbaric, cowardly attack».",
+        "Beijing is «a ruthless bully».",
     ],
 )
-def test_a_span_may_be_aimed_at_nobody(judge, text, technique):
-    assert judge(LEAD + text, technique=technique)[2] == []
+def test_no_victim_bystander_speaker_or_place_is_a_target(judge, text):
+    assert judge(LEAD + text)[2] == []
+
+
+def test_praise_is_for_someone_and_a_span_that_takes_no_side_is_aimed_at_nobody(judge):
+    assert judge(LEAD + "Our «brave, heroic» firefighters saved the town.")[2:] == (["firefighters"], "for")
+    assert judge(LEAD + "Quillon was away when «a devastating storm» hit the coast.")[2:] == ([], None)
+
+
+@pytest.mark.parametrize(
+    ("text", "speaker"),
+    [
+        ('Odo Farrant denied calling Quillon "«a spineless puppet»".', None),
+        ('Odo Farrant said he had never called her "«a spineless puppet»".', None),
+        ('Odo Farrant disowned the leaflet, which called the mayor "«a spineless puppet»".', None),
+        ('Odo Farrant condemned a post that said: "«Quillon is a spineless puppet»."', None),
+        ('Odo Farrant rejected the label "«spineless puppet»".', None),
+        ('The leaflet was blunt. "«Quillon is a spineless puppet»." Odo Farrant later disowned it.', None),
+        ('Odo Farrant has been called "«a greedy clown»".', None),
+        ('Odo Farrant had a bad day. "«Farrant is a greedy clown and a liar»."', None),
+        ('Odo Farrant was heckled on the quay. "«You are a greedy clown and a liar»!"', None),
+        ('Odo Farrant was branded "«a greedy clown»" by Tom Knightley.', "Tom Knightley"),
+        ('Odo Farrant condemned the levy as "«daylight robbery»".', "Odo Farrant"),
+        ('Odo Farrant denied the claim, calling it "«a pack of lies»".', "Odo Farrant"),
+        (
+            'Odo Farrant was furious. "«This puppet has betrayed us»." Ida Marsh said she agreed.',
+            "Odo Farrant",
+        ),
+        (
+            'Odo Farrant shook his head.\n\n"«It is a betrayal»."\n\nIda Marsh said it was fair.',
+            "Odo Farrant",
+        ),
+        ('"«This spineless puppet has betrayed us»." Ida Marsh said.', "Ida Marsh"),
+    ],
+)
+def test_a_quotation_is_not_given_to_whom_it_attacks_nor_to_one_who_disowns_it(judge, text, speaker):
+    assert judge(LEAD + text)[:2] == ("quoted", speaker)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Odo Farrant: I voted no.\n\nQ: Why?\n\nOF: I call it «a shameful betrayal».",
+        "HOST: Welcome.\n\nSEN. ODO FARRANT (L-VALE), CHAIR: It is «a shameful betrayal».",
+        "It spread fast.\n\nThis is «a shameful betrayal» of us all.\n\n— Odo Farrant (@odo) May 1, 2026",
+        "– This is «a shameful betrayal», says Odo Farrant.",
+    ],
+)
+def test_words_without_quotation_marks_have_their_speaker(judge, text):
+    assert judge(LEAD + text)[:2] == ("quoted", "Odo Farrant")

@@ -6,36 +6,44 @@ import re
 import numpy as np
 import pytest
 
-from spinscope.detect.context import tagger
-from spinscope.detect.context.manifest import ContextThresholds
-from spinscope.detect.context.reading import MOST_MENTIONS, Context
+from spinscope.detect.context import Context
+from spinscope.detect.context.reading import MOST_MENTIONS
 from spinscope.detect.context.references import MOST_ENTITIES
+from spinscope.detect.outputs import COLUMNS, OUTPUTS, POINTER_REACH, WordOutputs
 from spinscope.detect.text.document import read_document
 
 _TAGGED = re.compile(r"\[([^]]+)]|<([^>]+)>|\{([^}]+)}")
 
 
 def read(marked):
-    """The tagger is taken to have found each [person], <organisation> and {place}."""
+    """The model is taken to have found each [person], <organisation> and {place}."""
     document = read_document(_TAGGED.sub(lambda match: match[match.lastindex], marked))
-    logits = np.zeros((len(document.words), tagger.OUTPUTS), np.float32)
-    logits[:, 0], logits[:, tagger.ROLE_COLUMNS] = 9, -9
+    count = len(document.words)
+    logits = np.zeros((count, OUTPUTS), np.float32)
+    names = logits[:, COLUMNS["names"]]
+    names[:, 0] = 9
     for number, match in enumerate(_TAGGED.finditer(marked)):
         start = match.start() - 2 * number
         first, after = document.word_range(start, start + len(match[match.lastindex]))
-        logits[first:after, 0], logits[first, 2 * match.lastindex - 1] = 0, 9
-        logits[first + 1 : after, 2 * match.lastindex] = 9
-    return Context(document, tagger.WordContext.of(logits), ContextThresholds())
+        names[first:after, 0], names[first, 2 * match.lastindex - 1] = 0, 9
+        names[first + 1 : after, 2 * match.lastindex] = 9
+    windows, distance = np.append(np.arange(0, count, 200), count), np.zeros((2 * POINTER_REACH + 1, 2))
+    return Context(document, WordOutputs.from_logits(logits, windows, distance))
 
 
 def last_mentions(marked):
     context = read(marked)
     end = len(context.document.text)
-    return [(each.kind, each.name) for each in context.mentions((end - 1, end))]
+    [description], _ = context.describe([(end - 1, end)])
+    return [(each.kind, each.name) for each in description.mentions]
+
+
+def found(marked):
+    return read(marked).describe([])[1]
 
 
 def entities(marked):
-    return {each.name: each.namings for each in read(marked).entities()}
+    return {each.name: each.namings for each in found(marked)}
 
 
 def test_listed_names_get_their_main_spelling():
@@ -78,7 +86,7 @@ def test_listed_names_get_their_main_spelling():
         # Not guessed.
         ("[Ines Varga] met [Tom Varga]. They blame [Varga].", "Varga"),
         ("[Odo Varga] won. [Varga] spoke. [Ines Varga] lost. They blame [Varga].", "Varga"),
-        ("[Ines Varga] visited a school. President [Varga] assailed the press.", "Varga"),
+        ("[Ines Varga] visited a school. President [Varga] assailed it.", "Varga"),
         ("[Varga] spoke. His wife, [Ines Varga], left. They blame [Varga].", "Varga"),
         ("[Odo Varga Jr.] spoke. [Varga] left. They blame President [Varga].", "Varga"),
         ("Mr. [Varga] spoke. [Odo Varga Jr.] left. It rained. They blame Mr. [Varga].", "Varga"),
@@ -99,13 +107,78 @@ def test_a_headline_adds_no_people():
     assert entities(text) == {"Marta Quillon": 2, "Odo Farrant": 2}
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Voters turn on [Odo Farrant VARLEY], Vale — It rained.",
+        "Voters turn on [Odo Farrant VARLEY] (AP) — It rained.",
+        "Voters turn on [Odo Farrant\nPORT VARLEY] It rained.",
+        "Voters turn on [Odo Farrant] [VARLEY] — It rained.",
+        "They blame the [Odo Farrant Administration].",
+        "[Odo Farrant] spoke. They blame the [Farrant Administration].",
+        "[Odo Farrant] spoke. They blame the <Farrant Campaign>.",
+        "[Odo Farrant] spoke. They blame the [Farrant Foundation].",
+    ],
+)
+def test_a_persons_name_holds_no_stray_word(text):
+    names = {each.name for each in found(text) if each.kind == "person"}
+    assert names == {"Odo Farrant"}
+
+
+def test_a_surname_in_capitals_is_no_dateline():
+    assert entities("They blame [Odo FARRANT], who left.") == {"Odo FARRANT": 1}
+
+
+@pytest.mark.parametrize(
+    ("text", "titles"),
+    [
+        ("Secretary of State [Odo Farrant] spoke.", ("secretary",)),
+        ("President-elect [Odo Farrant] spoke.", ("president",)),
+        ("Lt. Gen. [Odo Farrant] spoke.", ("general", "lieutenant")),
+        ("The deputy prime minister, [Odo Farrant], spoke.", ("deputy prime minister",)),
+        ("[Odo Farrant], who is the town's mayor, spoke.", ("mayor",)),
+        ("[Odo Farrant], the mayor's driver, spoke.", ()),
+        ("[Odo Farrant], a friend of the mayor, spoke.", ()),
+        ("They met the mayor. [Odo Farrant] spoke.", ()),
+    ],
+)
+def test_titles_stand_before_a_name_or_in_apposition(text, titles):
+    assert found(text)[0].titles == titles
+
+
+@pytest.mark.parametrize(
+    ("text", "groups"),
+    [
+        ("The migrants left. These Migrants stayed, with illegal migrants.", {"migrants": 3}),
+        ("Protestors met protesters and asylum-seekers.", {"protesters": 2, "asylum seekers": 1}),
+        (
+            "The left is wrong, and the far right is too. So is the press.",
+            {"left": 1, "right": 1, "press": 1},
+        ),
+        ("She left the press conference, and has the right to use social media.", {}),
+        (
+            "Cyclists and lobbyists and florists made checklists.",
+            {"cyclists": 1, "lobbyists": 1, "florists": 1},
+        ),
+        ("It is in the <Harbour Workers Union>.", {}),
+    ],
+)
+def test_a_group_is_listed_under_one_name_wherever_the_text_speaks_of_it(text, groups):
+    assert {each.name: each.namings for each in found(text) if each.kind == "group"} == groups
+
+
+def test_an_organisation_has_one_name_in_a_text():
+    text = "The <Department of Quays> and the <Vale Times> spoke. The <Quays Department> blames the <Times>."
+    assert entities(text) == {"Department of Quays": 2, "Vale Times": 2}
+
+
 def test_father_and_son_stay_apart():
     text = "[Odo Farrant] and [Odo Farrant Jr.] spoke. [Farrant] left. [Farrant Jr.] stayed."
     assert entities(text) == {"Odo Farrant": 2, "Odo Farrant Jr.": 2}
 
 
 def test_titles_and_spellings_are_kept_for_other_articles():
-    [person] = read("Former Vice President [Odo Farrant], a senator, spoke. Mr. [Farrant] left.").entities()
+    [person] = found("Former Vice President [Odo Farrant], a senator, spoke. Mr. [Farrant] left.")
     assert (person.titles, person.spellings) == (("senator", "vice president"), ("Farrant",))
 
 
@@ -126,7 +199,8 @@ def test_a_text_dense_with_names_stays_within_the_limits():
     draw = random.Random(0)
     names = ["".join(draw.choices("bdfgklmnprst", k=7)).title() for _ in range(MOST_ENTITIES + 500)]
     context = read(", ".join(f"[{name} Varga]" for name in names) + " and [Varga]")
-    assert len(context.entities()) == MOST_ENTITIES
-    mentions = context.mentions((500, 505))
+    [description], kept = context.describe([(500, 505)])
+    assert len(kept) == MOST_ENTITIES
+    mentions = description.mentions
     assert len(mentions) == MOST_MENTIONS
     assert any(each.in_span for each in mentions)

@@ -18,6 +18,7 @@ from spinscope.detect.text.titles import Gender
 _MOST_SPELLINGS = 8
 # With more people than this under one word, as in a list of signatories, a short name tells nothing.
 _MOST_NAMESAKES = 30
+_NEWSPAPERS = frozenset({"courier", "gazette", "herald", "journal", "post", "times", "tribune"})
 _NO_PART = re.compile(r' "\w+"(?= )|[,"()\[\]]')
 
 
@@ -221,9 +222,12 @@ def _organizations(words: Words, names: Sequence[Name]) -> list[Reference]:
     texts = [words.written(name.first, name.after) for name in names]
     referents: dict[str, Referent] = {}
     # A headline's capitals are not how a name is spelt.
-    folded = {text: fold(text) for text in sorted(set(texts), key=lambda text: (text.isupper(), text))}
+    folded = {text: _key(text) for text in sorted(set(texts), key=lambda text: (text.isupper(), text))}
     for text, key in folded.items():
         referents.setdefault(key, Referent("organization", text))
+    for short in _NEWSPAPERS.intersection(referents):
+        if len(longer := [key for key in referents if key.endswith(f" {short}")]) == 1:
+            referents[short] = referents[longer[0]]
     if any(map(str.isupper, folded)):
         referents |= {short: referents[long] for short, long in _acronyms(words, names, texts).items()}
     references = []
@@ -234,20 +238,26 @@ def _organizations(words: Words, names: Sequence[Name]) -> list[Reference]:
     return references
 
 
+def _key(name: str) -> str:
+    """The same for "Department of Justice" and "Justice Department"."""
+    head, _, subject = fold(name).partition(" of ")
+    return f"{subject} {head}" if subject and head in ("department", "ministry") else fold(name)
+
+
 def _acronyms(words: Words, names: Sequence[Name], texts: Sequence[str]) -> dict[str, str]:
     """From an acronym to the one name that it follows in brackets or is the initials of, both folded."""
     by_initials: dict[str, set[str]] = {}
     for text in set(texts):
         if len(parts := text.split()) > 1:
             for chosen in (parts, [word for word in parts if not word.islower()]):
-                by_initials.setdefault(fold("".join(word[0] for word in chosen)), set()).add(fold(text))
+                by_initials.setdefault(fold("".join(word[0] for word in chosen)), set()).add(_key(text))
     spelt_out = {}
     for index, (name, text) in enumerate(zip(names, texts, strict=True)):
         if " " in text or not text.isupper():
             continue
         follows = index and names[index - 1].after + 1 == name.first and " " in texts[index - 1]
         if follows and words.plain[name.first - 1] == "(":
-            spelt_out[fold(text)] = fold(texts[index - 1])
+            spelt_out[fold(text)] = _key(texts[index - 1])
         elif len(longer := by_initials.get(fold(text), ())) == 1:
             spelt_out.setdefault(fold(text), next(iter(longer)))
     return spelt_out

@@ -11,11 +11,20 @@ from spinscope.detect.context.names import Words
 from spinscope.detect.text.words import PREPOSITIONS, find_words
 
 _SURELY_PEOPLE = re.compile(r"[a-z]{3,}(?:ists|crats|phobes|mongers|icians|arians)")
-_LIKE_PEOPLE = re.compile(r"[a-z]{2,}(?:[eo]rs|[ae]nts|ees|[ei]ans|ites|men|folk)")
+_PLURAL = re.compile(r"[a-z]{2,}(?:[^\Wsui]s|men|folk)")
 _NO_PEOPLE = re.compile(
-    r"\w*(?:[^aeiou]lists|ments|points|wists|sists|exists|heists|wrists|others|answers|borders|centers|chapters|"
-    r"colou?rs|dangers|disasters|doors|errors|factors|horrors|letters|matters|murders|numbers|offers|orders|papers|"
-    r"powers|rumou?rs|sectors|waters|events|incidents|accidents|plants|grants|rants|sites|means|loans|fees|trees)"
+    r"\w*(?:[^aeiou]lists|wists|sists|exists|heists|wrists|ments|[st]ions|ings|ics|isms|selves)|others|ones"
+    r"|ours|theirs|hers|does|says|news|guys|folks|groups|individuals|sources|interests|classes|lies|words"
+    r"|policies|plans|laws|rules|bills|taxes|ideas|views|remarks|claims|reports|stories|tweets|attacks"
+    r"|protests|riots|shows|times|years|days"
+)
+_INSULTS = frozenset(
+    re.findall(
+        r"\w+",
+        "animals bastards bigots bullies clowns cowards cronies crooks enemies fools freeloaders goons hacks "
+        "haters hypocrites idiots invaders liars losers lunatics monsters morons parasites puppets savages "
+        "scoundrels stooges thieves thugs traitors",
+    )
 )
 _ARTICLES = frozenset({"the", "this", "that", "our", "your", "their", "his", "her", "its", "'s"})
 # Only these may stand between the article and a word that is also an adjective or a verb.
@@ -27,8 +36,8 @@ _BEFORE_A_SIDE = frozenset(
 _AFTER_A_GROUP = (PREPOSITIONS - {"to", "of"}) | frozenset(
     re.findall(
         r"\S+",
-        "and or but who that which is are was were has have had do does did will would can can't cannot could "
-        "should must may might won't don't doesn't isn't aren't never always still now just also get want say",
+        "and or but who that which is are was were has have had do does did will would can can't "
+        "could should must may might won't don't doesn't isn't aren't never always still now just also",
     )
 )
 _OTHER_SENSE = frozenset({"social media", "the states", "space aliens", "river banks", "food banks"})
@@ -41,7 +50,7 @@ class Group(NamedTuple):
 
 
 def find_groups(words: Words, taken: Container[int]) -> Iterator[Group]:
-    """Each use of a listed noun, or of one whose ending shows that it means people, apart from `taken` words."""
+    """Each listed noun, and each whose ending shows that it means people, apart from the `taken` words."""
     by_last_word, after = _by_last_word(), 0
     for index in [n for n, word in enumerate(words.lower) if word in by_last_word or word[-1] == "s"]:
         word = words.lower[index]
@@ -54,18 +63,27 @@ def find_groups(words: Words, taken: Container[int]) -> Iterator[Group]:
                     yield Group(first, after, name)
                 break
         else:
-            if index not in taken and _SURELY_PEOPLE.fullmatch(word) and not _is_no_people(word):
+            if index not in taken and _SURELY_PEOPLE.fullmatch(word) and not _NO_PEOPLE.fullmatch(word):
                 after = index + 1
                 yield Group(index, after, word)
 
 
-def may_be_group(word: str) -> bool:
-    """Whether a word that no list has is a group, given that a span is aimed at it."""
-    return bool(_LIKE_PEOPLE.fullmatch(word)) and word not in _by_last_word() and not _is_no_people(word)
-
-
-def _is_no_people(word: str) -> bool:
-    return bool(_NO_PEOPLE.fullmatch(word))
+def pointed_group(words: Words, index: int) -> Group | None:
+    """What a word that was not found as a group stands for, given that a span is aimed at it."""
+    word = words[index]
+    for spelling, name, _ in _by_last_word().get(word, ()):
+        if spelling == [word]:
+            return Group(index, index + 1, name)
+    is_name = words.plain[index][0].isupper() and words.sentence_of(index)[0] != index
+    if (
+        (is_name and not words.in_headline(index))
+        or not _PLURAL.fullmatch(word)
+        or _NO_PEOPLE.fullmatch(word)
+    ):
+        return None
+    if words[index - 1] == "-" and words.starts[index] - words.ends[index - 2] == 1:
+        return Group(index - 2, index + 1, "".join(words.lower[index - 2 : index + 1]))
+    return None if word in _INSULTS else Group(index, index + 1, word)
 
 
 def _has_this_sense(words: Words, first: int, *, needs_article: bool) -> bool:

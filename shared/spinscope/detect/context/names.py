@@ -19,18 +19,21 @@ PERSON, ORGANIZATION = NAME_KINDS[:2]
 _LEAST_NAME = 0.5
 _TITLE_VOTES = 3
 _SURELY_NO_NAME = 0.9
-_LONGEST = {PERSON: 9, ORGANIZATION: 16}
+# In words, of which a hyphen is one.
+_LONGEST = {PERSON: 13, ORGANIZATION: 16}
 _NO_PART_OF_A_NAME = PREPOSITIONS | {"the", "and", "but", "or", "if", "when", "while", "why", "how", "that"}
+_LINKS = frozenset({"of", "for", "and", "the"})
 _OFFICE_WORDS = TITLE_WORDS - {"justice", "press"}
 _VERB_LIKE = re.compile(r"...(?:s|ing|ed)$")
 _INSIDE_A_NAME = re.compile(r'(?:"(?:[A-Z]\w*"?)?)?')
-_POSTS_HEADING = re.compile(r"\s*([A-Z][\w'.-]+(?: [A-Z][\w'.-]*){1,2}(?<![.]))(?= ?\(?@|\n\n|:)")
-_DATELINE_END = re.compile(r"(?:, [A-Z][\w. ]{1,24})? ?(?:\(\w[\w ]{0,20}\) ?[—–:-]?|[—–]|--|- )")
+_POSTS_HEADING = re.compile(r"\s*(?!Dear )([A-Z][\w'.-]+(?: [A-Z][\w'.-]*){1,2}(?<![.]))(?= ?\(?@|\n\n|:)")
+_DATELINE_END = re.compile(r"(?:, [A-Z][\w. ]{1,24})? ?(?:\(\w[\w ]{0,20}\) ?)?(?:[—–]|--|- )")
 _BEFORE_A_PLACE = frozenset({"in", "into", "across", "throughout", "neighbouring", "neighboring", "via"})
 _MINOR_WORDS = _NO_PART_OF_A_NAME | {"a", "an", "up", "vs"}
 RETINUES = frozenset({"administration", "admin", "campaign", "camp", "government", "regime", "presidency"})
 """After a name, these stand for its bearer."""
-_AFTER_A_NAME = RETINUES | {
+# "Camp" is a surname too.
+_AFTER_A_NAME = RETINUES - {"camp"} | {
     "aide",
     "aides",
     "doctrine",
@@ -179,7 +182,7 @@ def _joined(words: Words, names: Sequence[Name]) -> list[Name]:
 
 def _trimmed(words: Words, name: Name) -> Name:
     plain, (first, after, kind) = words.plain, name
-    while first < after and not plain[after - 1][0].isalnum():
+    while first < after and (not plain[after - 1][0].isalnum() or plain[after - 1] in _LINKS):
         after -= 1
     while first < after and (not plain[first][0].isalnum() or _is_prefix(plain[first], kind, after - first)):
         first += 1
@@ -214,7 +217,12 @@ def _is_no_name(words: Words, first: int, after: int, kind: str) -> bool:
         words[dash] == "-" and words[dash - 1] in ("d", "r", "i") and words[dash - 2] in ("(", ",")
         for dash in (first - 1, first + 1)
     )
-    only_describes = is_office or is_seat or (last in SHORT_TITLES and not is_surname)
+    is_dateline = (
+        kind == PERSON
+        and letters.isupper()
+        and _DATELINE_END.match(words.document.plain, words.ends[after - 1])
+    )
+    only_describes = is_office or is_seat or bool(is_dateline) or (last in SHORT_TITLES and not is_surname)
     return only_describes or len(letters) < 2 or letters.lower() in SUFFIXES or letters.islower()
 
 
@@ -226,14 +234,14 @@ def _is_party(words: Words, index: int) -> bool:
 def _is_prefix(word: str, kind: str, length: int) -> bool:
     plain = word.lower()
     if kind != PERSON:
-        return plain == "the"
+        return plain == "the" or word in _LINKS
     # "To" and "In" are family and given names too.
     is_stray = plain in _NO_PART_OF_A_NAME and (word.islower() or plain not in ("to", "in"))
     return length > 1 and (plain in TITLE_WORDS or (is_stray and plain not in PARTICLES))
 
 
 def _without_stray_words(words: Words, names: Sequence[Name]) -> list[Name]:
-    """Cuts "Quillon Administration" to the person, and a headline's "Quillon Defends" to what the body says."""
+    """Cuts "Quillon Administration" to the person, and likewise a headline's "Quillon Defends"."""
     lower = words.lower
     attested = {
         word
@@ -255,9 +263,7 @@ def _without_stray_words(words: Words, names: Sequence[Name]) -> list[Name]:
         if after - first > 1:
             is_known = lower[after - 2] in attested
             if lower[after - 1] in _AFTER_A_NAME and (kind == PERSON or (is_known and after - first == 2)):
-                # "Camp" and "Rally" are surnames too, and then the text has them alone or never in lower case.
-                if lower[after - 1] != "camp" or "camp" in words.spellings:
-                    after, kind = after - 1, PERSON
+                after, kind = after - 1, PERSON
             elif kind == PERSON and lower[after - 1] in _NAMED_AFTER_SOMEONE:
                 kind = ORGANIZATION
         if kind == PERSON and words.in_headline(first) and not attested.isdisjoint(lower[first:after]):
@@ -283,21 +289,24 @@ def _with_authors(words: Words, names: list[Name], no_name: Floats) -> list[Name
     for first, after in found + labels:
         tagged = {by_word[index] for index in range(first, after) if index in by_word}
         author = _trimmed(words, Name(first, after, PERSON))
-        is_found = any(
-            name.kind == ORGANIZATION
-            or (name.kind == PERSON and name.first <= author.first < author.after <= name.after)
-            for name in tagged
-            if name.first <= author.first
-        )
-        reads_as_a_name = all(
-            word[0].isupper() or word in PARTICLES or word in ".-" for word in words.plain[slice(*author[:2])]
-        )
-        if not is_found and reads_as_a_name and author.after - author.first > 1:
+        if not _is_found(author, tagged) and _reads_as_a_full_name(words.plain[author.first : author.after]):
             for name in tagged:
                 for index in range(name.first, name.after):
                     del by_word[index]
             by_word |= dict.fromkeys(range(author.first, author.after), author)
     return sorted(set(by_word.values()))
+
+
+def _is_found(author: Name, tagged: set[Name]) -> bool:
+    return any(
+        first <= author.first and (kind == ORGANIZATION or (kind == PERSON and author.after <= after))
+        for first, after, kind in tagged
+    )
+
+
+def _reads_as_a_full_name(words: Sequence[str]) -> bool:
+    is_capitalised = all(word[0].isupper() or word in PARTICLES or word in ".-" for word in words)
+    return len(words) > 1 and is_capitalised
 
 
 def _with_surnames(words: Words, names: Sequence[Name]) -> list[Name]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from spinscope.detect.context.entities import Reference, Referent, named_references
-from spinscope.detect.context.groups import find_groups, may_be_group
+from spinscope.detect.context.groups import find_groups, pointed_group
 from spinscope.detect.context.names import Name, Words
 from spinscope.detect.text.titles import TITLE_WORDS, Gender, bare_offices
 from spinscope.detect.text.words import PREPOSITIONS
@@ -40,11 +40,11 @@ class References:
         self.referents = [referent for referent, _ in counts.most_common(MOST_ENTITIES)]
         """The most named first."""
         self.people = [each for each in self.referents if each.kind == "person"]
-        kept = set(self.referents)
-        self._named = [each for each in named if each.referent in kept]
+        self._kept = set(self.referents)
+        self._named = [each for each in named if each.referent in self._kept]
         self._firsts = [each.first for each in self._named]
         self._by_word = {index: each for each in self._named for index in range(each.first, each.after)}
-        self._unlisted: dict[str, Referent] = {}
+        self._groups = groups
 
     def within(self, first: int, after: int) -> list[Reference]:
         """The namings that start among these words."""
@@ -67,15 +67,17 @@ class References:
 
     def unlisted_group(self, index: int) -> Reference | None:
         """A plural that a span is aimed at, such as "boaters". It is an entity once `add` has it."""
-        word = self._words[index]
-        if len(self.referents) >= MOST_ENTITIES or not may_be_group(word):
+        group = pointed_group(self._words, index)
+        if not group or len(self.referents) >= MOST_ENTITIES:
             return None
-        if word not in self._unlisted:
-            self._unlisted[word] = Referent("group", word, Counter({word: self._uses[word]}))
-        return Reference(index, index + 1, self._unlisted[word])
+        if group.name not in self._groups:
+            spellings = Counter({group.name: self._uses[self._words[index]]})
+            self._groups[group.name] = Referent("group", group.name, spellings)
+        return Reference(group.first, group.after, self._groups[group.name])
 
     def add(self, referent: Referent) -> None:
-        if self._unlisted.get(referent.name) is referent and referent not in self.referents:
+        if referent not in self._kept:
+            self._kept.add(referent)
             self.referents.append(referent)
 
     @cached_property

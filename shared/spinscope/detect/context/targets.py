@@ -1,4 +1,4 @@
-"""Whether a span attacks or praises, and whom."""
+"""Whether a span attacks or praises, and whom. The model has learnt to pass over victims and bystanders."""
 
 from collections import defaultdict
 from typing import NamedTuple
@@ -6,14 +6,16 @@ from typing import NamedTuple
 import numpy as np
 
 from spinscope.core.analysis import Stance
+from spinscope.core.text import Range
 from spinscope.detect.context.entities import Reference, Referent
 from spinscope.detect.context.names import RETINUES, Words
 from spinscope.detect.context.references import References
 from spinscope.detect.outputs import WordOutputs
 
-_LEAST_TARGET = 0.6
+# The chance that a target needs, by where the text has it. The pointer is too sure of those further off.
+_IN_THE_SENTENCE, _EARLIER, _LATER = 0.55, 0.7, 0.85
 _FAINT = 0.01
-_NEITHER = 1.0
+_REACH_WORDS = 40
 
 
 class Aim(NamedTuple):
@@ -22,23 +24,27 @@ class Aim(NamedTuple):
 
 
 def find_aim(
-    words: Words,
-    outputs: WordOutputs,
-    references: References,
-    span: tuple[int, int],
-    speaker: Referent | None,
+    words: Words, outputs: WordOutputs, references: References, span: Range, speaker: Referent | None
 ) -> Aim:
-    against, neither, praise = outputs.stance[slice(*span)].mean(axis=0).tolist()
-    if _NEITHER * neither > max(against, praise):
+    against, neither, praise = outputs.stance[slice(*span)].sum(axis=0).tolist()
+    if neither > max(against, praise):
         return Aim()
     stance: Stance = "against" if against >= praise else "for"
     start, chances = outputs.target.chances(*span)
     totals: dict[Referent, float] = defaultdict(float)
+    firsts: dict[Referent, int] = {}
     for at in np.flatnonzero(chances > _FAINT).tolist():
         if reference := _pointed_at(words, references, start + at, speaker):
             totals[reference.referent] += float(chances[at])
+            firsts.setdefault(reference.referent, reference.first)
     target = max(totals, key=totals.__getitem__, default=None)
-    if not target or totals[target] < _LEAST_TARGET or target is speaker:
+    if not target or target is speaker or totals[target] < _IN_THE_SENTENCE:
+        return Aim(stance)
+    first = max(words.sentence_of(span[0])[0], span[0] - _REACH_WORDS)
+    after = min(words.sentence_of(span[1] - 1)[1], span[1] + _REACH_WORDS)
+    near = (references.at(index, speaker) for index in range(first, after))
+    is_near = first <= firsts[target] < after or any(each and each.referent is target for each in near)
+    if not is_near and totals[target] < (_EARLIER if firsts[target] < first else _LATER):
         return Aim(stance)
     references.add(target)
     return Aim(stance, target)

@@ -25,21 +25,26 @@ _REACH_WORDS = 60
 _PARAGRAPHS_BACK = 8
 _THE_WRITER = frozenset({"i", "we", "i'm", "i've", "i'd", "i'll", "we're", "we've", "we'd", "we'll", "my"})
 _DASHES = frozenset("—–―-")
-_SAYING = r"(?:call|say|said|writ|wrote|tweet|post|describ|brand|label|us[ei]|utter|ma[dk])\w*"
-_WORDS_OF_OTHERS = (
-    r"(?:remark|comment|claim|word|post|tweet|leaflet|statement|suggestion|charge|chant|slogan)s?"
+_FULL_STOP = re.compile(r"""[.!?]["']+\w*$|["']\.$""")
+_TAG = re.compile(
+    r"(?:, [^,]* , )?(?:sa(?:id|ys)|wr(?:ote|ites)|added|asked|replied|tweeted)(?: [.,]| (?:in|on|at) |$)"
+    r"|told \w+"
 )
-# What follows the name of one who did not say it: they deny it, disown it, or are what is called so.
+_SAYING = r"(?:call|say|said|writ|wrote|tweet|post|describ|brand|label|us[ei]|utter)\w*"
+_WORDS = r"(?:remark|comment|claim|word|post|tweet|leaflet|statement|suggestion|charge|chant|slogan|label)s?"
+# What follows the name of one who did not say it: they deny it, disown it, or are what it is said of.
 _NOT_THEIRS = re.compile(
-    rf"(?:\S+ ){{0,2}}?(?:den(?:y|ie[sd]) (?:ever |having |that \w+ (?:had |ever )*)?{_SAYING}"
+    rf"(?:, [^,]* , )?(?:\S+ ){{0,3}}?(?:den(?:y|ie[sd]) (?:ever |having |that \w+ (?:had |ever )*)?{_SAYING}"
     rf"|(?:never|(?:did|does|had|has) ?n[o']t) (?:ever )?{_SAYING}"
     r"|dis(?:own|avow)\w*|distanc\w+ \w+ from|repudiat\w+"
-    rf"|(?:condemn|denounc|reject|dismiss|disput|den[iy])\w* (?:\S+ ){{0,4}}?{_WORDS_OF_OTHERS} (?:, )?(?:that|which|by|from)"
-    r"|(?:was|were|is|been|being|gets?|got) (?:\w+ )?(?:called|branded|labell?ed|dubbed|described|denounced|"
-    r"accused|attacked|condemned|dismissed|portrayed|slammed|mocked|told))\b"
+    rf"|(?:condemn|denounc|reject|dismiss|disput|den[iy])\w* (?:\S+ ){{0,4}}?{_WORDS}"
+    r"(?:$| ,$| (?:, )?(?:that|which|by|from))"
+    r"|(?:was|were|is|been|being|gets?|got) (?:\w+ )?(?:called|branded|labell?ed|dubbed|described|denounced"
+    r"|accused|attacked|condemned|criticised|criticized|dismissed|portrayed|slammed|mocked|heckled|booed|told)"
+    r"|(?:c[ao]mes?|is|was) under (?:fire|attack))\b"
 )
-_OWN_AFTER_ALL = re.compile(
-    r"(?:,|\band|\bbut) (?:\w+ )?(?:sa(?:ying|id|ys)|call(?:ing|ed|s)|add(?:ing|ed)|writing|telling)\b"
+_THEIRS_AFTER_ALL = re.compile(
+    r"(?:,|\band|\bbut) (?:\w+ )?(?:sa(?:ying|id|ys)|call(?:ing|ed|s)|add(?:ing|ed)|writing|telling|told)\b"
 )
 
 
@@ -92,10 +97,12 @@ class Voices:
         while quotation not in self._speakers:
             chain.append(quotation)
             source = self._pointed(*quotation)
+            if source and self._comes_next(source, quotation):
+                source = None
             earlier = None if source else self._continued(quotation[0])
             if not earlier or len(chain) > _PARAGRAPHS_BACK:
                 source = source or self._introduced(quotation[0])
-                is_theirs = source and self._owns(source, quotation[0])
+                is_theirs = source and self._may_have_said(source, quotation)
                 self._speakers[quotation] = source.referent if source and is_theirs else None
             else:
                 quotation = earlier
@@ -122,6 +129,18 @@ class Voices:
         likeliest = max(totals, key=totals.__getitem__, default=None)
         return best[likeliest][1] if likeliest is not None and totals[likeliest] >= _LEAST_SPEAKER else None
 
+    def _comes_next(self, source: _Source, quotation: Range) -> bool:
+        """Whether this is no tag but what happens next, as in `"It is a disgrace." Marsh nodded.`"""
+        words, (first, after) = self._words, quotation
+        ending = "".join(words.lower[max(first, after - 3) : after + 1])
+        if source.word < after or not _FULL_STOP.search(ending):
+            return False
+        rest = " ".join(words.lower[source.word + 1 : source.word + 6])
+        if _TAG.match(rest) or words[after] in _DASHES or words.plain[after].islower():
+            return False
+        is_silent = self._outputs.cue[after : source.word + 4].max() < 0.5
+        return is_silent or not self._opens(first) or self._opens(after)
+
     def _speaker_at(self, index: int) -> Referent | None:
         words, reference = self._words, self._references.at(index)
         if not reference and words[index] in RETINUES:
@@ -139,7 +158,10 @@ class Voices:
     def _can_speak(self, reference: Reference) -> bool:
         """What some Americans say, the United States has not said."""
         kind, listed = reference.referent.kind, self._document.entities.get(reference.first)
-        return kind != "group" and not (kind in ("nation", "religion") and listed and listed.form != "name")
+        is_party = kind == "politics" and not reference.referent.name.endswith(("ism", " wing"))
+        return kind != "group" and (
+            kind in ("person", "organization") or is_party or (listed is not None and listed.form == "name")
+        )
 
     def _owns(self, source: _Source, first: int) -> bool:
         """Not in `Quillon denied calling him "a crook"`, nor in `Quillon was called "a crook"`."""
@@ -148,11 +170,26 @@ class Voices:
             return True
         between = " ".join(words.lower[source.word + 1 : first])
         denial = _NOT_THEIRS.match(between)
-        return not denial or bool(_OWN_AFTER_ALL.search(between, denial.end()))
+        return not denial or bool(_THEIRS_AFTER_ALL.search(between, denial.end()))
+
+    def _may_have_said(self, source: _Source, quotation: Range) -> bool:
+        words, (first, after) = self._words, quotation
+        if not self._owns(source, first):
+            return False
+        if source.word > first or words.sentence[source.word] == words.sentence[first]:
+            return True
+        # A block or a post is anyone's, so it is not theirs for having been named last.
+        is_introduced = words[first - 1] == ":" or self._outputs.source[source.word] >= _LEAST_SOURCE
+        if _containing(self._blocks, first) and not is_introduced:
+            return False
+        # People hardly name themselves, so it takes a tag to give them a quotation that does.
+        named = self._references.within(first, min(after, first + _REACH_WORDS))
+        return not any(each.referent is source.referent for each in named)
 
     def _continued(self, first: int) -> Range | None:
         """The quotation before this one, if no more than its tag lies between them."""
         words = self._words
+        first = self._with_marks(first)
         if not first or words.sentence_of(first)[0] != first:
             return None
         start = max(words.sentence_of(first - 1)[0], first - _REACH_WORDS)
@@ -162,6 +199,7 @@ class Voices:
     def _introduced(self, first: int) -> _Source | None:
         """A quotation without a tag is from whoever the sentence before it is about."""
         words = self._words
+        first = self._with_marks(first)
         start = words.sentence_of(first)[0]
         if not first or (start < first and words[first - 1] != ":"):
             return None
@@ -177,6 +215,15 @@ class Voices:
                 is_subject = words[reference.after] != "'s" and words[index] not in ("his", "her", "him")
                 return _Source(reference.referent, reference.after - 1) if is_subject else None
         return None
+
+    def _with_marks(self, first: int) -> int:
+        """A quotation may start after a dash, or after the first of two apostrophes."""
+        words = self._words
+        return (
+            first - 1
+            if first and words.sentence_of(first)[0] == first - 1 and not words[first - 1].isalnum()
+            else first
+        )
 
     def _labelled(self, label: Range | None) -> Referent | None:
         if not label:

@@ -1,8 +1,8 @@
-"""Someone else's words that have no quotation marks: a transcript's turns, signed posts and quotation dashes."""
+"""Someone else's words without quotation marks: a transcript's turns, signed posts and quotation dashes."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -36,17 +36,24 @@ _IN_MARKS = re.compile(r'[“"][^”"]{0,1000}[”"]')
 # Past this, the next label is taken to be a coincidence, unless a host shows that the text is a transcript.
 _LONGEST_TURN, _LONGEST_SPEECH = 3_000, 30_000
 
+_LINE_OF_ITS_OWN = re.compile(r"""[.!?:"”] ?\r?\n(?=[^\sa-z])""")
+# One that goes on in lower case was only wrapped.
+_LINE = re.compile(r".+(?:\n[a-z].*)*")
+_SENTENCE_START = re.compile(r"""[.!?:]["”]? """)
+
 _DATE = r"(?:[A-Z][a-z]{2,8}\.? \d\d?,? \d{4}|\d\d?\.? \w{3,9}\.?,? \d{4}|\d{1,4}[/.-]\d\d?[/.-]\d{2,4})"
 _HANDLE = r"@[\w.@-]{1,80}"
 _SIGNATURE = re.compile(
-    rf"(?:[—–―]|(?<!\w)--?|A post shared by) ?(?:(?P<name>[^\s—–@(][^\n—–@]{{0,60}}?) ?\({_HANDLE}\)|{_HANDLE})"
-    rf"(?P<date>[ ,·]{{1,3}}(?:on )?{_DATE}(?:,? (?:at )?\d\d?:\d\d[\w :]{{0,10}})?)?\.?(?(date)|(?=[ \t\r]*$))",
+    r"(?:[—–―]|(?<!\w)--?|A post shared by) ?"
+    rf"(?:(?P<name>[^\s—–@(][^\n—–@]{{0,60}}?) ?\({_HANDLE}\)|{_HANDLE})"
+    rf"(?P<date>[ ,·]{{1,3}}(?:on )?{_DATE}(?:,? (?:at )?\d\d?:\d\d[\w :]{{0,10}})?)?"
+    r"\.?(?(date)|(?=[ \t\r]*$))",
     re.MULTILINE,
 )
 _LEADS_IN = re.compile(r":\s*$|\b(?:wrote|tweet(?:ed|s)?|post(?:ed|s)?|respon(?:ded|se)|replied|Twitter)\b")
 _LINK = re.compile(r"\S+\.\w+/\S+")
 _LIKE_A_POST = re.compile(r"[#@!]|\b[A-Z]{5,} [A-Z]{2,}\b|\.\.\.|…")
-_GOES_ON = re.compile(r"(?:And|But|So|Yet|Now|S?[Hh]e|His|Her|They|Their|It|That)\b")
+_GOES_ON = re.compile(r"(?:And|But|So|Yet|She|He)\b")
 _LONGEST_POST, _FRAGMENT = 300, 40
 
 _DASH = re.compile(r"^[ \t]*([—–―]|--?(?= )) ?(?=[^\W\d_a-z])(.+)", re.MULTILINE)
@@ -56,7 +63,8 @@ _SAID = (
 )
 _TAG = re.compile(
     rf"(?:[,!?] (?:[—–―] ?)?| [—–―] ?)(?={_SAID} (?:[A-Z]|the |s?he\b|an? |one )|according to "
-    rf"|(?:(?:the(?: \w+){{1,2}} )?{_NAME}(?:, [^,.]{{1,60}},)?|s?he|they|(?:the|an?|one)(?: [\w'’]+){{1,3}}) {_SAID}\b)"
+    rf"|(?:(?:the(?: \w+){{1,2}} )?{_NAME}(?:, [^,.]{{1,60}},)?"
+    rf"|s?he|they|(?:the|an?|one)(?: [\w'’]+){{1,3}}) {_SAID}\b)"
 )
 _RESUMES = re.compile(r"(?<=[.,!?] )[—–―] ?(?=\w)|(?<=[a-z]{3}\. )(?=[A-Z])")
 
@@ -101,8 +109,8 @@ def _guests_turns(text: str) -> list[Turn]:
     hosts |= {turn.speaker for turn in spoken if _REPORTERS.search(turn.label[0])}
     uses = Counter(turn.speaker for turn in spoken)
     guests = {reply.speaker for asked, reply in pairwise(spoken) if asked.speaker in hosts}
-    # A headline such as "Harbour Tonight: the levy" has a colon too.
-    guests |= {turn.speaker for turn in spoken if uses[turn.speaker] > 1 or _is_introduction(turn.label)}
+    guests |= {speaker for speaker, count in uses.items() if count > 1}
+    guests |= {turn.speaker for turn in spoken if _is_full_name(turn.label) or turn.label[0].isupper()}
     replies = {turn: words for turn, words in spoken.items() if turn.speaker in guests - hosts}
     if not (by_role or _is_conversation(replies, hosts, uses)):
         return []
@@ -125,25 +133,33 @@ def _labelled_turns(text: str) -> list[_Labelled]:
             for short in (words[0], words[-1], "".join(word[0] for word in words)):
                 short_forms.setdefault(short, speaker)
         turns.append(_Labelled(speaker, label, limit))
+    # A headline such as "Harbour Tonight: the levy" has a colon too.
+    if turns and not labels[0].start() and not (labels[0]["role"] or labels[0][0].isupper()):
+        is_headline = text.startswith("\n\n", text.find("\n")) and text[text.find("\n") - 1] not in ".?!"
+        return turns[is_headline:]
     return turns
 
 
 def _turn_ends(text: str, turns: Sequence[_Labelled], longest: int) -> list[int]:
-    ends, runs_on = [], False
+    ends, runs_on, split = [], False, _splitter(text)
     for turn in turns:
         start = turn.label.end()
-        own = list(paragraphs(text[start : turn.limit].rstrip()))
-        is_last = turn is turns[-1]
+        own = [(start + one, start + other) for one, other in split(text[start : turn.limit].rstrip())]
         if turn.limit - start > longest:
             own = own[:1]
         # What follows the last turn may be the outlet's closing note.
-        while is_last and not runs_on and len(own) > 1:
-            if _FIRST_PERSON.search(text, start + own[-1][0], start + own[-1][1]):
-                break
+        while turn is turns[-1] and not runs_on and len(own) > 1 and not _FIRST_PERSON.search(text, *own[-1]):
             own.pop()
         runs_on |= len(own) > 1
-        ends.append(start + own[-1][1])
+        ends.append(own[-1][1] if own else start)
     return ends
+
+
+def _splitter(text: str) -> Callable[[str], Iterator[Range]]:
+    """Into paragraphs. Some texts have one on each line, and a blank line only after the headline."""
+    if len(_LINE_OF_ITS_OWN.findall(text)) < sum(1 for _ in paragraphs(text)) - 1:
+        return paragraphs
+    return lambda part: (line.span() for line in _LINE.finditer(part))
 
 
 def _askers(spoken: dict[_Labelled, str]) -> set[str]:
@@ -167,15 +183,6 @@ def _is_conversation(replies: dict[_Labelled, str], hosts: set[str], uses: Count
     return (in_capitals or (takes_turns and len(named) > 1)) and 2 * personal >= len(replies)
 
 
-def _is_introduction(label: re.Match[str]) -> bool:
-    opens_a_sentence = not label.string[label.end()].islower()
-    return (
-        _is_full_name(label)
-        and opens_a_sentence
-        and bool(label.start() or label["role"] or label[0].isupper())
-    )
-
-
 def _is_full_name(label: re.Match[str]) -> bool:
     return " " in (label["name"] or "") or bool(label["role"])
 
@@ -190,29 +197,30 @@ def _is_personal(words: str) -> bool:
 
 
 def _signed_posts(text: str) -> Iterator[Turn]:
-    """As a page's embedded posts read once they are copied as text: the words, a dash, the author and a date."""
+    """An embedded post, once it is copied as text: the words, a dash, the author and a date."""
     if "@" not in text:
         return
-    earliest = 0
+    earliest, split = 0, _splitter(text)
     for signature in _SIGNATURE.finditer(text):
+        part, end = text[earliest : signature.start()], signature.end()
+        before = [(earliest + one, words) for one, other in split(part) if (words := part[one:other].strip())]
         # Without a date, the last line of an article is its writer's.
-        if signature["date"] or text[signature.end() : signature.end() + 200].strip():
-            start = _post_start(text, earliest, signature.start(), signature["name"] or "")
-            yield Turn(start, signature.end(), signature.span("name") if signature["name"] else None, True)
-        earliest = signature.end()
+        if before and (signature["date"] or text[end : end + 200].strip()):
+            name = signature.span("name") if signature["name"] else None
+            yield Turn(_post_start(before, signature["name"] or ""), end, name, is_signed=True)
+        earliest = end
 
 
-def _post_start(text: str, earliest: int, end: int, author: str) -> int:
-    """Nothing marks it, so a paragraph before the last needs a sign that it is not the outlet's."""
-    before = text[earliest:end]
-    # A text without blank lines has a paragraph on each line.
-    found = paragraphs(before) if "\n\n" in before.replace("\r", "") else _lines(before)
-    own = [(earliest + start, words) for start, stop in found if (words := before[start:stop].strip())]
-    if not own:
-        return end
-    start, post = own.pop()
-    if len(post) > 2 * _LONGEST_POST and (leads := list(re.finditer(r': |" |” ', post[-_LONGEST_POST:]))):
-        return start + len(post) - _LONGEST_POST + leads[0].end()
+def _post_start(before: list[tuple[int, str]], author: str) -> int:
+    """Nothing marks it, so a paragraph before the last needs a sign that it is not the outlet's.
+
+    `before` has the start and the words of each paragraph up to the signature.
+    """
+    *own, (start, post) = before
+    if len(post) > 3 * _LONGEST_POST:
+        # The post has run into the article's paragraph.
+        cut = _SENTENCE_START.search(post, len(post) - _LONGEST_POST)
+        return start + (cut.end() if cut else len(post) - _LONGEST_POST)
     sure, length, surname = start, len(_LINK.sub("", post)), "".join(author.split()[-1:])
     for at, words in reversed(own):
         if words.endswith(":"):
@@ -226,10 +234,6 @@ def _post_start(text: str, earliest: int, end: int, author: str) -> int:
             sure = at
         start, post = at, f"{words} {post}"
     return sure
-
-
-def _lines(text: str) -> Iterator[Range]:
-    return (line.span() for line in re.finditer(".+", text))
 
 
 def _dash_quotations(text: str) -> Iterator[Turn]:
@@ -259,13 +263,12 @@ def _follows_a_cue(text: str, line: re.Match[str]) -> bool:
 
 
 def _around_tags(text: str, start: int, end: int) -> Iterator[Turn]:
-    """The words before "…, said Quillon", and those after it where a dash or an "I" shows that she goes on."""
+    """The words before "…, said Quillon", and those after it if a dash or an "I" shows that she goes on."""
     while tag := _TAG.search(text, start, end):
         yield Turn(start, tag.start() + 1)
-        resumed = _RESUMES.search(text, tag.end(), end)
-        if not resumed or not (
-            resumed[0] or _FIRST_PERSON.search(text, resumed.end(), min(end, tag.end() + 600))
-        ):
+        reach = min(end, tag.end() + _LONGEST_POST)
+        resumed = _RESUMES.search(text, tag.end(), reach)
+        if not resumed or not (resumed[0] or _FIRST_PERSON.search(text, resumed.end(), reach)):
             return
         start = resumed.end()
     yield Turn(start, end)

@@ -30,14 +30,15 @@ _YOU = re.compile(r"\b(you|your|sie|ihre?|vous|votre|usted|você)\b", re.IGNOREC
 _ME = re.compile(r"\b(I|[Ww]e|[Mm]y|[Oo]ur|[Ii]ch|[Ww]ir|[Jj]e|[Nn]ous|[Yy]o|[Ee]u)\b")
 _I = re.compile(r"\b(I|[Mm]y)\b")
 _TO_THE_READER = re.compile(
-    r"\b((can|should|must) you do|should you|(did|do) you (know|realise|realize)|(have you ever|ever) wondered"
-    r"|(means?|matters?) (for|to) you|(affects?|costs?) you|you (need|should|can do|ask|may ask|might ask))\b",
+    r"\b((can|should|must) you do|should you|(did|do) you (know|realise|realize)|ever wondered"
+    r"|(means?|matters?) (for|to) you|(affects?|costs?) you|you (need|should|can do|(may |might )?ask))\b",
     re.IGNORECASE,
 )
 _INTERVIEW = re.compile(
-    r"\b(?<!in an )(?<!in a )(interview|Q ?& ?A|(this|our|the following|edited|in) conversation|entretien|entrevista"
-    r"|gespräch|we (met|asked|spoke|talked)|caught up with|s[ai]ts? down with|(spoke|speaks|talk(ed|s)) (to|with) (us|me)"
-    r"|(answer(s|ed)|takes|took) (our|my|your) questions|edited for (length|clarity|brevity))\b",
+    r"\b(?<!in an )(?<!in a )(interview|Q ?& ?A|(this|our|the following|edited|in) conversation|entretien"
+    r"|entrevista|gespräch|we (met|asked|spoke|talked)|caught up with|s[ai]ts? down with"
+    r"|(spoke|speaks|talk(ed|s)) (to|with) us|(answer(s|ed)|takes|took) (our|my|your) questions"
+    r"|edited for (length|clarity|brevity))\b",
     re.IGNORECASE,
 )
 _FULL_NAME = re.compile(
