@@ -1,6 +1,8 @@
-"""Folders and label files in the format of the Propaganda Techniques Corpus (PTC)."""
+"""Labelled articles in the format of the Propaganda Techniques Corpus (PTC), and unlabelled news."""
 
+import gzip
 import hashlib
+import json
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -9,7 +11,10 @@ from typing import NamedTuple
 
 from spinscope.core.errors import UserError
 from spinscope.core.techniques import TECHNIQUES
-from spinscope.core.text import clean_text
+from spinscope.core.text import clean_text, compose_text
+
+ENOUGH_SPANS = 200
+"""With fewer held out, scores are mostly chance."""
 
 _NOT_LETTERS = re.compile("[^a-z]")
 _TECHNIQUE_INDEX = {
@@ -61,6 +66,9 @@ class Corpus:
 
     def checksum(self) -> str:
         return stable_hash(repr((sorted(self.texts.items()), sorted(map(tuple, self.labels)))))
+
+    def describe(self) -> str:
+        return f"{len(self.texts)} articles, {len(self.labels)} spans, {self.checksum()[:12]}"
 
 
 def stable_hash(text: str) -> str:
@@ -134,6 +142,31 @@ def read_corpus(folder: Path, split: str, *, exact: bool = False) -> Corpus:
     if not corpus.labels:
         raise UserError(f"{labels[0]} holds no labels")
     return corpus
+
+
+def read_news(path: Path) -> list[str]:
+    """JSON Lines with a `text` and perhaps a `title`. The texts are shuffled by their content."""
+    texts = []
+    number = 0
+    try:
+        with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8-sig") as file:
+            for number, line in enumerate(file, 1):  # noqa: B007
+                if line.strip():
+                    record = json.loads(line)
+                    texts.append(compose_text(record.get("title"), record["text"]))
+    except OSError as error:
+        raise UserError(f"can't read {path}: {error.strerror or error}") from None
+    except (ValueError, KeyError, AttributeError, TypeError):
+        raise UserError(f'{path}, line {number or 1}: expected UTF-8 JSON with a "text"') from None
+    return sorted(set(texts), key=stable_hash)
+
+
+def read_plain_news(path: Path) -> list[str]:
+    """The half that is reported on. Bundles of format 1 may have learnt from the other."""
+    texts = read_news(path)
+    if len(texts) < 4:
+        raise UserError(f"{path} holds fewer than four articles")
+    return texts[len(texts) // 2 :]
 
 
 def format_label(label: Label) -> str:

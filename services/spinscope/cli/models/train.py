@@ -1,6 +1,7 @@
 """`train`."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,22 +15,29 @@ from spinscope.core.terminal import plural, say
 from spinscope.detect.neural.devices import require_extra, resolve_device
 
 if TYPE_CHECKING:
+    from spinscope.detect.bundle import Bundle
+    from spinscope.detect.format1.manifest import Recipe
     from spinscope.training.corpus import Corpus
+    from spinscope.training.recipe import OnePassRecipe, TfidfRecipe
     from spinscope.training.scoring.predictions import Predictions
-
-_FEW_SPANS = 200
 
 
 def register(app: typer.Typer) -> None:
     @command(
         app,
-        "spinscope train papers --data ptc --output my-papers --score-on dev",
         "spinscope train --start-from accurate --data my-labels --output my-bundle",
-        "spinscope train focal --set encoder=FacebookAI/roberta-base --data ptc --output trial",
+        "spinscope train papers --data ptc --output my-papers --score-on dev",
+        "spinscope train accurate --data data --news news.jsonl.gz --output rebuilt",
     )
     def train(
         settings: Annotated[Settings, Shown("cache", "device", "threads")],
-        data: Annotated[Path, typer.Option(help="A folder of labelled articles in PTC's format.")],
+        data: Annotated[
+            Path,
+            typer.Option(
+                help="A folder of labelled articles in PTC's format. For the recipes accurate and fast, a "
+                "folder with ptc/ and their other sets."
+            ),
+        ],
         output: Annotated[Path, typer.Option(help="The new bundle's folder.")],
         recipe: Annotated[
             str | None, typer.Argument(help="A recipe's name, a TOML file, or a bundle's folder or manifest.")
@@ -37,10 +45,12 @@ def register(app: typer.Typer) -> None:
         start_from: Annotated[str | None, typer.Option(help="A bundle to train further.")] = None,
         techniques_only: Annotated[
             bool,
-            typer.Option("--techniques-only", help="Keep its taggers: the labels don't cover every span."),
+            typer.Option("--techniques-only", help="Keep the spans that it finds: only some are labelled."),
         ] = False,
-        plain: Annotated[Path | None, typer.Option(help="JSON Lines of plain reporting.")] = None,
-        news: Annotated[Path | None, typer.Option(help="JSON Lines of unlabelled news.")] = None,
+        news: Annotated[
+            Path | None,
+            typer.Option(help="JSON Lines of unlabelled news, for the recipes accurate and fast."),
+        ] = None,
         seed: Annotated[int | None, typer.Option(help="Unset: the recipe's.")] = None,
         changes: Annotated[
             list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change the recipe.")
@@ -51,96 +61,152 @@ def register(app: typer.Typer) -> None:
         work: Annotated[
             Path | None, typer.Option(help="Where steps are kept for resuming. Unset: OUTPUT.work.")
         ] = None,
-        part: Annotated[str | None, typer.Option(help="Train only this tagger, or `classifier`.")] = None,
-        folds: Annotated[
-            int | None, typer.Option(min=2, help="Write no bundle: score the recipe out of fold.")
+        part: Annotated[
+            str | None, typer.Option(help="Of a papers' recipe, train only this tagger, or `classifier`.")
         ] = None,
     ) -> None:
         """Train a bundle or a baseline. The same command resumes a run that was stopped."""
         require_extra("train", "train", "torch", "sklearn")
         import torch
 
-        from spinscope.detect.bundle import open_bundle
-        from spinscope.detect.context.manifest import ContextRecipe
+        from spinscope.detect.format1.manifest import Recipe
         from spinscope.detect.neural.cpu import usable_threads
-        from spinscope.detect.recipe import Recipe
-        from spinscope.detect.text.spacy_names import SpacyRecogniser
-        from spinscope.training import recipe_files
-        from spinscope.training.context.data import ContextData
-        from spinscope.training.context.run import train_context
-        from spinscope.training.corpus import read_corpus
-        from spinscope.training.folds import predict_out_of_fold
-        from spinscope.training.news import read_news, read_plain_news
-        from spinscope.training.run import Materials, Run, has_bundle
-        from spinscope.training.tfidf import TfidfRecipe, run_tfidf
+        from spinscope.training.recipe import OnePassRecipe, TfidfRecipe, load_recipe, recipe_names
 
-        changes = [*(changes or []), *([] if seed is None else [f"seed={seed}"])]
         if bool(recipe) == bool(start_from):
-            names = ", ".join(recipe_files.recipe_names())
+            names = ", ".join(recipe_names())
             raise UserError(f"name a recipe ({names}) or a bundle to --start-from, but not both")
         if techniques_only and not start_from:
             raise UserError("--techniques-only needs a bundle to --start-from")
-        start = open_bundle(start_from) if start_from else None
-        if start and start.folder.resolve() == output.resolve():
-            raise UserError("--output is the bundle to start from; name another folder")
+        if output.exists() and not output.is_dir():
+            raise UserError(f"--output {output} is a file; name a folder")
+        changes = [*(changes or []), *([] if seed is None else [f"seed={seed}"])]
+        chosen = load_recipe(recipe, changes) if recipe else None
+        if part and not isinstance(chosen, Recipe):
+            raise UserError("--part is for the papers' recipes, which train each tagger apart")
+        if news and not isinstance(chosen, OnePassRecipe):
+            raise UserError("only the recipes accurate and fast learn from --news")
         threads = settings.threads or usable_threads()
         torch.set_num_threads(threads)
         work = work or Path(f"{output.resolve()}.work")
-        if start:
-            options = {"techniques_only": techniques_only, "has_plain": bool(plain)}
-            chosen = recipe_files.continuation(start, output.resolve().name, changes, **options)
+        job = _Job(data, score_on, output, work, settings.cache, resolve_device(settings.device), threads)
+        if chosen is None:
+            job.further(start_from or "", changes, techniques_only=techniques_only)
+        elif isinstance(chosen, OnePassRecipe):
+            job.one_pass(chosen, news)
+        elif isinstance(chosen, TfidfRecipe):
+            job.tfidf(chosen)
         else:
-            chosen = recipe_files.load_recipe(recipe or "", changes)
-        if folds and (start or part or score_on or not isinstance(chosen, Recipe)):
-            raise UserError("--folds takes a bundle's recipe, without --start-from, --part or --score-on")
-        if isinstance(chosen, ContextRecipe):
-            train_context(chosen, ContextData(data), settings, work, output)
-            say(f"Wrote the context model to {output}. You may delete {work}.")
-            return
-        corpus, test = (
-            read_corpus(data, "train"),
-            read_corpus(data, score_on, exact=True) if score_on else None,
-        )
-        output.mkdir(parents=True, exist_ok=True)
-        if isinstance(chosen, TfidfRecipe):
-            learnt, asked = (corpus, test) if test else corpus.split(0.1)
-            results = dict(run_tfidf(chosen, learnt, asked, SpacyRecogniser(settings.cache)))
-            _report(score_on or "held-out", results, asked, output)
-            return
-        plain_news, unlabelled = read_plain_news(plain) if plain else None, read_news(news) if news else []
-        device = resolve_device(settings.device)
-        materials = Materials(corpus, plain_news, unlabelled, work, settings.cache, device, threads)
-        if folds:
-            _report("out-of-fold", {"": predict_out_of_fold(chosen, materials, folds)}, corpus, output)
-            return
-        run = Run(chosen, materials, start)
+            job.papers(chosen, part)
+
+
+@dataclass(frozen=True)
+class _Job:
+    data: Path
+    score_on: str | None
+    output: Path
+    work: Path
+    cache: Path
+    device: str
+    threads: int
+
+    def further(self, name: str, changes: list[str], *, techniques_only: bool) -> None:
+        from spinscope.training.further import FurtherRun, open_start
+        from spinscope.training.recipe import further_recipe
+
+        start, recipe = open_start(name), further_recipe(changes)
+        if start.folder.resolve() == self.output.resolve():
+            raise UserError("--output is the bundle to start from; name another folder")
+        corpus, test = self._read()
+        run = FurtherRun(start, recipe, corpus, techniques_only, self.work, self.device, self.threads)
+        bundle, scores = run.train(self.output.resolve().name)
+        _print_held_out(scores)
+        self._deliver(bundle, test)
+
+    def one_pass(self, recipe: "OnePassRecipe", news: Path | None) -> None:
+        from spinscope.training.corpus import read_corpus, read_news
+        from spinscope.training.one_pass.run import train_one_pass
+
+        if not news:
+            raise UserError(
+                f"the recipe {recipe.name} trains a whole model, and needs unlabelled news from --news; "
+                f"to learn from your own labels, use --start-from {recipe.name}"
+            )
+        test = read_corpus(self.data / "ptc", self.score_on, exact=True) if self.score_on else None
+        bundle = train_one_pass(recipe, self.data, read_news(news), self.work, self.device, self.threads)
+        self._deliver(bundle, test)
+
+    def papers(self, recipe: "Recipe", part: str | None) -> None:
+        from spinscope.detect.bundle import record_scores
+        from spinscope.detect.manifest import HELD_OUT
+        from spinscope.training.papers.run import PapersRun
+
+        corpus, test = self._read()
+        run = PapersRun(recipe, corpus, self.work, self.device, self.cache)
         if part:
-            run.train_part(part)
+            run.branches.trained(part)
             say(f"Trained {part}. Run the command without --part to finish.")
             return
-        system, thresholds = run.train()
-        scores = run.held_out_scores(system, thresholds)
-        _print_scores("Articles held out from training", scores | run.starting_scores())
-        if scores["spans"] < _FEW_SPANS:
-            say(f"With {plural(int(scores['spans']), 'span')} to score, a gain can't be told from chance.")
+        thresholds = run.train()
+        scores = run.held_out_scores(thresholds)
+        _print_held_out(scores)
         if test:
-            _report(score_on or "", {"": system.predict(test, thresholds)}, test, output)
-        if has_bundle(chosen):
-            run.write(system, thresholds, output)
-        if has_bundle(chosen) and chosen.classifier:
-            say(f"Use it with SPINSCOPE_MODEL={output}. You may delete {work}.")
+            self._report({"": run.predict(test, thresholds)}, test)
+        if run.can_be_served:
+            record_scores(run.write(thresholds, self.output), HELD_OUT, scores)
+            self._say_done()
+
+    def tfidf(self, recipe: "TfidfRecipe") -> None:
+        from spinscope.detect.format1.names import SpacyRecogniser
+        from spinscope.training.papers.tfidf import run_tfidf
+
+        corpus, test = self._read()
+        learnt, asked = (corpus, test) if test else corpus.split(0.1)
+        self._report(dict(run_tfidf(recipe, learnt, asked, SpacyRecogniser(self.cache))), asked)
+
+    def _read(self) -> tuple["Corpus", "Corpus | None"]:
+        from spinscope.training.corpus import read_corpus
+
+        corpus = read_corpus(self.data, "train")
+        return corpus, read_corpus(self.data, self.score_on, exact=True) if self.score_on else None
+
+    def _deliver(self, draft: "Bundle", test: "Corpus | None") -> None:
+        """Only a finished bundle reaches the output, so a stopped run leaves none that could be used."""
+        from spinscope.detect.bundle import CLASSIFIER, FITTED, write_bundle
+        from spinscope.detect.detector import Detector
+        from spinscope.detect.one_pass import SPANS
+        from spinscope.training.scoring.evaluation import Evaluation
+
+        weights = {name: draft.weights(name) for name in (SPANS, CLASSIFIER, FITTED)}
+        bundle = write_bundle(self.output, draft.manifest, weights, draft.encoder_folder)
+        if test:
+            detector = Detector(bundle, self.device, self.cache, self.threads)
+            self._report({"": Evaluation(detector, test).predictions}, test)
+        self._say_done()
+
+    def _say_done(self) -> None:
+        say(f"Use it with SPINSCOPE_MODEL={self.output}. You may delete {self.work}.")
+
+    def _report(self, results: Mapping[str, "Predictions"], corpus: "Corpus") -> None:
+        from spinscope.training.corpus import write_labels
+
+        self.output.mkdir(parents=True, exist_ok=True)
+        split = self.score_on or "held-out"
+        scores: dict[str, float] = {}
+        for name, predictions in results.items():
+            scores |= {f"{key}:{name}": value for key, value in predictions.scores(corpus.labels).items()}
+            for task, labels in {"spans": predictions.found, "tc": predictions.given}.items():
+                if labels is not None:
+                    write_labels(self.output / ("-".join(filter(None, [split, name, task])) + ".tsv"), labels)
+        _print_scores(f"The {split} articles", scores)
 
 
-def _report(split: str, results: Mapping[str, "Predictions"], corpus: "Corpus", output: Path) -> None:
-    from spinscope.training.corpus import write_labels
+def _print_held_out(scores: Mapping[str, float]) -> None:
+    from spinscope.training.corpus import ENOUGH_SPANS
 
-    scores: dict[str, float] = {}
-    for name, predictions in results.items():
-        scores |= {f"{key}:{name}": value for key, value in predictions.scores(corpus.labels).items()}
-        for task, labels in {"spans": predictions.found, "tc": predictions.given}.items():
-            if labels is not None:
-                write_labels(output / ("-".join(filter(None, [split, name, task])) + ".tsv"), labels)
-    _print_scores(f"The {split} articles", scores)
+    _print_scores("Articles held out from training", scores)
+    if scores["spans"] < ENOUGH_SPANS:
+        say(f"With {plural(int(scores['spans']), 'span')} to score, a gain can't be told from chance.")
 
 
 def _print_scores(title: str, scores: Mapping[str, float]) -> None:

@@ -2,32 +2,19 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 
 from spinscope.core.errors import UserError
 from spinscope.core.techniques import TECHNIQUES
-from spinscope.detect.passages import span_sentences
-from spinscope.detect.recipe import MappedKind, Strict
+from spinscope.detect.format1.names import SpacyRecogniser
+from spinscope.detect.format1.passages import span_sentences
 from spinscope.detect.text.document import read_document
 from spinscope.detect.text.mapping import Mapper, Named, preprocess, recogniser_tags
-from spinscope.detect.text.spacy_names import SpacyRecogniser
 from spinscope.training.corpus import Corpus, Label
+from spinscope.training.recipe import TfidfRecipe, TfidfRow
 from spinscope.training.scoring.predictions import Predictions, label_given
-
-
-class TfidfRow(Strict):
-    name: str
-    model: Literal["ridge", "sgd", "svc"] = "ridge"
-    mapping: tuple[MappedKind, ...] = ()
-    preprocess: bool = False
-
-
-class TfidfRecipe(Strict):
-    name: str
-    rows: tuple[TfidfRow, ...]
-    seed: int = 1
 
 
 def run_tfidf(

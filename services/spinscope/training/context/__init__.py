@@ -1,1 +1,0 @@
-"""Training and scoring of the context model: names, voice, speakers and targets."""

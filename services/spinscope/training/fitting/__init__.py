@@ -1,1 +1,0 @@
-"""Fitting the taggers and the classifier."""

@@ -1,0 +1,178 @@
+"""Recipes: all that decides how something is trained. They come by name, as TOML or from a manifest."""
+
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Literal, TypeVar
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, ValidationError
+
+from spinscope.core.errors import UserError
+from spinscope.detect.bundle import MANIFEST, bundle_format, read_manifest
+from spinscope.detect.format1 import manifest as format1
+from spinscope.detect.format1.manifest import MappedKind, Schedule
+from spinscope.detect.manifest import Manifest
+from spinscope.detect.schema import Strict, first_problem
+from spinscope.training.corpus import read_text
+
+SomeRecipe = TypeVar("SomeRecipe", bound=Strict)
+
+_SHIPPED = Path(__file__).parent / "recipes"
+# Bundles that were trained with these still load.
+_REMOVED = {
+    *("teacher", "news_articles", "distil", "plain_spans_per_1000", "predicted_articles", "features"),
+    *("screen", "gate", "span_level", "sentences", "probe", "pruning", "stand_ins", "person_stand_in"),
+}
+_REMOVED_RECIPES = ("context", "full", "large")
+_INSTEAD = "the one-pass model replaces it, so use `--start-from accurate` or the recipe `accurate`"
+
+
+class Teacher(Strict):
+    encoder: str
+    epochs: PositiveInt
+    learning_rate: PositiveFloat
+    batch_rows: PositiveInt
+
+
+class SpanTeachers(Teacher):
+    count: PositiveInt
+
+
+class Student(Strict):
+    encoder: str
+    layers: PositiveInt
+    """How many of the encoder's lower layers are kept."""
+    steps: PositiveInt
+    learning_rate: PositiveFloat
+    batch_rows: PositiveInt
+
+
+class OnePassRecipe(Strict):
+    name: str = Field(pattern=r"^[\w.-]+$")
+    window: int = Field(default=256, ge=32, le=512)
+    context_teacher: Teacher
+    """It learns names, voice, speakers, targets and stance."""
+    span_teachers: SpanTeachers
+    student: Student
+    classifier: Schedule | None = None
+    seed: int = Field(default=1, ge=0)
+
+
+class Tuning(Strict):
+    epochs: NonNegativeFloat
+    learning_rate: PositiveFloat
+    batch_rows: PositiveInt
+
+
+class FurtherRecipe(Strict):
+    """For `--start-from`."""
+
+    taggers: Tuning = Tuning(epochs=3, learning_rate=5e-4, batch_rows=4)
+    """The branch that finds spans."""
+    classifier: Tuning = Tuning(epochs=3, learning_rate=5e-4, batch_rows=16)
+    every_span_labelled: bool = False
+    """Believe this, although the labels are far fewer than the spans that the bundle finds."""
+    held_out: float = Field(default=0.2, gt=0, lt=1)
+    seed: int = Field(default=1, ge=0)
+
+
+class TfidfRow(Strict):
+    name: str
+    model: Literal["ridge", "sgd", "svc"] = "ridge"
+    mapping: tuple[MappedKind, ...] = ()
+    preprocess: bool = False
+
+
+class TfidfRecipe(Strict):
+    name: str
+    rows: tuple[TfidfRow, ...]
+    seed: int = 1
+
+
+AnyRecipe = OnePassRecipe | format1.Recipe | TfidfRecipe
+
+
+def recipe_names() -> list[str]:
+    return sorted(path.stem for path in _SHIPPED.glob("*.toml"))
+
+
+def load_recipe(source: str, changes: Sequence[str] = ()) -> AnyRecipe:
+    """Each change is `key=value` in TOML. A key under `taggers.` changes every tagger."""
+    values = _read(source)
+    if "first" in values:
+        raise UserError(f"the recipe {source} is for a context model, which is gone; {_INSTEAD}")
+    if "rows" in values:
+        return _checked(TfidfRecipe, values, changes, source)
+    if "student" in values:
+        return _checked(OnePassRecipe, values, changes, source)
+    return _checked(format1.Recipe, values, changes, source)
+
+
+def further_recipe(changes: Sequence[str]) -> FurtherRecipe:
+    return _checked(FurtherRecipe, FurtherRecipe().model_dump(), changes, "for --start-from")
+
+
+def _read(source: str) -> dict[str, Any]:
+    path = _SHIPPED / f"{source.lower()}.toml" if source.lower() in recipe_names() else Path(source)
+    path = path / MANIFEST if path.is_dir() else path
+    if not path.exists():
+        if source.lower() in _REMOVED_RECIPES:
+            raise UserError(f"the recipe {source} was removed in 0.3; {_INSTEAD}")
+        raise UserError(
+            f"{source} is neither a recipe's name ({', '.join(recipe_names())}), a file nor a bundle"
+        )
+    if path.suffix != ".json":
+        try:
+            return tomllib.loads(read_text(path))
+        except tomllib.TOMLDecodeError as error:
+            raise UserError(f"{path} is not TOML: {error}") from None
+    if bundle_format(path) == 1:
+        return read_manifest(path, format1.Manifest).recipe.model_dump()
+    values = read_manifest(path, Manifest).recipe
+    if "student" not in values:
+        raise UserError(f"{path} holds no recipe that trains a whole model; name one, or use --start-from")
+    return values
+
+
+def _checked(
+    kind: type[SomeRecipe], values: dict[str, Any], changes: Sequence[str], source: str
+) -> SomeRecipe:
+    for change in changes:
+        _apply(change, values)
+    if removed := sorted(set(_removed_options(values))):
+        raise UserError(
+            f"the recipe {source} uses {', '.join(removed)}, which 0.3 no longer trains; "
+            "take that out, or use `--start-from accurate` or the recipe `accurate`"
+        )
+    try:
+        return kind.model_validate(values)
+    except ValidationError as error:
+        raise UserError(f"the recipe {source} is wrong: {first_problem(error)}") from None
+
+
+def _removed_options(table: Mapping[str, Any]) -> Iterator[str]:
+    for key, value in table.items():
+        if key in _REMOVED and value:
+            yield key
+        elif (key, value) == ("targets", "span_and_technique"):
+            yield f'{key} = "{value}"'
+        for inner in value if isinstance(value, list | tuple) else [value]:
+            if isinstance(inner, dict):
+                yield from _removed_options(inner)
+
+
+def _apply(change: str, values: dict[str, Any]) -> None:
+    key, equals, text = (part.strip() for part in change.partition("="))
+    if not equals:
+        raise UserError(f"--set {change}: expected KEY=VALUE, such as taggers.epochs=1")
+    try:
+        value = tomllib.loads(f"value = {text}")["value"]
+    except tomllib.TOMLDecodeError:
+        # A shell has usually eaten a string's quotation marks. Nothing at all unsets the key.
+        value = text or None
+    section, _, name = key.rpartition(".")
+    tables = values.get(section) if section else values
+    if not isinstance(tables, dict | list | tuple):
+        raise UserError(f"--set {change}: the recipe has no section {section!r}")
+    for table in [tables] if isinstance(tables, dict) else tables:
+        table[name] = value
