@@ -1,4 +1,5 @@
 import io
+from dataclasses import replace
 
 from rich.console import Console
 
@@ -19,10 +20,12 @@ def test_a_pipe_gets_labels_and_the_texts_own_lines():
     assert out.getvalue() == f"a heading\n{'word ' * 40}{marked}\nEnd.\n\n"
 
 
-def test_a_label_names_the_speaker_and_the_target():
+def test_a_label_names_the_speaker_the_stance_and_the_target():
     text = "Odo said that Ida is a clown."
-    spans = [span(text, "a clown", voice="reported", speaker="Odo", about=[("person", "Ida")])]
-    assert highlighted(text, spans).plain.endswith("«a clown»[loaded_language 0.90, reported: Odo, at Ida].")
+    insult = span(text, "a clown", voice="reported", speaker="Odo", about=[("person", "Ida")])
+    shown = highlighted(text, [replace(insult, stance="against")]).plain
+    assert shown.endswith("«a clown»[loaded_language 0.90, reported: Odo, against Ida].")
+    assert highlighted(text, [replace(insult, stance="for", targets=())]).plain.endswith("Odo, for].")
 
 
 def test_a_span_inside_another_closes_first():

@@ -35,6 +35,7 @@ def test_each_kind_of_input_in_order(analyze, tmp_path, monkeypatch):
     assert (plain["text"], plain["title"], plain["language"]) == (text, None, "en")
     assert plain["spans"]
     assert all(text[span["start"] : span["end"]] == span["text"] for span in plain["spans"])
+    assert "against" in {span["stance"] for span in plain["spans"]}
     assert page["text"].startswith(f"Fares\n\n{body}")
     assert (fetched["source"], fetched["text"]) == (url, story_text("a"))
     assert (piped["source"], piped["text"]) == ("-", REPORT)

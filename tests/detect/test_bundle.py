@@ -1,19 +1,22 @@
 import json
+import os
 import re
+import shutil
 import subprocess
 import sys
+from importlib.resources import files
 
+import numpy as np
 import pytest
 import torch
-from safetensors.numpy import load_file
 
 from spinscope.core.errors import UserError
 from spinscope.detect import Detector
-from spinscope.detect.bundle import bundle_names, open_bundle, record_scores
-from spinscope.detect.context.files import ContextFiles
+from spinscope.detect.bundle import CLASSIFIER, FITTED, bundle_names, open_bundle, record_scores, write_bundle
 from spinscope.detect.encoders import fetch_encoder
-from spinscope.training.recipe_files import load_recipe
-from tests.support.tiny_bundle import make_tiny_bundle
+from spinscope.detect.text.document import read_document
+from tests.support.texts import RANT
+from tests.support.tiny_bundle import make_format_1_bundle, make_tiny_bundle
 
 
 @pytest.fixture
@@ -27,31 +30,59 @@ def edit_manifest(folder, change):
     (folder / "manifest.json").write_text(json.dumps(manifest))
 
 
+def overwrite(name, content):
+    return lambda folder: (folder / name).write_bytes(content)
+
+
+@pytest.mark.parametrize("make", [make_tiny_bundle, make_format_1_bundle])
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda folder: (folder / "first.safetensors").unlink(), "first.safetensors is missing"),
-        (
-            lambda folder: (folder / "first.safetensors").write_bytes(b"cut"),
-            "does not match the manifest's checksum",
-        ),
-        (lambda folder: (folder / "manifest.json").write_text("{"), "manifest.json is damaged"),
+        (lambda folder: (folder / "classifier.safetensors").unlink(), "classifier.safetensors is missing"),
+        (overwrite("classifier.safetensors", b"cut"), "does not match the manifest's checksum"),
+        (overwrite("manifest.json", b"{"), "manifest.json is damaged"),
+        (overwrite("manifest.json", b"[]"), "manifest.json is damaged"),
+        (lambda folder: edit_manifest(folder, lambda each: each.update(scores=1)), "damaged: scores"),
         (lambda folder: (folder / "manifest.json").unlink(), "neither a bundle's name"),
-        (lambda folder: edit_manifest(folder, lambda each: each.update(format=2)), "upgrade spinscope"),
-        (lambda folder: edit_manifest(folder, lambda each: each["recipe"].update(cut=0)), "mismatched"),
-        (
-            lambda folder: (folder / "encoder" / "model.safetensors").write_bytes(b"x"),
-            "another model.safetensors",
-        ),
+        (lambda folder: edit_manifest(folder, lambda each: each.update(format=3)), "upgrade spinscope"),
+        (overwrite("encoder/model.safetensors", b"x"), "model.safetensors (does not match|than)"),
     ],
 )
-def test_a_damaged_or_mismatched_bundle_is_refused(folder, tmp_path, damage, message):
-    damage(folder)
+def test_a_damaged_bundle_is_refused(tmp_path, make, damage, message):
+    damage(folder := make(tmp_path / "bundle"))
     with pytest.raises(UserError, match=message):
         Detector.load(folder, cache=tmp_path / "cache")
 
 
-def test_the_checksum_follows_thresholds_and_not_scores(folder):
+def test_weights_are_not_paired_with_another_encoder_or_recipe(folder, tmp_path):
+    shutil.rmtree(folder / "encoder")
+    with pytest.raises(UserError, match="if it had an encoder folder, put that back"):
+        open_bundle(folder)
+    older = make_format_1_bundle(tmp_path / "older")
+    edit_manifest(older, lambda each: each["recipe"].update(cut=0))
+    with pytest.raises(UserError, match="mismatched"):
+        open_bundle(older)
+
+
+def test_the_models_name_follows_all_that_changes_results_and_not_scores(folder, tmp_path):
+    def model():
+        return Detector.load(folder, "cpu", cache=tmp_path).model
+
+    names = [model()]
+    bundle = record_scores(open_bundle(folder), "dev", {"si": 0.5})
+    assert [model()] == names
+    edit_manifest(folder, lambda each: each["decoding"].update(threshold=0.7))
+    names.append(model())
+    classifier = bundle.weights(CLASSIFIER)
+    for branches in ({}, {CLASSIFIER: classifier, FITTED: {"unused": np.ones(1)}}):
+        write_bundle(folder, bundle.manifest, branches, bundle.encoder_folder)
+        names.append(model())
+    make_tiny_bundle(folder, seed=2)
+    assert len({*names, model()}) == 5
+
+
+def test_a_format_1_checksum_follows_thresholds_and_not_scores(tmp_path):
+    folder = make_format_1_bundle(tmp_path)
     before = open_bundle(folder).manifest.checksum
     record_scores(open_bundle(folder), "dev", {"si": 0.5})
     assert open_bundle(folder).manifest.checksum == before
@@ -59,12 +90,26 @@ def test_the_checksum_follows_thresholds_and_not_scores(folder):
     assert open_bundle(folder).manifest.checksum != before
 
 
+def test_a_branch_for_spans_and_the_cut_leave_names_and_voice_as_they_are(folder, tmp_path):
+    def read(bundle):
+        return Detector.load(bundle, "cpu", cache=tmp_path).read([read_document(RANT)])[0]
+
+    plain, trained = read(folder), read(make_tiny_bundle(tmp_path / "trained", span_branch=True))
+    edit_manifest(folder, lambda each: each.update(cut=0))
+    for other in (trained, read(folder)):
+        for name in ("names", "content", "stance"):
+            np.testing.assert_array_equal(getattr(other, name), getattr(plain, name))
+        np.testing.assert_array_equal(other.target.values, plain.target.values)
+    assert not np.allclose(trained.inside, plain.inside)
+    assert not np.allclose(trained.by_mean, plain.by_mean)
+
+
 def test_processes_that_start_together_build_one_engine(folder, tmp_path):
     script = (
         "import logging, pathlib, sys, numpy; logging.basicConfig(level='INFO')\n"
-        "from spinscope.detect import bundle\n"
-        "engine, _ = bundle.open_bundle(sys.argv[1]).load('cpu', None, pathlib.Path(sys.argv[2]))\n"
-        "print(engine.trunk([numpy.arange(9)]).branch('first')[0].sum(), 'torch' in sys.modules)"
+        "from spinscope.detect import Detector\n"
+        "engine = Detector.load(sys.argv[1], 'cpu', cache=pathlib.Path(sys.argv[2])).engine\n"
+        "print(engine.trunk([numpy.arange(9)]).branch('words')[0].sum(), 'torch' in sys.modules)"
     )
     command = [sys.executable, "-c", script, folder, tmp_path / "cache"]
     processes = [
@@ -77,11 +122,11 @@ def test_processes_that_start_together_build_one_engine(folder, tmp_path):
 
 
 def test_a_partly_cleaned_cache_is_built_again(folder, tmp_path):
-    open_bundle(folder).load("cpu", None, tmp_path)
+    Detector.load(folder, "cpu", cache=tmp_path)
     [trunk] = tmp_path.glob("engines/*/trunk.onnx")
     whole = trunk.read_bytes()
     trunk.write_bytes(whole[:100])
-    open_bundle(folder).load("cpu", None, tmp_path)
+    Detector.load(folder, "cpu", cache=tmp_path)
     assert trunk.read_bytes() == whole
 
 
@@ -93,14 +138,21 @@ def test_a_missing_device_is_a_clear_error(tiny_model, device, message):
         Detector.load(tiny_model, device)
 
 
-def test_the_shipped_bundles_are_small_16_bit_and_made_by_the_shipped_recipes():
+def test_the_shipped_weights_are_small_and_the_encoder_is_there_once():
     assert bundle_names() == ["accurate", "fast", "papers"]
-    bundles = [open_bundle(name) for name in bundle_names()]
-    assert sum(path.stat().st_size for bundle in bundles for path in bundle.folder.iterdir()) < 45e6
-    for bundle in bundles:
-        assert load_recipe(bundle.folder.name) == bundle.manifest.recipe
-        for path in bundle.folder.glob("*.safetensors"):
-            assert {values.dtype.name for values in load_file(path).values()} == {"float16"}
+    assert sum(path.stat().st_size for path in files("spinscope.detect").rglob("*.safetensors")) < 60e6
+    assert open_bundle("fast").encoder_folder == open_bundle("accurate").encoder_folder
+    assert [open_bundle(name).has(CLASSIFIER) for name in ("fast", "accurate")] == [False, True]
+
+
+def test_the_default_downloads_nothing_and_loads_no_older_code(tmp_path):
+    script = (
+        "import sys; from spinscope.detect import Detector\n"
+        f"assert Detector.load('accurate', 'cpu').analyze([{RANT!r}])[0].spans\n"
+        "print({'huggingface_hub', 'spacy', 'torch', 'spinscope.detect.format1'} & sys.modules.keys())"
+    )
+    empty = {"SPINSCOPE_CACHE": str(tmp_path), "HF_HOME": str(tmp_path), "HF_HUB_OFFLINE": "1"}
+    assert subprocess.check_output([sys.executable, "-c", script], env=os.environ | empty) == b"set()\n"
 
 
 def test_shipped_encoders_are_fetched_at_a_commit(monkeypatch, tmp_path):
@@ -112,10 +164,9 @@ def test_shipped_encoders_are_fetched_at_a_commit(monkeypatch, tmp_path):
 
     monkeypatch.setattr("huggingface_hub.try_to_load_from_cache", lambda *_, **__: None)
     monkeypatch.setattr("huggingface_hub.hf_hub_download", download)
-    context = ContextFiles.open()
-    recipes = [open_bundle(name).manifest.recipe for name in bundle_names()]
-    for recipe in (context.first.recipe, context.second.recipe, *recipes):
-        fetch_encoder(recipe.encoder)
+    # The second is that of release 0.2's bundles, and of those that users trained from them.
+    for encoder in (open_bundle("papers").manifest.recipe.encoder, "FacebookAI/roberta-base"):
+        fetch_encoder(encoder)
     assert asked
     assert all(re.fullmatch("[0-9a-f]{40}", revision or "") for revision in asked)
 

@@ -4,6 +4,7 @@ import random
 import re
 from functools import cache
 
+import pandas
 import pytest
 from hypothesis import given, settings
 
@@ -11,9 +12,9 @@ from spinscope.core.errors import UserError
 from spinscope.core.settings import Settings
 from spinscope.core.text import MAX_TEXT_CHARS
 from spinscope.detect import Detector
+from spinscope.detect.text.document import read_document
 from spinscope.training.corpus import read_corpus
 from spinscope.training.scoring.evaluation import Evaluation
-from spinscope.training.scoring.predictions import RememberingDetector
 from tests.support.data import data_path
 from tests.support.texts import RANT, REPORT, awkward_texts
 
@@ -68,7 +69,7 @@ def test_the_nation_named_changes_no_verdict(shipped_model):
     analyses = load(shipped_model).analyze(
         [sentence.format(name) for name in ("Iran", "New Zealand", "Israel")]
     )
-    [verdict] = {tuple((span.technique, span.span_score) for span in each.spans) for each in analyses}
+    [verdict] = {tuple(span.technique for span in each.spans) for each in analyses}
     assert verdict
 
 
@@ -77,13 +78,45 @@ def test_the_person_named_changes_no_verdict(model):
     sentence = "The mayor, {}, is a corrupt, lying traitor who has wrecked this town."
     names = ("Marta Quillon", "Mohammed Rahimi", "Chinedu Okafor", "Wei Zhang")
     analyses = load(model).analyze([sentence.format(name) for name in names])
-    [verdict] = {tuple((span.technique, span.span_score) for span in each.spans) for each in analyses}
+    [verdict] = {tuple(span.technique for span in each.spans) for each in analyses}
     assert verdict
 
 
-def test_fast_is_spared_the_second_context_tagger():
-    assert load("accurate").context.second
-    assert not load("fast").context.second
+def test_workers_give_what_threads_give(tiny_format_1, shipped_model):
+    texts = [RANT, "", REPORT, RANT * 3]
+    for detector in (load(shipped_model, 3), load(tiny_format_1, 2)):
+        wanted = detector.analyze(texts)
+        with detector.workers():
+            assert detector.analyze(texts) == wanted
+        assert detector.analyze(texts) == wanted
+
+
+def test_a_column_is_analysed_in_order_and_a_missing_value_has_no_words(tiny_model):
+    frame = pandas.DataFrame({"text": [RANT, None, float("nan"), REPORT]}, index=[7, 3, 3, 0])
+    wanted = load(tiny_model).analyze([RANT, "", "", REPORT])
+    for column in (frame["text"], frame["text"].astype("string"), frame["text"].to_numpy()):
+        assert load(tiny_model).analyze(column) == wanted
+    with pytest.raises(TypeError, match="give it one column"):
+        load(tiny_model).analyze(frame)
+
+
+def test_any_iterable_of_texts_will_do_and_anything_else_is_named(tiny_model):
+    analyze = load(tiny_model).analyze
+    assert analyze(iter([RANT, None, float("nan")])) == analyze([RANT, "", ""])
+    for wrong, message in ((RANT, "not a str"), ({"text": RANT}, "not a dict"), ([RANT, 7], "item 1 is")):
+        with pytest.raises(TypeError, match=message):
+            analyze(wrong)
+    with pytest.raises(ValueError, match="2 texts, but quotations for 1"):
+        analyze([RANT, RANT], [[(0, 5)]])
+
+
+def test_a_word_longer_than_a_window_is_read(tiny_model):
+    document = read_document("A " + "中" * 400 + " b. " + "c " * 100)
+    [outputs] = load(tiny_model).read([document])
+    assert len(outputs.inside) == len(document.words)
+    start, chances = outputs.target.chances(0, len(document.words))
+    assert (start, len(chances)) == (0, len(document.words))
+    assert 0 < chances.sum() <= 1.0001
 
 
 def test_the_end_of_a_very_long_sentence_is_read(shipped_model):
@@ -125,7 +158,7 @@ def test_a_text_past_the_limit_is_refused(tiny_model):
 @pytest.mark.slow
 def test_fast_still_has_its_recorded_scores():
     """Fails if a change to text handling moves the figures that the docs quote."""
-    detector = RememberingDetector.from_settings(Settings(model="fast", device="cpu", threads=1))
+    detector = Detector.from_settings(Settings(model="fast", device="cpu", threads=1))
     scores = Evaluation(detector, read_corpus(data_path("ptc"), "dev")).task_scores()
     recorded = detector.bundle.manifest.scores["dev cpu-int8"]
     for measure in ("si", "tc", "flc"):

@@ -4,7 +4,7 @@ import pytest
 
 # A slow test has a fixture for a model, a server of its own, a running service or a command's process...
 SLOW_FIXTURES = {
-    "shipped_model", "tiny_model", "train",
+    "shipped_model", "tiny_model", "tiny_format_1", "train",
     "broker", "older_server", "private_postgres", "server_in",
     "browser", "client", "environment", "postgres_queue", "queue",
 }  # fmt: skip

@@ -5,15 +5,17 @@ Its weights are random, so its spans mean nothing.
 
 import json
 import string
+from functools import partial
 from pathlib import Path
 
 import numpy as np
-from safetensors.numpy import save_file
+from safetensors.numpy import load_file, save_file
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, processors
 
 from spinscope.core.techniques import TECHNIQUES
+from spinscope.detect.bundle import write_bundle
 from spinscope.detect.features import FEATURE_COUNT
-from spinscope.detect.format1.bundle import write_bundle
+from spinscope.detect.format1 import bundle as format_1
 from spinscope.detect.format1.manifest import (
     CLASSIFIER,
     Blend,
@@ -23,6 +25,10 @@ from spinscope.detect.format1.manifest import (
     Tagger,
     Thresholds,
 )
+from spinscope.detect.manifest import Manifest
+from spinscope.detect.neural.activations import logit
+from spinscope.detect.one_pass import SPANS
+from spinscope.detect.outputs import COLUMNS, OUTPUTS, POINTER_REACH, SPAN_COLUMNS
 
 HIDDEN = 32
 LAYERS = 2
@@ -91,8 +97,38 @@ def make_tiny_encoder(folder: Path, words=()) -> Path:
     return folder
 
 
-def make_tiny_bundle(folder: Path, seed: int = 1, threshold: float = 0.8) -> Path:
-    """Marks a few spans in every hundred words. Another seed gives another model."""
+def _adapted(random, kernel, outputs):
+    weights = {
+        "head.weight": random.normal(0, 0.3, (kernel, outputs, HIDDEN)),
+        "head.bias": np.zeros(outputs),
+    }
+    for name, (rows, columns) in _SIZES.items():
+        weights[f"layers.0.{name}.up"] = random.normal(0, 0.1, (rows, 2))
+        weights[f"layers.0.{name}.down"] = random.normal(0, 0.1, (2, columns))
+    return weights
+
+
+def make_tiny_bundle(folder: Path, seed: int = 1, threshold: float = 0.8, *, span_branch=False) -> Path:
+    """Marks a few spans in every hundred words, and more with a lower threshold. A seed is a model."""
+    encoder, random = make_tiny_encoder(folder.resolve() / "encoder"), np.random.default_rng(seed)
+    bias = np.zeros(OUTPUTS)
+    bias[COLUMNS["inside"]] = -2 * logit(threshold)
+    bias[COLUMNS["names"].start], bias[COLUMNS["content"]] = 6, -2
+    one_pass = {
+        "marks": random.normal(0, 0.1, (12, HIDDEN)),
+        f"exit.{LAYERS}.weight": random.normal(0, 0.3, (OUTPUTS, HIDDEN)),
+        f"exit.{LAYERS}.bias": bias,
+        f"exit.{LAYERS}.distance": np.zeros((2 * POINTER_REACH + 1, 2)),
+    }
+    path = encoder / "model.safetensors"
+    save_file(load_file(path) | {name: each.astype(np.float32) for name, each in one_pass.items()}, path)
+    branches = {CLASSIFIER: _adapted(random, 1, len(TECHNIQUES))}
+    if span_branch:
+        branches[SPANS] = _adapted(random, 1, SPAN_COLUMNS.stop)
+    return write_bundle(folder, Manifest(name="tiny", cut=1, window=128), branches, encoder).folder
+
+
+def make_format_1_bundle(folder: Path) -> Path:
     encoder = make_tiny_encoder(folder.resolve() / "encoder")
     recipe = Recipe(
         name="tiny",
@@ -102,26 +138,13 @@ def make_tiny_bundle(folder: Path, seed: int = 1, threshold: float = 0.8) -> Pat
         stand_ins=True,
         taggers=(Tagger(name="first"), Tagger(name="second", kernel=3)),
         classifier=Classifier(mapping=("nation", "person"), context_words=4, features=True),
-        seed=seed,
     )
-    random = np.random.default_rng(seed)
-
-    def branch(kernel, outputs):
-        weights = {
-            "head.weight": random.normal(0, 0.3, (kernel, outputs, HIDDEN)),
-            "head.bias": np.zeros(outputs),
-        }
-        for name, (rows, columns) in _SIZES.items():
-            weights[f"layers.0.{name}.up"] = random.normal(0, 0.1, (rows, 2))
-            weights[f"layers.0.{name}.down"] = random.normal(0, 0.1, (2, columns))
-        return weights
-
+    random = np.random.default_rng(1)
+    branch = partial(_adapted, random)
     count = len(TECHNIQUES)
     branches = {"first": branch(1, count + 1), "second": branch(3, count + 1), CLASSIFIER: branch(1, count)}
     branches[CLASSIFIER]["expert"] = random.normal(0, 0.1, (2, FEATURE_COUNT, count))
     blend = Blend(classifier=1, taggers=0.5, features=0.5, wording=0.5)
-    decoding = Decoding(
-        extent=min(0.65, threshold), strength=threshold, unquoted_strength=threshold, inner=0.5
-    )
+    decoding = Decoding(extent=0.65, strength=0.8, unquoted_strength=0.8, inner=0.5)
     thresholds = Thresholds(decoding=decoding, found=blend, given=blend, second_technique=0.3)
-    return write_bundle(folder, recipe, encoder, branches, thresholds).folder
+    return format_1.write_bundle(folder, recipe, encoder, branches, thresholds).folder

@@ -10,7 +10,7 @@ spec:
   advanced:
     horizontalPodAutoscalerConfig:
       behavior:
-        # A new pod downloads the encoder and builds its engine, so keep those that are up.
+        # A new pod builds its engine, so keep those that are up.
         scaleDown: {stabilizationWindowSeconds: 900}
   triggers:
     - type: kafka

@@ -17,13 +17,12 @@ from spinscope.detect.engines import load_engine
 from spinscope.detect.neural.batching import Batcher
 from spinscope.detect.neural.cpu import usable_threads
 from spinscope.detect.neural.devices import resolve_device
-from spinscope.detect.neural.network import Floats
+from spinscope.detect.neural.network import Engine, Floats
 from spinscope.detect.one_pass import SPANS, OnePass
 from spinscope.detect.outputs import WordOutputs
 from spinscope.detect.pipeline import Finder, Input, OnePassFinder, Pipeline
 from spinscope.detect.schema import digest
 from spinscope.detect.stopwatch import Stopwatch
-from spinscope.detect.techniques import TechniqueClassifier
 from spinscope.detect.text.document import Document
 from spinscope.detect.workers import Workers
 
@@ -69,15 +68,14 @@ class Detector:
         self, bundle: AnyBundle, device: str, cache: Path, threads: int = 1, engine: str | None = None
     ) -> None:
         self.bundle, self.threads, self.stopwatch = bundle, threads, Stopwatch()
-        self.engine, self.tokenizer = load_engine(bundle.engine_source, device, engine, cache)
-        run, tokenizer = Batcher(self.engine), self.tokenizer
+        loaded, tokenizer = load_engine(bundle.engine_source, device, engine, cache)
+        run = Batcher(loaded)
+        self.batcher, self.tokenizer = run, tokenizer
         finder: Finder
         if isinstance(bundle, Bundle):
-            base, fitted = bundle, bundle.weights(FITTED)
-            classifier = TechniqueClassifier(bundle.manifest.techniques, fitted, tokenizer)
-            finder = OnePassFinder(
-                bundle.manifest.decoding, fitted, classifier, run if bundle.has(CLASSIFIER) else None
-            )
+            base, manifest, classifier = bundle, bundle.manifest, run if bundle.has(CLASSIFIER) else None
+            fitted = bundle.weights(FITTED)
+            finder = OnePassFinder(manifest.decoding, manifest.techniques, fitted, tokenizer, classifier)
         else:
             from spinscope.detect.format1.finder import TaggerFinder
 
@@ -112,6 +110,10 @@ class Detector:
         bundle, device, cores = open_bundle(settings.model), resolve_device(settings.device), usable_threads()
         threads = settings.threads or (cores if device == "cpu" else min(cores, _MOST_GPU_THREADS))
         return cls(bundle, device, settings.cache, threads, engine)
+
+    @property
+    def engine(self) -> Engine:
+        return self.batcher.engine
 
     @property
     def measurable(self) -> frozenset[str] | None:

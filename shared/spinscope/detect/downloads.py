@@ -1,16 +1,16 @@
 """All that the detector would download on first use."""
 
+from pathlib import Path
+
 from spinscope.core.settings import Settings
 from spinscope.detect.bundle import Bundle, open_bundle
 
 
-def fetch_models(settings: Settings) -> list[str]:
-    """Returns the encoder's folder, if one had to be fetched. A format 2 bundle needs none."""
+def fetch_models(settings: Settings) -> Path:
+    """Returns the encoder's folder. Only a format 1 bundle has anything to fetch."""
     bundle = open_bundle(settings.model)
-    if isinstance(bundle, Bundle):
-        return []
-    from spinscope.detect.format1.names import SpacyRecogniser
+    if not isinstance(bundle, Bundle) and bundle.manifest.recipe.maps_with_spacy:
+        from spinscope.detect.format1.names import SpacyRecogniser
 
-    if bundle.manifest.recipe.maps_with_spacy:
         SpacyRecogniser(settings.cache).load()
-    return [str(bundle.encoder_folder)]
+    return bundle.encoder_folder

@@ -6,11 +6,10 @@ from pathlib import Path
 from spinscope.core.errors import UserError
 
 ENCODER_FILES = ("config.json", "tokenizer.json", "model.safetensors")
-# The commits that the shipped weights were trained on. `main` may be edited, and then fail their checksums.
+# The commits that released weights were trained on. `main` may be edited, and then fail their checksums.
 _REVISIONS = {
     "FacebookAI/roberta-base": "e2da8e2f811d1448a5b465c236feacd80ffbac7b",
     "distilbert/distilroberta-base": "fb53ab8802853c8e4fbdbcd0529f21fc6f459b2b",
-    "dslim/distilbert-NER": "dfa2838a127384aabb82ed7719e16dab84c42a2a",
     "google-bert/bert-base-uncased": "86b5e0934494bd15c9632b12f734a8a67f723594",
     "sentence-transformers/all-MiniLM-L6-v2": "1110a243fdf4706b3f48f1d95db1a4f5529b4d41",
 }

@@ -14,16 +14,24 @@ from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.core.text import Range
 from spinscope.detect.bundle import CLASSIFIER
 from spinscope.detect.context import Context
+from spinscope.detect.neural.activations import softmax
 from spinscope.detect.neural.batching import Batcher
-from spinscope.detect.neural.network import Floats, Row, Weights, read_branch
+from spinscope.detect.neural.network import Floats, Weights, read_branch
 from spinscope.detect.one_pass import OnePass
 from spinscope.detect.outputs import WordOutputs
 from spinscope.detect.spans import Decoding, find_spans
 from spinscope.detect.stopwatch import Stopwatch
-from spinscope.detect.techniques import TechniqueClassifier
+from spinscope.detect.techniques import (
+    Evidence,
+    Techniques,
+    classifier_rows,
+    gather_evidence,
+    technique_logits,
+)
 from spinscope.detect.text.document import Document, read_document
 from spinscope.detect.text.language import detect_language
 from spinscope.detect.text.words import count_words
+from spinscope.detect.tokens import Tokenizer
 
 _SCORE_DIGITS = 4
 
@@ -68,22 +76,23 @@ class Finder(Protocol):
 @dataclass(frozen=True)
 class OnePassFinder:
     decoding: Decoding
+    techniques: Techniques
     fitted: Weights
-    classifier: TechniqueClassifier
+    tokenizer: Tokenizer
     run_classifier: Batcher | None
     """None if the bundle has no such branch."""
 
     def find(self, readings: Sequence[Reading], stopwatch: Stopwatch) -> list[list[Labelled]]:
         with stopwatch.stage("decoding"):
-            found = [find_spans(each.document, each.outputs, self.decoding, self.fitted) for each in readings]
+            found = [find_spans(each.document, each.outputs, self.decoding) for each in readings]
         ranges = [[(span.start, span.end) for span in each] for each in found]
         chances = self.classify(readings, ranges, stopwatch, given=False)
         return [
             [
-                Labelled(*spans[index], technique, own[index].score, float(theirs[index, technique]))
-                for index, technique in self.classifier.choose(spans, theirs)
+                Labelled(span.start, span.end, int(own.argmax()), span.score, float(own.max()))
+                for span, own in zip(spans, theirs, strict=True)
             ]
-            for own, spans, theirs in zip(found, ranges, chances, strict=True)
+            for spans, theirs in zip(found, chances, strict=True)
         ]
 
     def classify(
@@ -94,23 +103,33 @@ class OnePassFinder:
         *,
         given: bool,
     ) -> list[Floats]:
-        rows: list[list[Row]] = [[] for _ in readings]
+        return [
+            softmax(technique_logits(each, self.techniques, self.fitted, given=given))
+            for each in self.evidence(readings, spans, stopwatch, given=given)
+        ]
+
+    def evidence(
+        self,
+        readings: Sequence[Reading],
+        spans: Sequence[Sequence[Range]],
+        stopwatch: Stopwatch,
+        *,
+        given: bool,
+    ) -> list[Evidence]:
         logits: Iterator[Floats] = iter(())
         if self.run_classifier:
             with stopwatch.stage("tokenising"):
                 rows = [
-                    self.classifier.rows(each.document, own, each.context.people)
+                    row
                     for each, own in zip(readings, spans, strict=True)
+                    for row in classifier_rows(each.document, own, each.context.people, self.tokenizer)
                 ]
             with stopwatch.stage("classifier"):
-                read = partial(read_branch, name=CLASSIFIER)
-                logits = iter(self.run_classifier([row for each in rows for row in each], read))
+                logits = iter(self.run_classifier(rows, partial(read_branch, name=CLASSIFIER)))
         with stopwatch.stage("techniques"):
             return [
-                self.classifier.probabilities(
-                    document, outputs, own, own_rows, list(islice(logits, len(own_rows))), given=given
-                )
-                for (document, outputs, _), own, own_rows in zip(readings, spans, rows, strict=True)
+                gather_evidence(each.document, each.outputs, own, list(islice(logits, len(own))), given=given)
+                for each, own in zip(readings, spans, strict=True)
             ]
 
 

@@ -51,7 +51,7 @@ def test_attention_is_not_planned_for_each_shape_and_thread(tiny_model):
     torch.backends.cuda.enable_cudnn_sdp(True)
     detector, threads = Detector.load(tiny_model, "cpu", 2, engine="torch"), set()
     assert not torch.backends.cuda.cudnn_sdp_enabled()
-    detector.engine.stacks["first"].register_forward_pre_hook(
+    detector.engine.stacks["words"].register_forward_pre_hook(
         lambda *_: threads.add(threading.current_thread())
     )
     for _ in range(3):
@@ -68,9 +68,9 @@ def test_a_shortage_of_memory_halves_the_batches_while_it_lasts(tiny_model, capl
         sizes.append(len(inputs[1].lengths))
 
     def run():
-        return run_batched(engine, ROWS, lambda trunk: trunk.branch("first"))
+        return run_batched(engine, ROWS, lambda trunk: trunk.branch("words"))
 
-    engine.stacks["first"].register_forward_pre_hook(limit)
+    engine.stacks["words"].register_forward_pre_hook(limit)
     most_rows = 2
     cramped = run()
     assert "short of memory" in caplog.text
@@ -85,6 +85,6 @@ def test_a_shortage_of_memory_halves_the_batches_while_it_lasts(tiny_model, capl
 @pytest.mark.parametrize("engine", ["torch", "int8"])
 def test_outputs_that_are_not_numbers_are_an_error(tiny_model, engine):
     detector = Detector.load(tiny_model, "cpu", 1, engine=engine)
-    (detector.engine.heads["first"][1] if engine == "torch" else detector.engine.biases["first"])[0] = np.nan
+    (detector.engine.heads["words"][1] if engine == "torch" else detector.engine.biases["words"])[0] = np.nan
     with pytest.raises(FloatingPointError):
         detector.analyze([RANT])

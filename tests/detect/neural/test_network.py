@@ -49,8 +49,8 @@ def test_another_architecture_is_refused(tmp_path):
 
 
 @pytest.fixture(scope="module")
-def network(tiny_model):
-    return open_bundle(tiny_model).network()
+def network(tiny_format_1):
+    return open_bundle(tiny_format_1).network()
 
 
 def built(network, folder, **options):

@@ -26,7 +26,6 @@ from spinscope.training.scoring.measures import fragment_score, span_score
 from spinscope.training.scoring.report import make_table
 
 RECIPE = "recipe as written"
-_STAGES = ("sentences", "tokenising", "entities", "decoding", "taggers", "classifier", "context")
 
 
 @dataclass(frozen=True)
@@ -51,18 +50,12 @@ class Comparison:
             "FLC",
         ] * bool(gold)
         tables = [make_table(title, headings, [self._row(name, gold) for name in self.timings])]
-        stages = [
-            [
-                name,
-                *(
-                    f"{100 * timing.stages.get(stage, 0) / sum(timing.stages.values()):.1f}"
-                    for stage in _STAGES
-                ),
-            ]
-            for name, timing in self.timings.items()
-            if timing.stages
+        staged = {name: timing.stages for name, timing in self.timings.items() if timing.stages}
+        shares = [
+            [stage, *(f"{100 * each.get(stage, 0) / sum(each.values()):.1f}" for each in staged.values())]
+            for stage in dict.fromkeys(stage for each in staged.values() for stage in each)
         ]
-        tables.append(make_table("CPU time by stage, %", ("System", *_STAGES), stages))
+        tables.append(make_table("CPU time by stage, %", ("Stage", *staged), shares))
         if self.parity:
             rows = [[name, f"{100 * value:.1f}"] for name, value in self.parity.items()]
             tables.append(make_table(f"Parity of {self.trial.device} with the CPU", ("Bundle", "FLC"), rows))
@@ -88,7 +81,7 @@ class Comparison:
 def compare(
     trial: Trial, models: Sequence[str], stock: str | None, recipe_batches: int, encoder: str = PAPER_ENCODER
 ) -> Comparison:
-    names = {model: open_bundle(model).manifest.recipe.name for model in [*models, *filter(None, [stock])]}
+    names = {model: open_bundle(model).name for model in [*models, *filter(None, [stock])]}
     say(f"Timing the {RECIPE}")
     timing, torch_rate = in_own_process(time_recipe, trial, recipe_batches, encoder)
     timings, parity = {RECIPE: timing}, {}

@@ -12,8 +12,6 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import Any, TypeVar
 
-from spinscope.detect.context.files import ContextFiles
-
 from spinscope.detect.bundle import open_bundle
 from spinscope.detect.detector import Detector
 from spinscope.detect.encoders import fetch_encoder
@@ -105,30 +103,23 @@ def prepare(trial: Trial, model: str, stock_folder: Path | None) -> tuple[float,
         from spinscope.training.bench.stock import build_stock_models
 
         build_stock_models(network, stock_folder)
-    else:
-        Detector.load(model, trial.device, trial.threads, trial.cache)
+    Detector.load(model, trial.device, trial.threads, trial.cache)
     return costs_per_token(network, shared_trunk=not stock_folder)
 
 
 def time_detector(
     trial: Trial, model: str, costs: tuple[float, dict[str, float]], stock_folder: Path | None
 ) -> Timing:
+    detector = Detector.load(model, trial.device, trial.threads, trial.cache)
     if stock_folder:
         from spinscope.training.bench.stock import StockEngine
 
-        bundle = open_bundle(model)
-        tokenizer = Tokenizer(bundle.encoder_folder / "tokenizer.json")
-        context = ContextFiles.open().load("cpu", None, trial.cache, rereads=bundle.manifest.recipe.rereads)
-        detector = Detector(bundle, StockEngine(stock_folder), tokenizer, context, trial.cache, trial.threads)
-        decoding = detector.thresholds.decoding.model_copy(update={"screen": 0, "gate": 0})
-        detector.thresholds = detector.thresholds.model_copy(update={"decoding": decoding})
-    else:
-        detector = Detector.load(model, trial.device, trial.threads, trial.cache)
+        detector.batcher.engine = StockEngine(stock_folder)
     texts = list(trial.texts.values())
     # This loads the language library, as a consumer's first minute would.
     detector.analyze([texts[0][:3_000], "A warm-up too short to be plainly English"])
     detector.stopwatch.seconds.clear()
-    detector.engine = engine = CountingEngine(detector.engine, *costs)
+    detector.batcher.engine = engine = CountingEngine(detector.engine, *costs)
     started = time.perf_counter()
     analyses = detector.analyze(texts)
     seconds = time.perf_counter() - started

@@ -53,7 +53,9 @@ class Bundle:
 
     def network(self) -> Network:
         branches = {name: self.weights(name) for name in self.engine_source.branches}
-        return Network(Checkpoint(self.encoder_folder), self.manifest.recipe.cut, branches)
+        return Network(
+            Checkpoint(self.encoder_folder), self.manifest.recipe.cut, branches, older_attention=True
+        )
 
 
 def encoder_checksums(folder: Path) -> dict[str, str]:

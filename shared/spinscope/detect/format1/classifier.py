@@ -9,10 +9,10 @@ import numpy as np
 from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.core.text import Range
 from spinscope.detect.format1.manifest import Blend, Thresholds
+from spinscope.detect.format1.passages import Passage
 from spinscope.detect.format1.taggers import WordScores
 from spinscope.detect.neural.activations import logit, sigmoid, softmax
 from spinscope.detect.neural.network import Floats
-from spinscope.detect.passages import Passage
 
 EXPERT = "expert"
 """The key, among a classifier's weights, of two linear models: on all features, and on the length alone."""

@@ -13,6 +13,7 @@ from spinscope.detect.format1.manifest import Decoding, Worth
 from spinscope.detect.format1.taggers import WordScores
 from spinscope.detect.neural.activations import logit
 from spinscope.detect.neural.network import Floats
+from spinscope.detect.spans import with_paired_marks
 from spinscope.detect.text.document import Document
 
 _LENGTH_BONUS = 0.06
@@ -99,23 +100,7 @@ def _trim(document: Document, first: int, after: int) -> Range:
         first += 1
     while first < after and (not any(map(str.isalnum, words[after - 1])) or words[after - 1] in _NO_END):
         after -= 1
-    inner = words[first:after]
-    for opening, closing in ('""', "()", "[]"):
-        unpaired = inner.count('"') % 2 if opening == '"' else inner.count(opening) != inner.count(closing)
-        if (
-            unpaired
-            and words[after : after + 1] == [closing]
-            and document.starts[after] == document.ends[after - 1]
-        ):
-            after += 1
-        elif (
-            unpaired
-            and first
-            and words[first - 1] == opening
-            and document.ends[first - 1] == document.starts[first]
-        ):
-            first -= 1
-    return first, after
+    return with_paired_marks(document, first, after)
 
 
 FEATURES = tuple(Worth.model_fields)

@@ -15,10 +15,10 @@ from spinscope.detect.format1.bundle import Bundle
 from spinscope.detect.format1.decoding import find_spans
 from spinscope.detect.format1.manifest import CLASSIFIER
 from spinscope.detect.format1.names import SpacyRecogniser
+from spinscope.detect.format1.passages import make_passages, span_sentences
 from spinscope.detect.format1.taggers import WordScores, find_stand_ins, run_taggers, word_scores
 from spinscope.detect.neural.batching import Batcher
 from spinscope.detect.neural.network import Floats, read_branches
-from spinscope.detect.passages import make_passages, span_sentences
 from spinscope.detect.pipeline import Labelled, Reading
 from spinscope.detect.stopwatch import Stopwatch
 from spinscope.detect.text.mapping import Named, recogniser_tags

@@ -10,9 +10,10 @@ from spinscope.detect.neural.network import Floats, Shape, Weights
 from spinscope.detect.neural.quantisation import choose_balance, quantise
 
 FUSED = "com.microsoft"
-_OPSETS = [helper.make_opsetid("", 21), helper.make_opsetid(FUSED, 1)]
+_OPSETS = [helper.make_opsetid("", 23), helper.make_opsetid(FUSED, 1)]
 _READ_A_NORM = ("qkv", "expand")
 _LEAST_GELU = 0.17
+_ZERO = 128
 # GELU's outputs are barely ever negative, so most of the 256 levels go above zero.
 _GELU_ZERO = 24
 
@@ -24,8 +25,8 @@ def _floats(name: str, *dimensions: int | None) -> ValueInfoProto:
 class Graph:
     """In fp32. Inputs: `hidden` of (1, tokens, hidden), and `lengths`, the tokens in each row."""
 
-    def __init__(self, shape: Shape) -> None:
-        self._shape = shape
+    def __init__(self, shape: Shape, *, older_attention: bool = False) -> None:
+        self._shape, self._older_attention = shape, older_attention
         self._nodes: list[NodeProto] = []
         self._constants: list[TensorProto] = []
         self._hidden = "hidden"
@@ -57,7 +58,7 @@ class Graph:
         names = [self._hidden, *(self._normed_inputs if with_normed_inputs else [])]
         outputs = [_floats(name, None, None, None) for name in names]
         graph = helper.make_graph(self._nodes, "layers", self._inputs(), outputs, self._constants)
-        return bytes(helper.make_model(graph, opset_imports=_OPSETS, ir_version=10).SerializeToString())
+        return bytes(helper.make_model(graph, opset_imports=_OPSETS, ir_version=11).SerializeToString())
 
     def _inputs(self) -> list[ValueInfoProto]:
         lengths = helper.make_tensor_value_info("lengths", TensorProto.INT64, [None])
@@ -70,13 +71,13 @@ class Graph:
     def _attend(self, qkv: str) -> str:
         """Each row attends to itself alone."""
         parts = [f"{qkv}.{part}" for part in ("query", "key", "value")]
-        row, attended, hidden = f"{qkv}.row", f"{qkv}.attended", self._shape.hidden
-        nodes = [
-            helper.make_node("Split", [row], parts, axis=2, num_outputs=3),
-            helper.make_node(
-                "MultiHeadAttention", parts, [attended], domain=FUSED, num_heads=self._shape.heads
-            ),
-        ]
+        row, attended, hidden, heads = f"{qkv}.row", f"{qkv}.attended", self._shape.hidden, self._shape.heads
+        attention = (
+            helper.make_node("MultiHeadAttention", parts, [attended], domain=FUSED, num_heads=heads)
+            if self._older_attention
+            else helper.make_node("Attention", parts, [attended], q_num_heads=heads, kv_num_heads=heads)
+        )
+        nodes = [helper.make_node("Split", [row], parts, axis=2, num_outputs=3), attention]
         body = helper.make_graph(
             nodes, "attend", [_floats(row, 1, None, 3 * hidden)], [_floats(attended, 1, None, hidden)]
         )
@@ -95,9 +96,16 @@ class Graph:
 
 
 class Int8Graph(Graph):
-    def __init__(self, shape: Shape, normed_inputs: Iterable[Floats]) -> None:
-        super().__init__(shape)
+    def __init__(
+        self, shape: Shape, normed_inputs: Iterable[Floats], *, older_attention: bool = False
+    ) -> None:
+        super().__init__(shape, older_attention=older_attention)
         self._samples = iter(normed_inputs)
+        tokens = self._node("Shape", ["hidden"], start=1, end=2)
+        self._zero_points = {
+            zero: self._node("Expand", [self._constant(np.uint8(zero)), tokens])
+            for zero in (_GELU_ZERO, _ZERO)
+        }
 
     def _linear(self, inputs: str, layer: Weights, name: str) -> str:
         weight, bias = layer[f"{name}.weight"], layer[f"{name}.bias"]
@@ -109,14 +117,13 @@ class Int8Graph(Graph):
         if name == "contract":
             zero, magnitudes, least_scale = _GELU_ZERO, inputs, _LEAST_GELU / _GELU_ZERO
         else:
-            zero, magnitudes, least_scale = 128, self._node("Abs", [inputs]), 1e-12
+            zero, magnitudes, least_scale = _ZERO, self._node("Abs", [inputs]), 1e-12
         largest = self._node("ReduceMax", [magnitudes, self._constant(np.array([2]))])
         scale = self._node("Div", [largest, self._constant(np.float32(255 - zero))])
         scale = self._node("Max", [scale, self._constant(np.float32(least_scale))])
         scales = self._node("Reshape", [scale, self._constant(np.array([-1]))])
         zero_point = self._constant(np.uint8(zero))
-        zero_points = self._node("Expand", [zero_point, self._node("Shape", [scales])])
-        levels = self._node("QuantizeLinear", [inputs, scales, zero_points], axis=1)
+        levels = self._node("QuantizeLinear", [inputs, scales, self._zero_points[zero]], axis=1)
         weight_levels, weight_scale = map(self._constant, quantise(weight))
         product = self._node(
             "MatMulIntegerToFloat", [levels, weight_levels, scale, weight_scale, zero_point], FUSED

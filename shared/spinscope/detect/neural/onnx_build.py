@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from spinscope.detect.neural.graph import Graph, Int8Graph
-from spinscope.detect.neural.network import Floats, Network, Row, Shape, Weights
+from spinscope.detect.neural.network import Floats, Network, Row, Weights
 from spinscope.detect.neural.onnx_engine import Session, embed, split_rows
 
 # Sound engines stay above 0.99, and saturating ones fall far below this.
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 class _Part:
     """The trunk, which starts with the embeddings' norm, or a branch, which ends with its head."""
 
-    shape: Shape
+    network: Network
     layers: list[Weights]
     embeddings: Weights | None = None
     head: Floats | None = None
@@ -32,30 +32,34 @@ class _Part:
         for layer in self.layers:
             graph.add_layer(layer)
         if self.head is not None:
-            graph.add_projection(self.head.reshape(-1, self.shape.hidden))
+            graph.add_projection(self.head.reshape(-1, self.network.encoder.shape.hidden))
         return graph
 
     def write(self, path: Path, sample: Sequence[Floats], *, int8: bool) -> list[Floats]:
         """Returns what fp32 makes of the sample."""
-        reference = self.fill(Graph(self.shape))
+        shape, older = self.network.encoder.shape, self.network.older_attention
+        reference = self.fill(Graph(shape, older_attention=older))
         wanted, *normed_inputs = Session(reference.serialise(with_normed_inputs=True)).outputs(sample)
-        path.write_bytes((self.fill(Int8Graph(self.shape, normed_inputs)) if int8 else reference).serialise())
+        graph = self.fill(Int8Graph(shape, normed_inputs, older_attention=older)) if int8 else reference
+        path.write_bytes(graph.serialise())
         return split_rows(wanted, sample)
 
 
 def build_engine(network: Network, sample: Sequence[Row], folder: Path, *, int8: bool = True) -> None:
-    shape, embeddings = network.encoder.shape, network.embeddings()
+    embeddings = network.embeddings()
     words = embeddings["words"].astype(np.float16)
     np.save(folder / "words.npy", words)
     np.save(folder / "positions.npy", embeddings["positions"])
     np.save(folder / "marks.npy", embeddings["marks"])
     inputs = embed(words, embeddings["positions"], embeddings["marks"], sample)
-    hidden = _Part(shape, network.trunk_layers(), embeddings).write(folder / "trunk.onnx", inputs, int8=int8)
+    hidden = _Part(network, network.trunk_layers(), embeddings).write(
+        folder / "trunk.onnx", inputs, int8=int8
+    )
     our_hidden = Session(folder / "trunk.onnx").run(inputs)
     for name in network.branches:
         path, (weight, bias) = folder / f"branch-{name}.onnx", network.head(name)
         np.save(folder / f"bias-{name}.npy", bias)
-        wanted = _Part(shape, network.branch_layers(name), head=weight).write(path, hidden, int8=int8)
+        wanted = _Part(network, network.branch_layers(name), head=weight).write(path, hidden, int8=int8)
         found = agreement(Session(path).run(our_hidden), wanted)
         log.debug("Branch %s agrees with fp32 to %.4f", name, found)
         if int8 and not found >= LEAST_AGREEMENT:

@@ -1,52 +1,32 @@
-"""From tokens to windows, and from probabilities to spans."""
+"""How a format 1 bundle reads a text, and turns probabilities into spans."""
 
+import json
+from itertools import combinations, pairwise
 from pathlib import Path
 
 import numpy as np
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from spinscope.detect.decoding.spans import find_spans
+from spinscope import detect
+from spinscope.detect.bundle import SHIPPED_ENCODER, open_bundle
 from spinscope.detect.features import span_features
-from spinscope.detect.manifest import Decoding, Thresholds
-from spinscope.detect.recipe import Recipe, Tagger
-from spinscope.detect.tagging import WordScores, run_taggers
+from spinscope.detect.format1.classifier import chosen_techniques
+from spinscope.detect.format1.decoding import Found, best_spans, find_spans, margin
+from spinscope.detect.format1.manifest import Decoding, Recipe, Tagger, Thresholds
+from spinscope.detect.format1.taggers import WordScores, find_stand_ins, run_taggers
 from spinscope.detect.text.document import read_document
-from spinscope.detect.text.stand_ins import find_stand_ins
 from spinscope.detect.tokens import Tokenizer
-from spinscope.detect.verdicts import chosen_techniques
 from spinscope.detect.windows import make_windows
 from tests.support.texts import awkward_texts
 
+RELEASE = Path(__file__).parent / "release_0_2"
+
 
 @pytest.fixture(scope="module")
-def tokenizer(tiny_model):
-    return Tokenizer(Path(tiny_model) / "encoder" / "tokenizer.json")
-
-
-@settings(max_examples=60, derandomize=True, deadline=None)
-@given(text=awkward_texts)
-def test_windows_read_every_word_once(tokenizer, text):
-    document = read_document(text)
-    windows = make_windows(document, tokenizer, 16)
-    assert all(2 < len(row) <= 16 for row in windows.rows)
-    assert [token for start, end in windows.ranges for token in range(start, end)] == list(
-        range(sum(len(row) - 2 for row in windows.rows))
-    )
-    assert len(windows.word_starts) == len(document.words)
-    assert (windows.word_starts < windows.word_ends).all()
-    assert not document.words or windows.word_ends.max() <= windows.ranges[-1][1]
-
-
-def test_a_special_token_in_an_article_is_only_text(tokenizer):
-    assert tokenizer.row([])[-1] not in tokenizer.encode("a [SEP] b")
-
-
-def test_sentences_that_share_a_span_share_a_window(tokenizer):
-    document = read_document("It is so. We do go. He is up.")
-    apart = make_windows(document, tokenizer, 11)
-    together = make_windows(document, tokenizer, 11, keep_together=[(5, 10)])
-    assert (apart.ranges, together.ranges) == ([(0, 8), (8, 12)], [(0, 4), (4, 12)])
+def tokenizer():
+    return Tokenizer(SHIPPED_ENCODER / "tokenizer.json")
 
 
 def read_with_stand_ins(text, tokenizer, name="", **recipe):
@@ -159,3 +139,75 @@ def test_features_notice_a_phrase_that_recurs_in_another_form():
 
     assert features("Ferry crooks ran. Rain fell today.") == features("Ferry crooks ran. Snow came later.")
     assert features("Ferry crooks ran. Rain fell today.") != features("Ferry crooks ran. Ferry crook fell.")
+
+
+@pytest.fixture(scope="module")
+def released():
+    """The decoder's settings in release 0.2's `accurate`."""
+    return open_bundle(RELEASE / "bundle").manifest.thresholds.decoding
+
+
+def even_scores(probabilities):
+    return WordScores(np.float32(probabilities), np.zeros((len(probabilities), 14), np.float32))
+
+
+def decode_evenly(text, probabilities, decoding):
+    found = find_spans(read_document(text), even_scores(probabilities), decoding)
+    return [text[span.start : span.end] for span in found]
+
+
+def are_disjoint(spans):
+    return all(one.end <= other.start for one, other in pairwise(sorted(spans)))
+
+
+@settings(max_examples=100, derandomize=True, deadline=None)
+@given(st.lists(st.tuples(st.integers(0, 12), st.integers(1, 6), st.floats(0, 1), st.booleans()), max_size=7))
+def test_no_other_disjoint_spans_are_worth_more(drawn):
+    decoding = Decoding(strength=0.3, unquoted_strength=0.5)
+    spans = [Found(start, start + length, 0.5, worth, quoted) for start, length, worth, quoted in drawn]
+
+    def total(some):
+        return sum(margin(span, decoding) for span in some)
+
+    subsets = (some for size in range(len(spans) + 1) for some in combinations(spans, size))
+    chosen = best_spans(spans, decoding)
+    assert chosen == sorted(chosen)
+    assert are_disjoint(chosen)
+    assert total(chosen) == pytest.approx(max(map(total, filter(are_disjoint, subsets))))
+
+
+def test_an_insult_is_kept_tight_and_an_even_clause_whole(released):
+    text = "Yesterday some spineless puppets spoke there"
+    scores = [0.05, 0.42, 0.97, 0.97, 0.42, 0.05]
+    assert decode_evenly(text, scores, released) == ["spineless puppets"]
+    text = "Nobody could ever trust one word from people who hide such things"
+    scores = [0.75] * 5 + [0.33] + [0.75] * 6
+    assert decode_evenly(text, scores, released) == [text]
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(text=awkward_texts, seed=st.integers(0, 9))
+def test_spans_lie_in_one_paragraph_of_any_text(released, text, seed):
+    document = read_document(text)
+    scores = even_scores(np.random.default_rng(seed).random(len(document.words)))
+    found = find_spans(document, scores, released)
+    assert are_disjoint(found)
+    for span in found:
+        first, after = document.word_range(span.start, span.end)
+        assert first < after
+        assert not any(first < start < after for start in document.paragraphs)
+
+
+@pytest.mark.slow
+def test_a_bundle_of_release_0_2_marks_the_same_spans_but_no_rare_sentences(monkeypatch):
+    """It has a gate, a screen, a probe, a pruned tagger and a head for rare sentences."""
+    # It names that release's tiny encoder by a relative path.
+    monkeypatch.chdir(Path(__file__).parents[2] / "upgrade" / "release_0_1")
+    expected = json.loads((RELEASE / "analysis.json").read_text())
+    [analysis] = detect.Detector.load(RELEASE / "bundle", engine="fp32").analyze([expected["text"]])
+    assert [[span.start, span.end, span.technique] for span in analysis.spans] == [
+        span[:3] for span in expected["spans"]
+    ]
+    scores = [(span.span_score, span.technique_score) for span in analysis.spans]
+    np.testing.assert_allclose(scores, [span[3:] for span in expected["spans"]], atol=2e-3)
+    assert ("nation", "France") in {(each.kind, each.name) for each in analysis.entities}

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from spinscope.core.text import Range
-from spinscope.detect.features import span_features
+from spinscope.detect.features import span_features, span_words
+from spinscope.detect.format1.manifest import Classifier
 from spinscope.detect.neural.network import Floats, Row
-from spinscope.detect.recipe import Classifier
 from spinscope.detect.text.document import Document
 from spinscope.detect.text.mapping import Mapper, Named, preprocess
 from spinscope.detect.tokens import Tokenizer
@@ -24,13 +24,6 @@ class Passage:
     """Each token's share in the verdict: the span's tokens and the first, equally."""
     features: Floats
     words: Range
-
-
-def span_words(document: Document, span: Range) -> Range:
-    """A label file may give a span of white space, which then takes the nearest word."""
-    first, after = document.word_range(*span)
-    first = min(first, len(document.words) - 1)
-    return first, max(after, first + 1)
 
 
 def span_sentences(document: Document, spans: Sequence[Range]) -> list[Range]:
