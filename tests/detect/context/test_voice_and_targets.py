@@ -67,6 +67,7 @@ def judge():
         ('"She calls it "reform" but it is «a betrayal»," Odo Farrant said.', "quoted", "Odo Farrant"),
         ("''It is «a shameful betrayal»,'' Odo Farrant said.", "quoted", "Odo Farrant"),
         ("Q: Why?\n\nOdo Farrant: It is «a shameful betrayal».\n\nQ: And now?", "quoted", "Odo Farrant"),
+        ('Odo Farrant opened the fair. The band played "«Filthy Rotten Liars»" until dark.', "quoted", None),
         ("Q: Is it «a shameful betrayal»?\n\nA: No.", "own", None),
         ("Update: It passed.\n\nUpdate: It is «a shameful betrayal».", "own", None),
     ],
@@ -153,6 +154,7 @@ def test_praise_is_for_someone_and_a_span_that_takes_no_side_is_aimed_at_nobody(
         ('Odo Farrant had a bad day. "«Farrant is a greedy clown and a liar»."', None),
         ('Odo Farrant was heckled on the quay. "«You are a greedy clown and a liar»!"', None),
         ('Odo Farrant was branded "«a greedy clown»" by Tom Knightley.', "Tom Knightley"),
+        ('Odo Farrant met a pilot. "Farrant is «a greedy clown and a liar»," he said.', None),
         ('Odo Farrant condemned the levy as "«daylight robbery»".', "Odo Farrant"),
         ('Odo Farrant denied the claim, calling it "«a pack of lies»".', "Odo Farrant"),
         (

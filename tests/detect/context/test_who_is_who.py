@@ -168,7 +168,9 @@ def test_a_group_is_listed_under_one_name_wherever_the_text_speaks_of_it(text, g
 
 
 def test_an_organisation_has_one_name_in_a_text():
-    text = "The <Department of Quays> and the <Vale Times> spoke. The <Quays Department> blames the <Times>."
+    text = (
+        "The <Department> of <Quays> and the <Vale Times> spoke. The <Quays Department> blames the <Times>."
+    )
     assert entities(text) == {"Department of Quays": 2, "Vale Times": 2}
 
 

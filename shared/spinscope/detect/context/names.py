@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +24,7 @@ _SURELY_NO_NAME = 0.9
 _LONGEST = {PERSON: 13, ORGANIZATION: 16}
 _NO_PART_OF_A_NAME = PREPOSITIONS | {"the", "and", "but", "or", "if", "when", "while", "why", "how", "that"}
 _LINKS = frozenset({"of", "for", "and", "the"})
+_BODIES = frozenset({"Department", "Ministry"})
 _OFFICE_WORDS = TITLE_WORDS - {"justice", "press"}
 _VERB_LIKE = re.compile(r"...(?:s|ing|ed)$")
 _INSIDE_A_NAME = re.compile(r'(?:"(?:[A-Z]\w*"?)?)?')
@@ -104,6 +106,8 @@ def find_names(words: Words, probabilities: Floats) -> list[Name]:
     runs = [_without_dateline(words, *run) for run in _runs(words, probabilities)]
     names = _joined(words, _with_kinds(words, runs, probabilities[:, 1::2] + probabilities[:, 2::2]))
     names = [name for name in (_trimmed(words, name) for name in names) if name.first < name.after]
+    # One that has grown to the left, as "Justice" does to its Department, replaces what it covers.
+    names = [name for name, following in pairwise(names) if name.after <= following.first] + names[-1:]
     names = _with_authors(words, names, probabilities[:, 0])
     names = _with_surnames(words, _without_stray_words(words, names))
     return [name for name in names if name.after - name.first <= _LONGEST.get(name.kind, 0)]
@@ -190,6 +194,8 @@ def _trimmed(words: Words, name: Name) -> Name:
         return Name(first, first, kind)
     if kind == ORGANIZATION and after - first > 1 and _is_party(words, first - 1):
         first -= plain[first - 1].istitle()
+    if kind == ORGANIZATION and words[first - 1] == "of" and first > 1 and plain[first - 2] in _BODIES:
+        first -= 2
     if kind == PERSON:
         # As in "Vale Sen. Odo Farrant" and "Republican Odo Farrant".
         for index in range(first, after - 1):

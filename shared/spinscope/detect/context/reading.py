@@ -51,8 +51,11 @@ class Context:
 
     def _describe(self, span: Range) -> Description:
         run = self.document.word_range(*span)
-        voice, speaker = self._voices.of(*run)
+        voice, speaker, is_inferred = self._voices.of(*run)
         stance, target = find_aim(self._words, self._outputs, self._references, run, speaker)
+        if target is speaker:
+            # "He said" is more often misread than an attack, and a name in a tag less often.
+            speaker, target = (None, target) if stance == "against" and is_inferred else (speaker, None)
         targets = (Target(target.kind, target.name),) if target else ()
         return Description(voice, speaker.name if speaker else None, stance, targets, self._mentions(*run))
 

@@ -18,6 +18,7 @@ _PRONOUNS: dict[str, Gender] = {
     **dict.fromkeys(["she", "her", "hers", "herself", "she'd", "she'll"], "female"),
 }
 _BEFORE_NO_NOUN = PREPOSITIONS | {"a", "an", "the"}
+_SAID = frozenset({"said", "says", "told", "added", "wrote", "writes", "tweeted", "continued", "asked"})
 _LOOK_BACK = 12
 _WORDS_BACK = 300
 _SENTENCES_BACK = 5
@@ -149,16 +150,24 @@ class References:
         is_object = pronoun == "him" or (
             pronoun == "her" and (not following.isalpha() or following in _BEFORE_NO_NOUN)
         )
-        excluded = {speaker}
+        is_tag, excluded = pronoun in ("he", "she") and following in _SAID, {speaker}
         for first, after, referent, _ in recent:
             back = sentence - words.sentence[first]
             if back <= _SENTENCES_BACK:
-                is_subject = last_subject != back and words.lower[first - 1] not in PREPOSITIONS
+                is_aside = words.quoted[first] and not words.quoted[index]
+                is_subject = not is_aside and last_subject != back and words[first - 1] not in PREPOSITIONS
                 last_subject = back if is_subject else last_subject
+                if (
+                    is_aside
+                    and is_tag
+                    and index - first < _WORDS_BACK
+                    and all(words.quoted[first : index - 1])
+                ):
+                    # In `"Quillon is a fool," she said`, she is anyone but Quillon.
+                    excluded.add(referent)
                 if is_object and is_subject and not back and index - after <= 3:
                     # In "Quillon called him", he is anyone but Quillon.
                     excluded.add(referent)
-                is_aside = words.quoted[first] and not words.quoted[index]
                 scores[referent] += 0.5**back * (2 if is_subject else 1) * (0.4 if is_aside else 1)
         for referent in self.people[:2]:
             scores[referent] += 0.1 * (referent.namings > 2)

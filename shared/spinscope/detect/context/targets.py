@@ -26,6 +26,7 @@ class Aim(NamedTuple):
 def find_aim(
     words: Words, outputs: WordOutputs, references: References, span: Range, speaker: Referent | None
 ) -> Aim:
+    """The target may be the speaker. Then one of the two is wrong."""
     against, neither, praise = outputs.stance[slice(*span)].sum(axis=0).tolist()
     if neither > max(against, praise):
         return Aim()
@@ -38,7 +39,7 @@ def find_aim(
             totals[reference.referent] += float(chances[at])
             firsts.setdefault(reference.referent, reference.first)
     target = max(totals, key=totals.__getitem__, default=None)
-    if not target or target is speaker or totals[target] < _IN_THE_SENTENCE:
+    if not target or totals[target] < _IN_THE_SENTENCE:
         return Aim(stance)
     first = max(words.sentence_of(span[0])[0], span[0] - _REACH_WORDS)
     after = min(words.sentence_of(span[1] - 1)[1], span[1] + _REACH_WORDS)

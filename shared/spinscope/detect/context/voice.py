@@ -21,6 +21,7 @@ _LEAST_SOURCE = 0.3
 _FAINT = 0.02
 # A long quotation's tag is at one of its ends.
 _END_WORDS = 20
+_LONGEST_TITLE = 7
 _REACH_WORDS = 60
 _PARAGRAPHS_BACK = 8
 _THE_WRITER = frozenset({"i", "we", "i'm", "i've", "i'd", "i'll", "we're", "we've", "we'd", "we'll", "my"})
@@ -51,6 +52,8 @@ _THEIRS_AFTER_ALL = re.compile(
 class Attribution(NamedTuple):
     voice: Voice
     speaker: Referent | None = None
+    is_inferred: bool = False
+    """Whether the speaker rests on a pronoun or on nearness, and not on a name in a tag or label."""
 
 
 class _Source(NamedTuple):
@@ -58,6 +61,7 @@ class _Source(NamedTuple):
 
     referent: Referent | None
     word: int
+    is_inferred: bool = True
 
 
 class Voices:
@@ -72,25 +76,33 @@ class Voices:
         }
         self._turns = sorted(self._signed)
         self._blocks = sorted(document.word_range(*each) for each in document.marked_quotations)
-        self._speakers: dict[Range, Referent | None] = {}
+        self._speakers: dict[Range, Attribution] = {}
 
     def of(self, first: int, after: int) -> Attribution:
         quoted = self._words.quoted[first:after]
+        is_reported = self._outputs.content[first:after].mean() >= _LEAST_REPORTED
         if 2 * sum(quoted) > len(quoted):
-            return Attribution("quoted", self._quoted_speaker(first + quoted.index(True)))
-        if self._outputs.content[first:after].mean() < _LEAST_REPORTED:
+            inside = first + quoted.index(True)
+            start, end = _containing(self._document.quotations, inside) or (first, after)
+            if is_reported or end - start > _LONGEST_TITLE or _containing(self._blocks, inside):
+                return self._quoted(inside)
+            # A title or a scare quote has no speaker.
+            return Attribution("quoted")
+        if not is_reported:
             return Attribution("own")
         source = self._pointed(first, after)
         # "I think that he is a puppet" is the columnist's own.
         if source and self._words[source.word] in _THE_WRITER:
             return Attribution("own")
-        return Attribution("reported", source.referent if source and self._owns(source, first) else None)
+        if source and self._owns(source, first):
+            return Attribution("reported", source.referent, source.is_inferred)
+        return Attribution("reported")
 
-    def _quoted_speaker(self, index: int) -> Referent | None:
+    def _quoted(self, index: int) -> Attribution:
         if turn := _containing(self._turns, index):
-            return self._labelled(self._signed[turn])
+            return Attribution("quoted", self._labelled(self._signed[turn]))
         if (block := _containing(self._blocks, index)) and (signer := self._signer(*block)):
-            return signer
+            return Attribution("quoted", signer)
         quotation = _containing(self._document.quotations, index) or (index, index + 1)
         # One that stands alone goes on from the one before, which may stand alone too.
         chain: list[Range] = []
@@ -102,8 +114,9 @@ class Voices:
             earlier = None if source else self._continued(quotation[0])
             if not earlier or len(chain) > _PARAGRAPHS_BACK:
                 source = source or self._introduced(quotation[0])
-                is_theirs = source and self._may_have_said(source, quotation)
-                self._speakers[quotation] = source.referent if source and is_theirs else None
+                self._speakers[quotation] = Attribution("quoted")
+                if source and self._may_have_said(source, quotation):
+                    self._speakers[quotation] = Attribution("quoted", source.referent, source.is_inferred)
             else:
                 quotation = earlier
         self._speakers |= dict.fromkeys(chain, self._speakers[quotation])
@@ -127,7 +140,19 @@ class Voices:
                     if chance > best.get(referent or word, (0,))[0]:
                         best[referent or word] = chance, _Source(referent, word)
         likeliest = max(totals, key=totals.__getitem__, default=None)
-        return best[likeliest][1] if likeliest is not None and totals[likeliest] >= _LEAST_SPEAKER else None
+        if likeliest is None or totals[likeliest] < _LEAST_SPEAKER:
+            return None
+        _, (referent, word, _) = best[likeliest]
+        sentence = self._words.sentence
+        is_named = self._words.plain[word][0].isupper() and self._words[word] not in (
+            "he",
+            "she",
+            "his",
+            "her",
+        )
+        return _Source(
+            referent, word, not (is_named and sentence[first] <= sentence[word] <= sentence[after - 1])
+        )
 
     def _comes_next(self, source: _Source, quotation: Range) -> bool:
         """Whether this is no tag but what happens next, as in `"It is a disgrace." Marsh nodded.`"""
