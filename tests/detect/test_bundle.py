@@ -55,8 +55,8 @@ def test_a_damaged_bundle_is_refused(tmp_path, make, damage, message):
 
 
 def test_weights_are_not_paired_with_another_encoder_or_recipe(folder, tmp_path):
-    shutil.rmtree(folder / "encoder")
-    with pytest.raises(UserError, match="if it had an encoder folder, put that back"):
+    edit_manifest(folder, lambda each: each.update(own_encoder=False))
+    with pytest.raises(UserError, match="trained on another config"):
         open_bundle(folder)
     older = make_format_1_bundle(tmp_path / "older")
     edit_manifest(older, lambda each: each["recipe"].update(cut=0))
@@ -79,6 +79,22 @@ def test_the_models_name_follows_all_that_changes_results_and_not_scores(folder,
         names.append(model())
     make_tiny_bundle(folder, seed=2)
     assert len({*names, model()}) == 5
+
+
+def test_the_models_name_follows_the_word_lists(tiny_model, tmp_path):
+    skipped = shutil.ignore_patterns("*.safetensors", "__pycache__")
+    for package in ("core", "detect"):
+        copy = tmp_path / "spinscope" / package
+        shutil.copytree(files(f"spinscope.{package}"), copy, ignore=skipped)
+    script = f"from spinscope.detect import Detector; print(Detector.load({tiny_model!r}, 'cpu').model)"
+
+    def model():
+        return subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True).strip()
+
+    assert model() == Detector.load(tiny_model, "cpu").model
+    with (tmp_path / "spinscope" / "core" / "word_lists" / "slogans.txt").open("a") as slogans:
+        slogans.write("\nferries first\n")
+    assert model() != Detector.load(tiny_model, "cpu").model
 
 
 def test_a_format_1_checksum_follows_thresholds_and_not_scores(tmp_path):

@@ -25,6 +25,7 @@ from spinscope.core.service import metrics
 from spinscope.core.service.backoff import describe, outlast
 from spinscope.core.service.health import HEALTH
 from spinscope.core.service.shutdown import Stopped
+from spinscope.detect.workers import GC_THRESHOLD
 from spinscope.queue import Gap, Subscriber, open_subscriber
 from spinscope.queue.interface import RETENTION_STAGE
 from spinscope.queue.roster import enrolled
@@ -102,8 +103,7 @@ def process(
 
 
 def _tune_interpreter() -> None:
-    # A batch is tens of thousands of small objects in no cycle, which the collector would walk many times.
-    gc.set_threshold(50_000)
+    gc.set_threshold(GC_THRESHOLD)
     # The thread that holds the writers' lock waits this long for the others after each statement.
     sys.setswitchinterval(0.001)
 

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import numpy as np
 from pydantic import ValidationError
@@ -56,8 +56,7 @@ class Bundle:
 
     @property
     def encoder_folder(self) -> Path:
-        own = self.folder / _ENCODER
-        return own if own.is_dir() else SHIPPED_ENCODER
+        return self.folder / _ENCODER if self.manifest.own_encoder else SHIPPED_ENCODER
 
     @cached_property
     def _encoder(self) -> Checkpoint:
@@ -122,12 +121,12 @@ def open_format_2(name_or_folder: str | Path) -> Bundle:
     checksums, encoder = bundle.manifest.checksums, bundle.encoder_folder
     for file in ENCODER_FILES:
         checksum = checksums.get(f"{_ENCODER}/{file}")
-        if encoder != SHIPPED_ENCODER:
+        if bundle.manifest.own_encoder:
             check_file(folder, f"{_ENCODER}/{file}", checksum)
         elif file_digest(encoder / file) != checksum:
             raise UserError(
                 f"the bundle {folder} was trained on another {file} than the one in {encoder}; "
-                f"if it had an {_ENCODER} folder, put that back, and otherwise install spinscope again"
+                "install the spinscope that trained it, or train it again"
             )
     for name in (SPANS, CLASSIFIER, FITTED):
         if bundle.has(name):
@@ -184,9 +183,8 @@ def write_bundle(
     """`branches` may hold SPANS, CLASSIFIER and FITTED. An `encoder` of its own is copied in."""
     folder.mkdir(parents=True, exist_ok=True)
     encoder, own = encoder or SHIPPED_ENCODER, folder / _ENCODER
-    if encoder == SHIPPED_ENCODER:
-        shutil.rmtree(own, ignore_errors=True)
-    elif encoder.resolve() != own.resolve():
+    is_own = encoder != SHIPPED_ENCODER
+    if is_own and encoder.resolve() != own.resolve():
         own.mkdir(exist_ok=True)
         for file in ENCODER_FILES:
             shutil.copyfile(encoder / file, own / file)
@@ -194,15 +192,15 @@ def write_bundle(
     for name, weights in sorted(branches.items()):
         if weights:
             checksums[f"{name}.safetensors"] = write_weights(folder, name, weights)
-    return with_manifest_written(Bundle(folder, manifest.model_copy(update={"checksums": checksums})))
+    manifest = manifest.model_copy(update={"checksums": checksums, "own_encoder": is_own})
+    return with_manifest_written(Bundle(folder, manifest))
 
 
 def record_scores(bundle: SomeBundle, heading: str, scores: Mapping[str, float]) -> SomeBundle:
     rounded = {name: round(value, 4) for name, value in scores.items()}
     recorded = bundle.manifest.scores | {heading: bundle.manifest.scores.get(heading, {}) | rounded}
-    return with_manifest_written(
-        replace(bundle, manifest=bundle.manifest.model_copy(update={"scores": recorded}))
-    )
+    manifest: Any = bundle.manifest.model_copy(update={"scores": recorded})
+    return with_manifest_written(replace(bundle, manifest=manifest))
 
 
 def with_manifest_written(bundle: SomeBundle) -> SomeBundle:

@@ -1,5 +1,6 @@
 """The detector: a bundle loaded on a device, and the threads that share out its texts."""
 
+import functools
 import math
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -9,6 +10,7 @@ from numbers import Real
 from pathlib import Path
 from typing import Self
 
+from spinscope.core import word_lists
 from spinscope.core.analysis import Analysis
 from spinscope.core.settings import Settings
 from spinscope.core.text import Range, check_length, clean_text
@@ -21,13 +23,11 @@ from spinscope.detect.neural.network import Engine, Floats
 from spinscope.detect.one_pass import SPANS, OnePass
 from spinscope.detect.outputs import WordOutputs
 from spinscope.detect.pipeline import Finder, Input, OnePassFinder, Pipeline
-from spinscope.detect.schema import digest
+from spinscope.detect.schema import digest, file_digest
 from spinscope.detect.stopwatch import Stopwatch
 from spinscope.detect.text.document import Document
 from spinscope.detect.workers import Workers
 
-# Raise this when a change to the code or the word lists changes results, so that `reprocess` sees it.
-_RULES_VERSION = 3
 # A format 1 bundle takes names, voice and targets from this one.
 _CONTEXT_BUNDLE = "fast"
 # A group of texts fills about this many batches, which is enough to sort them by length.
@@ -35,6 +35,13 @@ _BATCHES_PER_GROUP = 8
 _CHARS_PER_TOKEN = 5
 # These prepare articles faster than one process can store them.
 _MOST_GPU_THREADS = 8
+
+
+@functools.cache
+def _rules_checksum() -> str:
+    """Of the code and the word lists, since rules decide results as much as weights do."""
+    paths = [*Path(__file__).parent.rglob("*.py"), *Path(word_lists.__file__).parent.glob("*.*")]
+    return digest(repr(sorted(map(file_digest, paths))))
 
 
 def _inputs(texts: Iterable[object], quotations: Sequence[Sequence[Range]]) -> list[Input]:
@@ -82,7 +89,8 @@ class Detector:
             base, finder = open_format_2(_CONTEXT_BUNDLE), TaggerFinder(bundle, run, tokenizer, cache)
             its_engine, tokenizer = load_engine(base.engine_source, device, engine, cache)
             run = Batcher(its_engine)
-        checksum = digest(repr((bundle.manifest.checksum, base.manifest.checksum, _RULES_VERSION)))
+        parts = bundle.manifest.checksum, base.manifest.checksum, run.engine.name, _rules_checksum()
+        checksum = digest(repr(parts))
         self.model = f"{bundle.name}@{checksum[:12]}/{self.engine.name}"
         one_pass = OnePass(run, tokenizer, base.manifest.window, base.pointer_distance, base.has(SPANS))
         self.pipeline = Pipeline(self.model, one_pass, finder)

@@ -48,6 +48,8 @@ class Manifest(Scored):
     cut: NonNegativeInt = 3
     """The number of the encoder's lower layers that all branches share."""
     window: int = Field(default=256, ge=16)
+    own_encoder: bool = False
+    """It carries an encoder in its folder, in place of the package's."""
     checksums: dict[str, str] = Field(default_factory=dict)
     """Of each file of weights, and of the encoder's files even where they are the package's."""
     decoding: Decoding = Decoding()

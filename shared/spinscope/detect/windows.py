@@ -39,12 +39,8 @@ class Windows:
             for (first, after), (start, _) in zip(words, self.ranges, strict=True)
         ]
 
-    def per_token(self, values: Floats) -> list[Floats]:
-        """For each row, the values of each token's word, and zeros for the special tokens."""
-        return self.per_row(values[self.token_words()])
-
     def per_row(self, tokens: Floats) -> list[Floats]:
-        """The same, from values for each of the document's tokens."""
+        """For each row, these values of the document's tokens, and zeros for the special tokens."""
         return [np.pad(tokens[start:end], ((1, 1), (0, 0))) for start, end in self.ranges]
 
     def per_word(self, outputs: Sequence[Floats], *, first_token: bool = False) -> Floats:

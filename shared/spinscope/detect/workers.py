@@ -4,6 +4,7 @@ A worker is this module run as a program, so it imports nothing of its parent's 
 It ends when its standard input closes, as happens however the parent ends.
 """
 
+import gc
 import io
 import os
 import pickle
@@ -30,6 +31,8 @@ if TYPE_CHECKING:
 _ONE_THREAD = {"OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1", "TOKENIZERS_PARALLELISM": "false"}
 # The logits of one article are about a megabyte. The system may grant less.
 _SOCKET_BYTES = 4 << 20
+GC_THRESHOLD = 50_000
+"""A batch is tens of thousands of small objects in no cycle, which the collector would walk many times."""
 
 
 class WorkerDied(Exception):
@@ -189,5 +192,6 @@ if __name__ == "__main__":
     for each in (signal.SIGINT, signal.SIGTERM):
         signal.signal(each, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    gc.set_threshold(GC_THRESHOLD)
     with suppress(EOFError, ConnectionError, pickle.UnpicklingError):
         _serve(_Channel(socket.socket(fileno=int(sys.argv[1]))))

@@ -105,11 +105,10 @@ class TaggerFinder:
         with stopwatch.stage("entities"):
             named = list(map(self._mapped_names, readings, spans))
         with stopwatch.stage("tokenising"):
+            reads, tokenizer, window = self._classifier, self._tokenizer, self.recipe.window
             passages = [
-                make_passages(
-                    each.document, *own, self._classifier, self._tokenizer, self.recipe.window, given=given
-                )
-                for each, *own in zip(readings, spans, named, strict=True)
+                make_passages(each.document, own, names, reads, tokenizer, window, given=given)
+                for each, own, names in zip(readings, spans, named, strict=True)
             ]
         with stopwatch.stage("classifier"):
             rows = [passage.row for each in passages for passage in each]
