@@ -1,6 +1,8 @@
 """The shipped model on invented sentences. The span is between « and »."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from spinscope.detect import Detector
 from spinscope.detect.context import Context
@@ -155,6 +157,7 @@ def test_praise_is_for_someone_and_a_span_that_takes_no_side_is_aimed_at_nobody(
         ('Odo Farrant was heckled on the quay. "«You are a greedy clown and a liar»!"', None),
         ('Odo Farrant was branded "«a greedy clown»" by Tom Knightley.', "Tom Knightley"),
         ('Odo Farrant met a pilot. "Farrant is «a greedy clown and a liar»," he said.', None),
+        ('Ida Marsh sat. "Why «this shameful betrayal»?" Odo Farrant asked the council.', "Odo Farrant"),
         ('Odo Farrant condemned the levy as "«daylight robbery»".', "Odo Farrant"),
         ('Odo Farrant denied the claim, calling it "«a pack of lies»".', "Odo Farrant"),
         (
@@ -183,3 +186,19 @@ def test_a_quotation_is_not_given_to_whom_it_attacks_nor_to_one_who_disowns_it(j
 )
 def test_words_without_quotation_marks_have_their_speaker(judge, text):
     assert judge(LEAD + text)[:2] == ("quoted", "Odo Farrant")
+
+
+PIECES = [
+    *("Odo Farrant", "Quillon", "Sen.", "the mayor", "he", "who", "the migrants", "cop-haters", "US", "Jr."),
+    *("said", "is a vile clown", '"', "''", ".", ",", ":", "-", "\n\n", "\n", "\n— ", "(@odo) May 1, 2026"),
+    *("\nHOST:", "\nODO FARRANT:", "Department of", "Administration", "😀"),
+]
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@given(*[st.lists(st.sampled_from(PIECES), max_size=12).map(" ".join)] * 2)
+def test_in_any_text_a_target_has_a_stance_and_is_not_the_speaker(judge, before, after):
+    voice, speaker, targets, stance = judge(f"{before} «greedy crooks» {after}")
+    assert speaker not in targets
+    assert stance or not targets
+    assert voice != "own" or not speaker

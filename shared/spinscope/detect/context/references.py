@@ -60,7 +60,9 @@ class References:
             if not self._words.quoted[index]:
                 return self._indirect.get(index)
             referent = self._antecedent(index, self._people_before(index), speaker)
-            return referent and Reference(index, index + 1, referent, "pronoun")
+            return Reference(index, index + 1, referent, "pronoun") if referent else None
+        if word == "who":
+            return self._by_word.get(index - 1 - (self._words[index - 1] == ","))
         if word in TITLE_WORDS:
             titled = self._by_word.get(index + 1 + (self._words[index + 1] == "."))
             return titled if titled and titled.referent.kind == "person" else self._offices.get(index)

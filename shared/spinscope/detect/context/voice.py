@@ -53,7 +53,7 @@ class Attribution(NamedTuple):
     voice: Voice
     speaker: Referent | None = None
     is_inferred: bool = False
-    """Whether the speaker rests on a pronoun or on nearness, and not on a name in a tag or label."""
+    """Whether a quotation's speaker rests on a pronoun or on nearness, and not on a name in a tag."""
 
 
 class _Source(NamedTuple):
@@ -94,9 +94,7 @@ class Voices:
         # "I think that he is a puppet" is the columnist's own.
         if source and self._words[source.word] in _THE_WRITER:
             return Attribution("own")
-        if source and self._owns(source, first):
-            return Attribution("reported", source.referent, source.is_inferred)
-        return Attribution("reported")
+        return Attribution("reported", source.referent if source and self._owns(source, first) else None)
 
     def _quoted(self, index: int) -> Attribution:
         if turn := _containing(self._turns, index):
@@ -164,7 +162,9 @@ class Voices:
         if _TAG.match(rest) or words[after] in _DASHES or words.plain[after].islower():
             return False
         is_silent = self._outputs.cue[after : source.word + 4].max() < 0.5
-        return is_silent or not self._opens(first) or self._opens(after)
+        # A question or a cry keeps its mark before a tag.
+        may_be_tagged = self._opens(first) or "." not in ending
+        return is_silent or not may_be_tagged or self._opens(after)
 
     def _speaker_at(self, index: int) -> Referent | None:
         words, reference = self._words, self._references.at(index)
