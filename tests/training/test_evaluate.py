@@ -6,16 +6,11 @@ import pytest
 from spinscope.core.analysis import Analysis, Span
 from spinscope.core.settings import Settings
 from spinscope.detect import Detector
-from spinscope.detect.bundle import open_bundle
-from spinscope.detect.text.spacy_names import SpacyRecogniser
 from spinscope.training.bench.comparison import RECIPE, compare
 from spinscope.training.bench.contenders import Trial
-from spinscope.training.corpus import Corpus, Label, read_corpus
-from spinscope.training.news import read_plain_news
+from spinscope.training.corpus import read_corpus
 from spinscope.training.scoring import flips
-from spinscope.training.scoring.evaluation import Evaluation
 from tests.support.labelled import write_corpus, write_news
-from tests.support.texts import RANT
 
 
 @pytest.fixture
@@ -24,7 +19,9 @@ def data(tmp_path, monkeypatch, tiny_model):
     return write_corpus(tmp_path / "data")
 
 
-def test_predict_and_evaluate_agree(bare_cli, data, tmp_path):
+@pytest.mark.parametrize("model", ["tiny_model", "tiny_format_1"])
+def test_predict_and_evaluate_agree(bare_cli, data, tmp_path, model, request, monkeypatch):
+    monkeypatch.setenv("SPINSCOPE_MODEL", request.getfixturevalue(model))
     direct = json.loads(bare_cli("evaluate", "--data", data, "--split", "train", "--format", "json").out)
     assert 0 < direct["si"] == direct["si_without_line_breaks"] < 1
     for task in ("si", "flc", "tc"):
@@ -45,7 +42,8 @@ def test_tc_ignores_the_given_labels_and_gives_a_repeated_span_two_techniques(ba
     assert first[1] != second[1]
 
 
-def test_the_report_has_every_part(bare_cli, data, tmp_path):
+def test_the_report_has_every_part(bare_cli, data, tmp_path, tiny_format_1, monkeypatch):
+    monkeypatch.setenv("SPINSCOPE_MODEL", tiny_format_1)
     extras = ["--plain", write_news(tmp_path / "plain.jsonl", plain=True), "--plot", tmp_path / "plot.svg"]
     ran = bare_cli("evaluate", "--data", data, "--split", "train", "--members", "--details", *extras)
     for part in ("FLC F1", "held-out plain news", "second: SI F1", "span_score >= 0.5", "14 bandwagon"):
@@ -53,17 +51,8 @@ def test_the_report_has_every_part(bare_cli, data, tmp_path):
     assert len(ElementTree.parse(tmp_path / "plot.svg").findall("{*}polyline")) == 3
 
 
-def test_a_member_is_scored_in_a_bundle_that_finds_rare_sentences():
-    detector, start = Detector.load("fast", "cpu"), RANT.index("traitor")
-    assert detector.thresholds.decoding.rare
-    corpus = Corpus({"1": RANT}, [Label("1", start, start + len("traitor"), 1)])
-    assert Evaluation(detector, corpus).members()["si_recall:spans"] == 1
-
-
-def test_the_parts_of_plain_news_never_mix(tmp_path):
-    news = read_plain_news(write_news(tmp_path / "plain.jsonl", plain=True))
-    assert (len(news.train), len(news.tune), len(news.test)) == (3, 3, 6)
-    assert len({*news.train, *news.tune, *news.test}) == 12
+def test_members_are_refused_for_one_model(bare_cli, data):
+    assert "tiny is one model" in bare_cli("evaluate", "--data", data, "--members").refusal
 
 
 def test_a_swap_changes_one_name_and_a_flip_is_counted():
@@ -72,7 +61,7 @@ def test_a_swap_changes_one_name_and_a_flip_is_counted():
         "told the board that it was wrong. "
         "Last week John Harris said that the fares were far too high."
     )
-    pairs = flips.make_pairs([text], SpacyRecogniser(Settings().cache))
+    pairs = flips.make_pairs([text], Detector.load("fast", "cpu", 1))
     assert [pair.kind for pair in pairs] == ["nation", "person", "person", "unlisted"]
     assert "said that Veldavia would" in pairs[-1].swapped
     assert pairs[0].swapped.endswith(" would pay for the ferry.")
@@ -92,7 +81,7 @@ def test_a_swap_changes_one_name_and_a_flip_is_counted():
 def test_bench_runs_every_contender_on_the_same_articles(data, tiny_model):
     corpus = read_corpus(data, "train")
     trial = Trial(corpus.texts, "cpu", 1, Settings().cache)
-    comparison = compare(trial, [tiny_model], tiny_model, 1, open_bundle(tiny_model).manifest.recipe.encoder)
+    comparison = compare(trial, [tiny_model], tiny_model, 1, encoder=f"{tiny_model}/encoder")
     recipe, stock, ours = (comparison.timings[name] for name in (RECIPE, "tiny, stock int8", "tiny"))
     assert recipe.operations > stock.operations > ours.operations > 0
     assert len(set(stock.found) & set(ours.found)) > 0.7 * len(ours.found)

@@ -1,85 +1,192 @@
-"""Calibrating scores and choosing techniques, on articles that were held out from training."""
+"""Fitting the decoder and calibrating the scores, on articles that the networks did not learn from.
 
-from collections.abc import Iterable, Sequence
-from itertools import groupby
+Each fit is pulled towards the numbers that it starts from, so a handful of spans changes them little.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.optimize import minimize
+from scipy.special import expit, log_softmax
 
-from spinscope.detect.decoding.runs import Found
-from spinscope.detect.manifest import Blend, Thresholds
-from spinscope.detect.neural.network import Floats
-from spinscope.detect.tagging import logit, sigmoid
-from spinscope.detect.verdicts import Evidence, chosen_techniques, technique_probabilities
+from spinscope.core.techniques import TECHNIQUES
+from spinscope.core.text import Range
+from spinscope.detect.bundle import CLASSIFIER, FITTED, Bundle, write_bundle
+from spinscope.detect.detector import Detector
+from spinscope.detect.features import FEATURE_COUNT
+from spinscope.detect.neural.network import Floats, Weights
+from spinscope.detect.one_pass import SPANS
+from spinscope.detect.pipeline import OnePassFinder, Reading
+from spinscope.detect.spans import (
+    FEATURES,
+    Candidates,
+    Decoding,
+    Feature,
+    find_candidates,
+    find_phrases,
+    find_spans,
+)
+from spinscope.detect.techniques import Blend, Evidence, origin, technique_logits
+from spinscope.detect.text.document import Document
+from spinscope.training.classifier import SpanSet, found_spans, given_spans
 from spinscope.training.corpus import Corpus, Label
-from spinscope.training.decoding import as_labels
-from spinscope.training.scoring.measures import fragment_score, marked_shares, nearest_techniques
+from spinscope.training.scoring.measures import merge_overlapping, span_score
+from spinscope.training.scoring.predictions import read_all
 
-_SECOND_TECHNIQUE = (0.4, 0.35, 0.3, 0.25)
-# Keeps a fit near its starting point when there are only a handful of spans.
-_PRIOR = 1.0
-_USUAL_SENTENCES = 40
+Numbers = NDArray[np.floating]
 
-
-def calibrate_span_score(spans: Sequence[tuple[str, Found]], gold: Sequence[Label]) -> tuple[float, float]:
-    inputs = np.array([logit(span.probability) for _, span in spans], dtype=np.float32)
-    shares = np.array(marked_shares(as_labels(spans), gold))
-
-    def loss(point: np.ndarray) -> float:
-        scores = sigmoid(point[0] * inputs + point[1]).clip(1e-6, 1 - 1e-6)
-        surprise = -(shares * np.log(scores) + (1 - shares) * np.log(1 - scores)).sum()
-        return float(surprise + _PRIOR * np.square(point - (1, 0)).sum())
-
-    slope, intercept = minimize(loss, [1.0, 0.0], method="Nelder-Mead").x
-    return round(float(slope), 3), round(float(intercept), 3)
+_PULL = 5.0
+_LEAST_SCALE = 0.1
+_DIGITS = 3
+_THRESHOLDS = [step / 100 for step in range(20, 56)]
+# With this many labelled spans, the threshold moves half way to the one that suits them.
+_USUAL_SPANS = 100
+# The threshold is that of the best F0.5, since a wrong span does an outlet more harm than a missed one.
+_PRECISION_WEIGHT = 0.8
 
 
-def calibrate_blend(evidence: Evidence, wanted: Floats) -> Blend:
-    """The weights that make the held-out techniques likeliest."""
-    usual = {"classifier": 0.7}
-    if evidence.probe.any():
-        usual = {"classifier": 0.35, "probe": 0.35}
-    if evidence.taggers.any():
-        usual["taggers"] = 0.3
-    if evidence.features.any():
-        usual |= {"features": 0.7, "length": -0.3, "wording": 0.5}
-    start, precise = np.array(list(usual.values())), Evidence(*(each.astype(float) for each in evidence))
-
-    def blend(point: np.ndarray) -> Blend:
-        return Blend(**dict(zip(usual, point.tolist(), strict=True)))
-
-    def loss(point: np.ndarray) -> float:
-        probabilities = technique_probabilities(precise, blend(point))
-        return float(-(wanted * np.log(probabilities + 1e-9)).sum() + _PRIOR * np.square(point - start).sum())
-
-    return blend(minimize(loss, start, method="Nelder-Mead").x.round(3))
+def calibrate(detector: Detector, held_out: Corpus) -> Bundle:
+    """Rewrite the detector's bundle, which then needs loading again."""
+    finder, readings = _finder(detector), list(read_all(detector, list(held_out.texts.values())))
+    decoding = fit_decoder(readings, held_out, finder.decoding)
+    blends, fitted = {}, dict(finder.fitted)
+    for given, sets in ((True, given_spans(held_out)), (False, decoded_spans(readings, held_out, decoding))):
+        evidence, wanted = known_evidence(detector, readings, sets)
+        logits = technique_logits(evidence, finder.techniques, finder.fitted, given=given)
+        # Labels that contradict the model must not turn its ranking upside down.
+        scale, name = max(_LEAST_SCALE, *weigh_sources([logits], wanted, [1])), origin(given=given)
+        blends[name] = Blend(**{key: scale * value for key, value in getattr(finder.techniques, name)})
+        if name in fitted:
+            fitted[name] = fitted[name] * np.float32(scale)
+    return rewritten(detector, decoding, blends, fitted)
 
 
-def calibrate_rare_score(spans: Sequence[Label], gold: Corpus) -> float:
-    """The share with the right technique, of the sentences that overlap a labelled span."""
-    labels = gold.by_article()
-    right = [
-        span.technique in near for span in spans if (near := nearest_techniques(span, labels[span.article]))
+def rewritten(detector: Detector, decoding: Decoding, blends: Mapping[str, Blend], fitted: Weights) -> Bundle:
+    bundle = detector.bundle
+    assert isinstance(bundle, Bundle)
+    techniques = bundle.manifest.techniques.model_copy(update=blends)
+    manifest = bundle.manifest.model_copy(update={"decoding": decoding, "techniques": techniques})
+    branches = {name: bundle.weights(name) for name in (SPANS, CLASSIFIER)}
+    return write_bundle(bundle.folder, manifest, branches | {FITTED: fitted}, bundle.encoder_folder)
+
+
+def _finder(detector: Detector) -> OnePassFinder:
+    assert isinstance(detector.pipeline.finder, OnePassFinder)
+    return detector.pipeline.finder
+
+
+def fit_decoder(
+    readings: Sequence[Reading], corpus: Corpus, start: Decoding, discount: float = 1
+) -> Decoding:
+    """`readings` are those of the corpus's texts. Scores are fitted to `discount` times the precision."""
+    documents, labels = [each.document for each in readings], corpus.by_article().values()
+    candidates = [find_candidates(each.document, each.outputs) for each in readings]
+    match, marked, recalled = np.hstack(list(map(_outcomes, documents, candidates, labels)))
+    decoding = Decoding(
+        match=_logistic(candidates, match, start.match),
+        worth=_logistic(candidates, np.minimum(1, (marked + recalled) / 2), start.worth),
+        threshold=start.threshold,
+    )
+    decoding = decoding.model_copy(update={"threshold": _threshold(readings, corpus, decoding)})
+    phrases = [find_phrases(*each, decoding) for each in zip(documents, candidates, strict=True)]
+    reported = [each.select(each.strengths(decoding) >= decoding.threshold) for each in phrases]
+    _, marked, _ = np.hstack(list(map(_outcomes, documents, reported, labels)))
+    return decoding.model_copy(update={"score": _logistic(reported, discount * marked, start.score)})
+
+
+def _outcomes(document: Document, candidates: Candidates, labels: Sequence[Label]) -> Numbers:
+    """Three rows: each one's best intersection over union, and what it adds to SI's precision and recall."""
+    starts, ends = document.starts[candidates.firsts, None], document.ends[candidates.afters - 1, None]
+
+    def shared(spans: Sequence[Range]) -> tuple[Numbers, Numbers]:
+        its_starts, its_ends = np.array(spans, float).reshape(-1, 2).T
+        return (np.minimum(ends, its_ends) - np.maximum(starts, its_starts)).clip(0), its_ends - its_starts
+
+    common, lengths = shared([(label.start, label.end) for label in labels])
+    match = (common / (ends - starts + lengths - common)).max(axis=1, initial=0)
+    merged = merge_overlapping(label._replace(technique=None) for label in labels)
+    common, lengths = shared([span for spans in merged.values() for span in spans])
+    return np.array([match, (common / (ends - starts)).sum(axis=1), (common / lengths).sum(axis=1)])
+
+
+def _threshold(readings: Sequence[Reading], corpus: Corpus, start: Decoding) -> float:
+    lowest = start.model_copy(update={"threshold": _THRESHOLDS[0]})
+    found = [
+        (Label(id, span.start, span.end), span.strength)
+        for id, each in zip(corpus.texts, readings, strict=True)
+        for span in find_spans(each.document, each.outputs, lowest)
     ]
-    usual = Thresholds().rare_technique_score
-    return round((sum(right) + _USUAL_SENTENCES * usual) / (len(right) + _USUAL_SENTENCES), 3)
+
+    def merit(threshold: float) -> tuple[float, float]:
+        _, precision, recall = span_score([span for span, its in found if its >= threshold], corpus.labels)
+        weighted = _PRECISION_WEIGHT * recall + (1 - _PRECISION_WEIGHT) * precision
+        return precision * recall / max(weighted, 1e-9), -abs(threshold - start.threshold)
+
+    trust = len(corpus.labels) / (len(corpus.labels) + _USUAL_SPANS)
+    return round(start.threshold + trust * (max(_THRESHOLDS, key=merit) - start.threshold), _DIGITS)
 
 
-def choose_second_technique(spans: Sequence[Label], probabilities: Floats, gold: Sequence[Label]) -> float:
-    def score(threshold: float) -> float:
-        return fragment_score(
-            with_techniques(spans, probabilities, Thresholds(second_technique=threshold)), gold
-        ).f1
+def decoded_spans(readings: Iterable[Reading], corpus: Corpus, decoding: Decoding) -> list[SpanSet]:
+    sets = []
+    for (document, outputs, _), labels in zip(readings, corpus.by_article().values(), strict=True):
+        spans = [(span.start, span.end) for span in find_spans(document, outputs, decoding)]
+        sets.append(found_spans(document.text, spans, labels))
+    return sets
 
-    return max(_SECOND_TECHNIQUE, key=score)
+
+def known_evidence(
+    detector: Detector, readings: Sequence[Reading], sets: Sequence[SpanSet]
+) -> tuple[Evidence, Floats]:
+    """For the spans whose techniques are known, and those techniques."""
+    finder, none = _finder(detector), np.zeros((0, len(TECHNIQUES)), np.float32)
+    parts = [Evidence(none, none, np.zeros((0, FEATURE_COUNT), np.float32))]
+    for reading, each in zip(readings, sets, strict=True):
+        parts += finder.evidence([reading], [each.spans], detector.stopwatch, given=each.given)
+    wanted = np.concatenate([none, *(each.techniques for each in sets)])
+    known = wanted.any(axis=1)
+    return Evidence(*(np.concatenate(field)[known] for field in zip(*parts, strict=True))), wanted[known]
 
 
-def with_techniques(
-    spans: Sequence[Label], probabilities: Iterable[Floats], thresholds: Thresholds
-) -> list[Label]:
-    labels = []
-    for _, group in groupby(zip(spans, probabilities, strict=True), key=lambda each: each[0].article):
-        own, theirs = zip(*group, strict=True)
-        chosen = chosen_techniques([(span.start, span.end) for span in own], theirs, thresholds)
-        labels += [own[index]._replace(technique=technique) for index, technique in chosen]
-    return labels
+def _logistic(
+    candidates: Sequence[Candidates], wanted: Numbers, start: Mapping[Feature, float]
+) -> dict[Feature, float]:
+    inputs = np.concatenate([each.features for each in candidates], dtype=float)
+    usual = np.array([start.get(name, 0) for name in FEATURES])
+
+    def loss(weights: Numbers) -> tuple[float, Numbers]:
+        logits, change = inputs @ weights, weights - usual
+        value = (np.logaddexp(0, logits) - wanted * logits).sum() + _PULL / 2 * change @ change
+        return value, inputs.T @ (expit(logits) - wanted) + _PULL * change
+
+    fitted = minimize(loss, usual, jac=True, method="L-BFGS-B").x
+    return dict(zip(FEATURES, fitted.round(_DIGITS).tolist(), strict=True))
+
+
+def _surprise(logits: Numbers, wanted: Floats) -> tuple[float, Numbers]:
+    """The cross-entropy, and its gradient."""
+    logarithms = log_softmax(logits, axis=1)
+    return -(wanted * logarithms).sum(), np.exp(logarithms) - wanted
+
+
+def weigh_sources(sources: Sequence[Floats], wanted: Floats, usual: Sequence[float]) -> list[float]:
+    """The weights of these logits whose sum makes `wanted` likeliest."""
+    stacked = np.stack(sources, axis=-1, dtype=float)
+
+    def loss(weights: Numbers) -> tuple[float, Numbers]:
+        (value, errors), change = _surprise(stacked @ weights, wanted), weights - usual
+        return value + _PULL / 2 * change @ change, np.tensordot(errors, stacked, 2) + _PULL * change
+
+    return list(minimize(loss, usual, jac=True, method="L-BFGS-B").x.round(_DIGITS).tolist())
+
+
+def regress(inputs: Floats, wanted: Floats, logits: Floats | float = 0) -> Floats:
+    """The weights of `inputs` that, added to `logits`, make `wanted` likeliest."""
+    shape = inputs.shape[1], wanted.shape[1]
+
+    def loss(flat: Numbers) -> tuple[float, Numbers]:
+        value, errors = _surprise(logits + inputs @ flat.reshape(shape), wanted)
+        return value + _PULL / 2 * flat @ flat, (inputs.T @ errors).ravel() + _PULL * flat
+
+    fitted = minimize(loss, np.zeros(shape).ravel(), jac=True, method="L-BFGS-B").x
+    return np.asarray(fitted.reshape(shape), np.float32)

@@ -4,6 +4,8 @@ import re
 from bisect import bisect, bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
+from itertools import compress
 
 import numpy as np
 
@@ -35,6 +37,13 @@ _SIZES = (9, 18, 4, 5, 2, 3, 3, 2, 3)
 _SPAN_SET_SIZES = (4, 4, 4, 4)
 LENGTH_FEATURES = _SIZES[0]
 FEATURE_COUNT = sum(_SIZES) + 2 * sum(_SPAN_SET_SIZES)
+
+
+def span_words(document: Document, span: Range) -> Range:
+    """A label file may give a span of white space, which then takes the nearest word."""
+    first, after = document.word_range(*span)
+    first = min(first, len(document.words) - 1)
+    return first, max(after, first + 1)
 
 
 def span_features(document: Document, spans: Sequence[Range], *, given: bool) -> Floats:
@@ -80,9 +89,8 @@ def _categories(document: Document, span: Range, echoes: "_Echoes") -> list[int]
 
 class _Echoes:
     def __init__(self, document: Document, spans: Sequence[Range]) -> None:
-        stem_of = {word: _stem(word) for word in set(document.words)}
-        self._words = [index for index, word in enumerate(document.words) if stem_of[word]]
-        self._stems = [stem_of[document.words[index]] for index in self._words]
+        stems = list(map(_stem, document.words))
+        self._words, self._stems = list(compress(range(len(stems)), stems)), list(filter(None, stems))
         self._places: dict[str, list[int]] = defaultdict(list)
         for place, stem in enumerate(self._stems):
             self._places[stem].append(place)
@@ -141,6 +149,7 @@ class _Echoes:
         return min(elsewhere, key=len, default=[])
 
 
+@lru_cache(maxsize=2**15)
 def _stem(word: str) -> str:
     word = word.lower()
     return _ENDING.sub("", word) if word[0].isalnum() and word not in _FUNCTION_WORDS else ""

@@ -10,8 +10,9 @@ from spinscope.detect.spans import Decoding
 from spinscope.detect.techniques import Techniques
 
 HELD_OUT = "held_out"
-# Both, since a rare technique reaches either by luck on a few dozen spans.
-_MEASURABLE_FROM = {"flc": 0.1, "tc": 0.35}
+# F1 from text to labelled span, which is what a rate counts, and on given spans, since a rare technique
+# may reach one of the two by luck.
+_MEASURABLE_FROM = {"flc": 0.2, "tc": 0.35}
 
 
 def is_by_technique(score: str) -> bool:

@@ -52,7 +52,9 @@ def register(app: typer.Typer) -> None:
         quick: Annotated[
             bool, typer.Option("--quick", help="Skip the line-break and name-swap checks.")
         ] = False,
-        members: Annotated[bool, typer.Option("--members", help="Score each tagger alone too.")] = False,
+        members: Annotated[
+            bool, typer.Option("--members", help="Score each tagger of a format 1 bundle alone too.")
+        ] = False,
         details: Annotated[
             bool, typer.Option("--details", help="Add tables by threshold and technique.")
         ] = False,
@@ -67,15 +69,14 @@ def register(app: typer.Typer) -> None:
         format: Annotated[Format, typer.Option(case_sensitive=False)] = Format.TABLE,
     ) -> None:
         """Score a bundle, or a file of predictions, on labelled articles."""
+        from spinscope.detect import Detector
         from spinscope.detect.bundle import record_scores
-        from spinscope.training.context.data import ContextData
-        from spinscope.training.context.evaluation import context_scores
-        from spinscope.training.corpus import read_corpus
-        from spinscope.training.news import read_plain_news
+        from spinscope.training.context_data import ContextData
+        from spinscope.training.corpus import read_corpus, read_plain_news
         from spinscope.training.scoring import report
+        from spinscope.training.scoring.context import context_scores
         from spinscope.training.scoring.evaluation import Evaluation
         from spinscope.training.scoring.files import score_file
-        from spinscope.training.scoring.predictions import RememberingDetector
 
         if bool(predictions) != bool(task) or (against and not task):
             raise UserError("--predictions and --task go together, and --against needs both")
@@ -89,8 +90,8 @@ def register(app: typer.Typer) -> None:
         if not (corpus or context):
             _print("Events", scores, format)
             return
-        plain_texts = read_plain_news(plain).test if plain else []
-        detector = RememberingDetector.from_settings(settings, engine=engine)
+        plain_texts = read_plain_news(plain) if plain else []
+        detector = Detector.from_settings(settings, engine=engine)
         evaluation = Evaluation(detector, corpus) if corpus else None
         if evaluation:
             scores = evaluation.scores(plain_texts, quick=quick, members=members) | scores

@@ -2,19 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 
 from spinscope.core.analysis import Analysis
+from spinscope.core.errors import UserError
 from spinscope.detect.detector import Detector
-from spinscope.detect.neural.batching import run_batched
-from spinscope.detect.neural.network import Floats, read_branches
-from spinscope.detect.tagging import token_scores, word_scores
-from spinscope.detect.text.document import read_document
-from spinscope.detect.text.stand_ins import find_stand_ins
-from spinscope.detect.windows import make_windows
+from spinscope.detect.format1.decoding import find_spans
+from spinscope.detect.format1.finder import TaggerFinder
+from spinscope.detect.neural.network import Floats
+from spinscope.detect.stopwatch import Stopwatch
 from spinscope.training.corpus import Corpus, Label
-from spinscope.training.decoding import Scored, as_labels
 from spinscope.training.progress import track
 from spinscope.training.scoring import flips
 from spinscope.training.scoring.measures import (
@@ -31,6 +30,7 @@ from spinscope.training.scoring.predictions import (
     classify_given,
     found_labels,
     label_given,
+    read_all,
 )
 
 _SINGLE_LINE_BREAK = re.compile(r"(?<![\r\n])\r?\n(?!\r?\n)")
@@ -55,10 +55,12 @@ class Evaluation:
         return classify_given(self.detector, self.corpus)
 
     def scores(self, plain: Sequence[str], *, quick: bool, members: bool) -> dict[str, float]:
+        # First, so that a bundle without members is refused at once.
+        theirs = self.members() if members else {}
         scores = self.task_scores() | (self.on_plain_news(plain) if plain else {})
         if not quick:
             scores |= self.without_line_breaks() | self.flip_rates()
-        return scores | (self.members() if members else {})
+        return scores | theirs
 
     def task_scores(self) -> dict[str, float]:
         return self.predictions.scores(self.corpus.labels) | {
@@ -101,37 +103,31 @@ class Evaluation:
         return {f"plain_{name}": rate for name, rate in rates.items()}
 
     def flip_rates(self) -> dict[str, float]:
-        pairs = flips.make_pairs(list(self.corpus.texts.values()), self.detector.spacy)
+        pairs = flips.make_pairs(list(self.corpus.texts.values()), self.detector)
         sentences = sorted({sentence for pair in pairs for sentence in (pair.original, pair.swapped)})
         analyses = analyze_all(self.detector, sentences, "Swapping names")
         return flips.flip_rates(pairs, dict(zip(sentences, analyses, strict=True)))
 
     def members(self) -> dict[str, float]:
         """Each tagger's SI alone, at the ensemble's thresholds."""
-        detector, recipe = self.detector, self.detector.recipe
-        documents = {id: read_document(text) for id, text in self.corpus.texts.items()}
-        scored = {tagger.name: Scored(documents, {}) for tagger in recipe.taggers}
-
-        for id in track(list(documents), "Scoring each tagger"):
-            people = detector.read_context([documents[id]])[0].people
-            stand_ins = find_stand_ins(documents[id], recipe, people)
-            windows = make_windows(documents[id], detector.tokenizer, recipe.window, stand_ins)
-            rows = run_batched(detector.engine, windows.rows, lambda trunk: read_branches(trunk, scored))
-            for index, each in enumerate(scored.values()):
-                each.scores[id] = word_scores(
-                    windows, [token_scores(row[index], recipe) for row in rows], recipe
-                )
-        # Rare sentences come from a head of their own, which is no member's.
-        decoding = detector.thresholds.decoding.model_copy(update={"rare": {}})
-        return {
-            f"{measure}:{name}": value
-            for name, each in scored.items()
-            for measure, value in zip(
-                ("si", "si_precision", "si_recall"),
-                span_score(as_labels(each.spans(decoding)), self.corpus.labels),
-                strict=True,
+        finder = self.detector.pipeline.finder
+        if not isinstance(finder, TaggerFinder):
+            raise UserError(
+                f"--members scores an ensemble's taggers, and {self.detector.bundle.name} is one model"
             )
-        }
+        readings, scores = list(read_all(self.detector, list(self.corpus.texts.values()))), {}
+        for tagger in track(finder.recipe.taggers, "Scoring each tagger"):
+            alone = copy(finder)
+            alone.recipe = finder.recipe.model_copy(update={"taggers": (tagger,), "gate": False})
+            scored = zip(self.corpus.texts, readings, alone.score_words(readings, Stopwatch()), strict=True)
+            found = [
+                Label(id, span.start, span.end)
+                for id, reading, words in scored
+                for span in find_spans(reading.document, words, finder.thresholds.decoding)
+            ]
+            names = (f"{measure}:{tagger.name}" for measure in ("si", "si_precision", "si_recall"))
+            scores |= dict(zip(names, span_score(found, self.corpus.labels), strict=True))
+        return scores
 
 
 def _own_voice_rates(analyses: Sequence[Analysis]) -> dict[str, float]:

@@ -8,11 +8,13 @@ from typing import NamedTuple
 
 from spinscope.core.analysis import Analysis
 from spinscope.core.word_lists import read_list
+from spinscope.detect.detector import Detector
+from spinscope.detect.pipeline import Reading
 from spinscope.detect.text.document import Document, read_document
-from spinscope.detect.text.spacy_names import SpacyRecogniser
+from spinscope.training.scoring.predictions import read_all
 
 KINDS = ("nation", "religion", "politics", "person")
-PAIRS_PER_KIND = 100
+PAIRS_PER_KIND = 400
 UNLISTED = "unlisted"
 # Invented, so that no list will ever hold them.
 _UNLISTED_NAMES = {
@@ -36,7 +38,7 @@ class _Name(NamedTuple):
     spelling: str
 
 
-def make_pairs(texts: Sequence[str], recogniser: SpacyRecogniser) -> list[Pair]:
+def make_pairs(texts: Sequence[str], detector: Detector) -> list[Pair]:
     """Sentences of these texts, each with one name replaced by another of its kind and form.
 
     Always the same. Some listed names are also replaced by one that is on no list.
@@ -49,11 +51,8 @@ def make_pairs(texts: Sequence[str], recogniser: SpacyRecogniser) -> list[Pair]:
         for entry in read_list(kind):
             names[kind, entry.form].add(_Name(kind, entry.form, entry.name, entry.spelling))
     chosen: dict[str, list[tuple[str, int, int, _Name]]] = {kind: [] for kind in KINDS}
-    for sentence in sentences:
-        found = _names(
-            read_document(sentence), recogniser if len(chosen["person"]) < PAIRS_PER_KIND else None
-        )
-        for kind, (start, end, name) in found.items():
+    for sentence, reading in zip(sentences, read_all(detector, sentences, "Finding names"), strict=True):
+        for kind, (start, end, name) in _names(reading).items():
             if len(chosen[kind]) < PAIRS_PER_KIND:
                 chosen[kind].append((sentence, start, end, name))
                 if kind == "person":
@@ -98,16 +97,14 @@ def _sentences(document: Document) -> Iterator[str]:
             yield " ".join(document.text[slice(*document.char_range(first, after))].split())
 
 
-def _names(sentence: Document, recogniser: SpacyRecogniser | None) -> dict[str, tuple[int, int, _Name]]:
+def _names(reading: Reading) -> dict[str, tuple[int, int, _Name]]:
     """The last name of each kind."""
-    found = {}
+    sentence, found = reading.document, {}
     for index, entry in sentence.entities.items():
         if entry.list_name in KINDS:
             name = _Name(entry.list_name, entry.form, entry.name, entry.spelling)
             found[name.kind] = (*sentence.char_range(index, index + 1), name)
-    for start, end, _ in (
-        recogniser.find(sentence.plain, [(0, len(sentence.plain))], ["PERSON"]) if recogniser else []
-    ):
+    for start, end, _ in reading.context.people:
         spelling = sentence.text[start:end]
         form = "full name" if " " in spelling else "surname"
         found["person"] = (start, end, _Name("person", form, spelling.split()[-1], spelling))

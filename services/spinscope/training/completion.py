@@ -1,0 +1,122 @@
+"""The last stage of the one-pass recipe: from an encoder to a bundle.
+
+`python -m spinscope.training.completion PTC WORK OUT` makes `fast` and `accurate` from the shipped encoder.
+"""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+from scipy.optimize import minimize_scalar
+
+from spinscope.core.settings import Settings
+from spinscope.detect.bundle import CLASSIFIER, Bundle, write_bundle
+from spinscope.detect.detector import Detector
+from spinscope.detect.features import LENGTH_FEATURES
+from spinscope.detect.format1.manifest import Schedule
+from spinscope.detect.manifest import Manifest
+from spinscope.detect.neural.activations import softmax
+from spinscope.detect.neural.network import Floats
+from spinscope.detect.pipeline import Reading
+from spinscope.detect.techniques import Blend, origin
+from spinscope.training import calibration
+from spinscope.training.classifier import SpanSet, given_spans, train_classifier
+from spinscope.training.corpus import Corpus, read_corpus, stable_hash
+from spinscope.training.one_pass.texts import calibrating_half
+from spinscope.training.recipe import OnePassRecipe, load_recipe
+from spinscope.training.scoring.predictions import read_all
+
+# The student never read the held-out articles, but its teachers did, and it does better on them than on
+# new ones. Two corrections bring it down to what taggers that never saw those articles reach on them.
+# The right technique's logit is lowered by this much, which takes TC from 80 to 68.
+_HEAD_START = 1.0
+# And precision is taken to be this share of what it seems, which takes SI from 57 to 51.
+_PRECISION_DISCOUNT = 0.9
+
+
+def complete_bundle(
+    bundle: Bundle,
+    corpus: Corpus,
+    held_out: Corpus,
+    classifier: Schedule | None,
+    work: Path,
+    device: str,
+    cache: Path,
+) -> Bundle:
+    """Rewrite it with a decoder, the features' weights and any classifier. `corpus` includes `held_out`."""
+    detector = Detector(bundle, device, cache)
+    if classifier:
+        learnt = corpus.subset(id for id in corpus.texts if id not in held_out.texts)
+        inputs = repr((bundle.manifest.checksum, learnt.checksum(), classifier))
+        path = work / f"{CLASSIFIER}.{stable_hash(inputs)[:10]}"
+        weights = train_classifier(detector, lambda: given_spans(learnt), classifier, path, device)
+        bundle = write_bundle(bundle.folder, bundle.manifest, {CLASSIFIER: weights}, bundle.encoder_folder)
+        detector = Detector(bundle, device, cache)
+    readings = dict(zip(corpus.texts, read_all(detector, list(corpus.texts.values())), strict=True))
+    decoding = calibration.fit_decoder(
+        [readings[id] for id in held_out.texts], held_out, bundle.manifest.decoding, _PRECISION_DISCOUNT
+    )
+    is_held_out = [id in held_out.texts for id in corpus.texts]
+    blends, fitted = {}, {}
+    for given in (True, False):
+        sets = (
+            given_spans(corpus) if given else calibration.decoded_spans(readings.values(), corpus, decoding)
+        )
+        name = origin(given=given)
+        blends[name], fitted[name] = _blend(detector, list(readings.values()), sets, is_held_out)
+    return calibration.rewritten(detector, decoding, blends, fitted)
+
+
+def _blend(
+    detector: Detector, readings: Sequence[Reading], sets: Sequence[SpanSet], is_held_out: Sequence[bool]
+) -> tuple[Blend, Floats]:
+    """The features learn alone, from all spans, since beside a network that knows these they would idle.
+
+    A second regression, on length alone, takes out again what the network can see too.
+    """
+    evidence, wanted = calibration.known_evidence(detector, readings, sets)
+    on_all = calibration.regress(evidence.features, wanted)
+    on_length = np.zeros_like(on_all)
+    on_length[:LENGTH_FEATURES] = calibration.regress(evidence.features[:, :LENGTH_FEATURES], wanted)
+    rows = np.repeat(is_held_out, [each.techniques.any(axis=1).sum() for each in sets])
+    seen = [evidence.wording, evidence.overlapping, evidence.features @ on_all, evidence.features @ on_length]
+    seen, wanted = [each[rows] for each in seen], wanted[rows]
+    unseen = [seen[0] - np.float32(_HEAD_START) * (wanted > 0), *seen[1:]]
+    weights = np.array(calibration.weigh_sources(unseen, wanted, [1, 0, 0, 0]))
+    # Found spans are chosen for their sureness, so the model is as sure of new ones, though less often right.
+    if len(wanted) and not sets[0].given:
+        right = np.take_along_axis(wanted > 0, np.tensordot(weights, unseen, 1).argmax(axis=1)[:, None], 1)
+        weights *= _scale_for_confidence(np.tensordot(weights, seen, 1), float(right.mean()))
+    wording, overlapping, features, length = weights.round(3).tolist()
+    return Blend(wording=wording, overlapping=overlapping), features * on_all + length * on_length
+
+
+def _scale_for_confidence(logits: Floats, accuracy: float) -> float:
+    """The one at which the likeliest technique's probability is, on average, `accuracy`."""
+
+    def gap(scale: float) -> float:
+        return abs(float(softmax(scale * logits).max(axis=1).mean()) - accuracy)
+
+    return float(minimize_scalar(gap, bounds=(0.25, 2)).x)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("ptc", type=Path, help="the folder of PTC; only its training split is read")
+    parser.add_argument("work", type=Path, help="a folder for checkpoints")
+    parser.add_argument("out", type=Path, help="the folder to write both bundles into")
+    arguments = parser.parse_args()
+    corpus = read_corpus(arguments.ptc, "train", exact=True)
+    held_out = calibrating_half(corpus)
+    trained_on = {"labelled": corpus.describe(), "calibrated on": held_out.describe()}
+    for name in ("fast", "accurate"):
+        recipe = load_recipe(name)
+        assert isinstance(recipe, OnePassRecipe)
+        manifest = Manifest(name=name, recipe=recipe.model_dump(mode="json"), trained_on=trained_on)
+        bundle = write_bundle(arguments.out / name, manifest, {})
+        complete_bundle(bundle, corpus, held_out, recipe.classifier, arguments.work, "cpu", Settings().cache)
+
+
+if __name__ == "__main__":
+    main()
