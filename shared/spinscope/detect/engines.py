@@ -19,7 +19,7 @@ from spinscope.detect.tokens import Tokenizer
 ENGINES = ("int8", "fp32", "torch")
 
 # Raise this when the graphs change, so that cached ones are built again.
-_GRAPH_VERSION = 4
+_GRAPH_VERSION = 5
 # Varied on purpose: it sets the ranges of the int8 engine's channels, and then checks that engine.
 _SAMPLE = (
     "Harbour board delays vote on ferry fares",

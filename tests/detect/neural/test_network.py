@@ -48,9 +48,9 @@ def test_another_architecture_is_refused(tmp_path):
         Checkpoint(tmp_path)
 
 
-@pytest.fixture(scope="module")
-def network(tiny_format_1):
-    return open_bundle(tiny_format_1).network()
+@pytest.fixture(scope="module", params=[True, False], ids=["packed", "row by row"])
+def network(tiny_format_1, request):
+    return replace(open_bundle(tiny_format_1).network(), packed=request.param)
 
 
 def built(network, folder, **options):

@@ -53,9 +53,8 @@ class Bundle:
 
     def network(self) -> Network:
         branches = {name: self.weights(name) for name in self.engine_source.branches}
-        return Network(
-            Checkpoint(self.encoder_folder), self.manifest.recipe.cut, branches, older_attention=True
-        )
+        # Packed, as these bundles always were: other rounding would tip some of their spans.
+        return Network(Checkpoint(self.encoder_folder), self.manifest.recipe.cut, branches, packed=True)
 
 
 def encoder_checksums(folder: Path) -> dict[str, str]:

@@ -1,4 +1,7 @@
-"""The encoder's layers as ONNX graphs. Rows lie end to end, and nothing is ever padded."""
+"""The encoder's layers as ONNX graphs, in which nothing is ever padded.
+
+A graph reads one row, or else is `packed` and reads several that lie end to end.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -13,7 +16,6 @@ FUSED = "com.microsoft"
 _OPSETS = [helper.make_opsetid("", 23), helper.make_opsetid(FUSED, 1)]
 _READ_A_NORM = ("qkv", "expand")
 _LEAST_GELU = 0.17
-_ZERO = 128
 # GELU's outputs are barely ever negative, so most of the 256 levels go above zero.
 _GELU_ZERO = 24
 
@@ -23,10 +25,10 @@ def _floats(name: str, *dimensions: int | None) -> ValueInfoProto:
 
 
 class Graph:
-    """In fp32. Inputs: `hidden` of (1, tokens, hidden), and `lengths`, the tokens in each row."""
+    """In fp32. Inputs: `hidden` of (1, tokens, hidden), and if packed `lengths`, the tokens in each row."""
 
-    def __init__(self, shape: Shape, *, older_attention: bool = False) -> None:
-        self._shape, self._older_attention = shape, older_attention
+    def __init__(self, shape: Shape, *, packed: bool = False) -> None:
+        self._shape, self._packed = shape, packed
         self._nodes: list[NodeProto] = []
         self._constants: list[TensorProto] = []
         self._hidden = "hidden"
@@ -62,7 +64,7 @@ class Graph:
 
     def _inputs(self) -> list[ValueInfoProto]:
         lengths = helper.make_tensor_value_info("lengths", TensorProto.INT64, [None])
-        return [_floats("hidden", 1, None, self._shape.hidden), lengths]
+        return [_floats("hidden", 1, None, self._shape.hidden), *[lengths] * self._packed]
 
     def _linear(self, inputs: str, layer: Weights, name: str) -> str:
         product = self._node("MatMul", [inputs, self._constant(layer[f"{name}.weight"].T)])
@@ -72,12 +74,13 @@ class Graph:
         """Each row attends to itself alone."""
         parts = [f"{qkv}.{part}" for part in ("query", "key", "value")]
         row, attended, hidden, heads = f"{qkv}.row", f"{qkv}.attended", self._shape.hidden, self._shape.heads
-        attention = (
-            helper.make_node("MultiHeadAttention", parts, [attended], domain=FUSED, num_heads=heads)
-            if self._older_attention
-            else helper.make_node("Attention", parts, [attended], q_num_heads=heads, kv_num_heads=heads)
-        )
-        nodes = [helper.make_node("Split", [row], parts, axis=2, num_outputs=3), attention]
+        if not self._packed:
+            self._nodes.append(helper.make_node("Split", [qkv], parts, axis=2, num_outputs=3))
+            return self._node("Attention", parts, q_num_heads=heads, kv_num_heads=heads)
+        nodes = [
+            helper.make_node("Split", [row], parts, axis=2, num_outputs=3),
+            helper.make_node("MultiHeadAttention", parts, [attended], domain=FUSED, num_heads=heads),
+        ]
         body = helper.make_graph(
             nodes, "attend", [_floats(row, 1, None, 3 * hidden)], [_floats(attended, 1, None, hidden)]
         )
@@ -96,16 +99,9 @@ class Graph:
 
 
 class Int8Graph(Graph):
-    def __init__(
-        self, shape: Shape, normed_inputs: Iterable[Floats], *, older_attention: bool = False
-    ) -> None:
-        super().__init__(shape, older_attention=older_attention)
+    def __init__(self, shape: Shape, normed_inputs: Iterable[Floats], *, packed: bool = False) -> None:
+        super().__init__(shape, packed=packed)
         self._samples = iter(normed_inputs)
-        tokens = self._node("Shape", ["hidden"], start=1, end=2)
-        self._zero_points = {
-            zero: self._node("Expand", [self._constant(np.uint8(zero)), tokens])
-            for zero in (_GELU_ZERO, _ZERO)
-        }
 
     def _linear(self, inputs: str, layer: Weights, name: str) -> str:
         weight, bias = layer[f"{name}.weight"], layer[f"{name}.bias"]
@@ -114,17 +110,22 @@ class Int8Graph(Graph):
             centred = self._node("Sub", [inputs, self._constant(balance.centre)])
             inputs = self._node("Mul", [centred, self._constant(balance.factor)])
             weight, bias = weight / balance.factor, bias + (weight * balance.centre).sum(axis=1)
+        weight_levels, weight_scale = map(self._constant, quantise(weight))
+        if name != "contract" and not self._packed:
+            # One scale for the row makes this a single step. GELU's outputs vary too much by token for that.
+            operands = [inputs, weight_levels, weight_scale, "", self._constant(bias)]
+            return self._node("DynamicQuantizeMatMul", operands, FUSED)
         if name == "contract":
             zero, magnitudes, least_scale = _GELU_ZERO, inputs, _LEAST_GELU / _GELU_ZERO
         else:
-            zero, magnitudes, least_scale = _ZERO, self._node("Abs", [inputs]), 1e-12
+            zero, magnitudes, least_scale = 128, self._node("Abs", [inputs]), 1e-12
         largest = self._node("ReduceMax", [magnitudes, self._constant(np.array([2]))])
         scale = self._node("Div", [largest, self._constant(np.float32(255 - zero))])
         scale = self._node("Max", [scale, self._constant(np.float32(least_scale))])
         scales = self._node("Reshape", [scale, self._constant(np.array([-1]))])
         zero_point = self._constant(np.uint8(zero))
-        levels = self._node("QuantizeLinear", [inputs, scales, self._zero_points[zero]], axis=1)
-        weight_levels, weight_scale = map(self._constant, quantise(weight))
+        zero_points = self._node("Expand", [zero_point, self._node("Shape", [scales])])
+        levels = self._node("QuantizeLinear", [inputs, scales, zero_points], axis=1)
         product = self._node(
             "MatMulIntegerToFloat", [levels, weight_levels, scale, weight_scale, zero_point], FUSED
         )

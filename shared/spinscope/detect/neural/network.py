@@ -74,8 +74,8 @@ class Network:
     branches: Mapping[str, Weights]
     """What training changed: `layers.N.*` counted from the cut, as adapters or whole, and `head.*`."""
     marks: Floats | None = None
-    older_attention: bool = False
-    """Use the slower CPU kernel of earlier releases. The other rounds differently, and tips some spans."""
+    packed: bool = False
+    """On a CPU, run a batch's rows end to end. That is slower for long rows, and rounds differently."""
 
     def embeddings(self) -> Weights:
         unmarked = np.zeros((1, self.encoder.shape.hidden), np.float32)

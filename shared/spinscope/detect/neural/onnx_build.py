@@ -37,10 +37,10 @@ class _Part:
 
     def write(self, path: Path, sample: Sequence[Floats], *, int8: bool) -> list[Floats]:
         """Returns what fp32 makes of the sample."""
-        shape, older = self.network.encoder.shape, self.network.older_attention
-        reference = self.fill(Graph(shape, older_attention=older))
+        shape, packed = self.network.encoder.shape, self.network.packed
+        reference = self.fill(Graph(shape, packed=packed))
         wanted, *normed_inputs = Session(reference.serialise(with_normed_inputs=True)).outputs(sample)
-        graph = self.fill(Int8Graph(shape, normed_inputs, older_attention=older)) if int8 else reference
+        graph = self.fill(Int8Graph(shape, normed_inputs, packed=packed)) if int8 else reference
         path.write_bytes(graph.serialise())
         return split_rows(wanted, sample)
 

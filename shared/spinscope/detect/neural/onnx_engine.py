@@ -26,10 +26,15 @@ class Session:
         options.enable_mem_pattern = False
         options.log_severity_level = 3
         self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        self._is_packed = len(self._session.get_inputs()) > 1
 
     def outputs(self, rows: Sequence[Floats]) -> list[Floats]:
-        lengths = np.array([len(row) for row in rows])
-        return list(self._session.run(None, {"hidden": np.concatenate(rows)[None], "lengths": lengths}))
+        """Each of the graph's outputs, with the rows end to end."""
+        if self._is_packed:
+            lengths = np.array([len(row) for row in rows])
+            return list(self._session.run(None, {"hidden": np.concatenate(rows)[None], "lengths": lengths}))
+        by_row = [self._session.run(None, {"hidden": row[None]}) for row in rows]
+        return [np.concatenate(each, axis=1) for each in zip(*by_row, strict=True)]
 
     def run(self, rows: Sequence[Floats]) -> list[Floats]:
         return split_rows(self.outputs(rows)[0], rows)

@@ -1,7 +1,7 @@
 """A linear layer's weights as small integers.
 
 Stock dynamic quantisation takes one scale for a whole batch, so that one text changes another's scores,
-and its 8-bit products saturate on CPUs without VNNI. Here weights have 7 bits, and each token its own scale.
+and its 8-bit products saturate on CPUs without VNNI. Here weights have 7 bits, and no two rows share a scale.
 """
 
 from dataclasses import dataclass
