@@ -102,7 +102,8 @@ def _people(words: Words, names: Sequence[Name]) -> list[Reference]:
 
 def _read(words: Words, name: Name) -> _Naming:
     text = _NO_PART.sub("", words.written(name.first, name.after))
-    text = text.title() if text.isupper() and len(text) > 3 else text
+    if text.replace("Mc", "").isupper() and len(text) > 3:
+        text = re.sub(r"(?<=\bMc)\w", lambda letter: letter[0].upper(), text.title())
     parsed = parse_person(text)
     if " " not in text:
         # A hyphenated surname is one word here.

@@ -21,9 +21,11 @@ _NO_PEOPLE = re.compile(
 _INSULTS = frozenset(
     re.findall(
         r"\w+",
-        "animals bastards bigots bullies clowns cowards cronies crooks enemies fools freeloaders goons hacks "
-        "haters hypocrites idiots invaders liars losers lunatics monsters morons parasites puppets savages "
-        "scoundrels stooges thieves thugs traitors",
+        "animals barbarians bastards beasts bigots bloodsuckers buffoons bullies cheats clowns cockroaches "
+        "cowards cronies crooks dogs enemies fanatics fools frauds freeloaders goons hacks haters hordes "
+        "hypocrites idiots invaders lackeys leeches liars locusts losers lunatics monsters morons parasites "
+        "pigs puppets rats savages scoundrels scroungers shills snakes snowflakes stooges thieves thugs "
+        "traitors tyrants villains vultures wolves zealots",
     )
 )
 _ARTICLES = frozenset({"the", "this", "that", "our", "your", "their", "his", "her", "its", "'s"})

@@ -92,9 +92,17 @@ class Voices:
             return Attribution("own")
         source = self._pointed(first, after)
         # "I think that he is a puppet" is the columnist's own.
-        if source and self._words[source.word] in _THE_WRITER:
+        if source and (self._words[source.word] in _THE_WRITER or self._labels_a_host(source.word)):
             return Attribution("own")
         return Attribution("reported", source.referent if source and self._owns(source, first) else None)
+
+    def _labels_a_host(self, index: int) -> bool:
+        """In a transcript, the turns that are not quoted are the outlet's."""
+        words = self._words
+        reach = 6 if words.plain[index].isupper() else 1
+        return (
+            bool(self._turns and words.sentence[index]) and ":" in words.lower[index + 1 : index + 1 + reach]
+        )
 
     def _quoted(self, index: int) -> Attribution:
         if turn := _containing(self._turns, index):

@@ -23,6 +23,7 @@ _ASKS = frozenset({"q", "question", "interviewer"})
 _ANSWERS = frozenset({"a", "answer"})
 _HOSTS = re.compile(r"\b(?:host|anchor|presenter|moderator|interviewer|narrator|announcer)\b", re.IGNORECASE)
 _REPORTERS = re.compile(r"\b(?:correspondent|reporter|byline)\b", re.IGNORECASE)
+_NOBODY = re.compile(r"\b(?:answer|audience|caller|crowd|male|female|man|woman|voice)\b", re.IGNORECASE)
 _HEADING = re.compile(
     r"(?:the |our |my |editor'?’?s )?(?:also|analysis|background|bottom line|claim|cons?|context|correction|"
     r"examples?|facts?|fact check|image|losers?|more|myth|note|photo|pros?|rating|read|read more|reality|"
@@ -188,7 +189,7 @@ def _is_full_name(label: re.Match[str]) -> bool:
 
 
 def _name_in(label: re.Match[str]) -> Range | None:
-    return label.span("name") if label["name"] and label["name"].lower() not in _ANSWERS else None
+    return label.span("name") if label["name"] and not _NOBODY.search(label["name"]) else None
 
 
 def _is_personal(words: str) -> bool:

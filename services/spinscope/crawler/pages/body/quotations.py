@@ -34,6 +34,10 @@ _TO_THE_READER = re.compile(
     r"|(means?|matters?) (for|to) you|(affects?|costs?) you|you (need|should|can do|(may |might )?ask))\b",
     re.IGNORECASE,
 )
+_TO_A_GUEST = re.compile(
+    r"\b((why|how|when|what|where)\b.{0,40}\b(did|were|have|will|made|makes) you|tell (me|us))\b",
+    re.IGNORECASE,
+)
 _INTERVIEW = re.compile(
     r"\b(?<!in an )(?<!in a )(interview|Q ?& ?A|(this|our|the following|edited|in) conversation|entretien"
     r"|entrevista|gespräch|we (met|asked|spoke|talked)|caught up with|s[ai]ts? down with"
@@ -129,7 +133,8 @@ def answers(blocks: list[Block], title: str | None, url: str | None) -> set[Bloc
     is_column = opinion_of_page("", None, [], title, [url]) or any(
         _I.search(_own_words(each)) for each in lead
     )
-    has_subheads = len(turns) < 3 and all(question.is_heading for question in turns)
+    asks_a_guest = len(turns) > 2 and any(_TO_A_GUEST.search(question.text) for question in turns)
+    has_subheads = all(question.is_heading for question in turns) and not asks_a_guest
     if is_column or has_subheads:
         return set()
     said = {word for block in (*replies, *turns) for word in re.findall(r"\w+", block.text)}
