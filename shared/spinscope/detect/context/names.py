@@ -230,7 +230,7 @@ def _is_no_name(words: Words, first: int, after: int, kind: str) -> bool:
     )
     is_label = words.lower[first] in ("unidentified", "unknown", "byline")
     only_describes = (
-        is_unknown or is_office or is_seat or bool(is_dateline) or (last in SHORT_TITLES and not is_surname)
+        is_label or is_office or is_seat or bool(is_dateline) or (last in SHORT_TITLES and not is_surname)
     )
     return only_describes or len(letters) < 2 or letters.lower() in SUFFIXES or letters.islower()
 
