@@ -9,6 +9,7 @@ import pytest
 from spinscope.core.settings import Settings
 from spinscope.detect import Detector
 from spinscope.queue.kafka.broker import free_port
+from spinscope.sample.articles import sample_articles
 from spinscope.store.server.connection import connect
 from tests.support.articles import article
 from tests.support.kafka import PASSWORD, USERNAME
@@ -65,12 +66,13 @@ def test_a_feed_gives_the_same_spans_twice_through_postgres_and_once_through_kaf
 
 
 def test_the_torch_engine_stores_what_the_int8_engine_does(postgres_queue, second_database, shipped_model):
-    articles = [article(f"rant-{at}", " ".join([*paragraphs(at, 1), *RANT[at:]])) for at in range(3)]
+    texts = [" ".join(RANT), *(each.text for each in sample_articles()[:20])]
+    articles = [article(f"text-{at}", text) for at, text in enumerate(texts)]
     marked = []
     for queue, engine in ((postgres_queue, "int8"), (second_database, "torch")):
         queue.publish(*articles)
         detector = Detector.load(shipped_model, "cpu", 1, engine=engine)
-        assert queue.drain(detector).stored == 3
+        assert queue.drain(detector).stored == len(texts)
         assert query(queue.engine, "SELECT DISTINCT model FROM articles") == [(detector.model,)]
         assert engine in detector.model and query(queue.engine, MISPLACED) == []
         spans = query(queue.engine, SPANS)
