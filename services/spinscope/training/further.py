@@ -43,6 +43,9 @@ from spinscope.training.scoring.predictions import analyze_all, read_all
 # How far to go from the starting weights towards the trained ones.
 _SHARES = (0.25, 0.5, 1.0)
 _LEAST_TO_JUDGE = 5
+_LEAST_STEPS_PER_EPOCH, _MOST_REPEATS = 12, 4
+# A decoder that is fitted again on a few hundred spans is worse, and less well calibrated, than the bundle's.
+_SPANS_TO_CALIBRATE = 1_000
 _MOST_FOUND_PER_LABEL = 3
 _ARTICLES_TO_COUNT = 50
 _REHEARSED_PER_LABEL = 0.5
@@ -92,10 +95,17 @@ class FurtherRun:
         before = self._detector(self.start)
         if not self.techniques_only:
             self._check_every_span_is_labelled(before)
-            self._train_spans(before)
-        self._train_techniques()
+        if (count := len(self._held_out.labels)) < _LEAST_TO_JUDGE:
+            say(
+                f"Nothing is trained: the held-out articles have {plural(count, 'label')}, and it takes "
+                f"{_LEAST_TO_JUDGE} to see whether training helps. Label more, or --set held_out=0.4"
+            )
+        else:
+            if not self.techniques_only:
+                self._train_spans(before)
+            self._train_techniques()
         bundle = self._draft()
-        if not self.techniques_only and len(self._held_out.labels) >= ENOUGH_SPANS:
+        if not self.techniques_only and len(self._held_out.labels) >= _SPANS_TO_CALIBRATE:
             say(f"Choosing thresholds on {plural(len(self._held_out.texts), 'held-out article')}")
             bundle = calibration.calibrate(self._detector(bundle), self._held_out)
         else:
@@ -104,9 +114,9 @@ class FurtherRun:
             )
         return self._scored(bundle, name, before)
 
-    def _detector(self, bundle: Bundle) -> Detector:
+    def _detector(self, bundle: Bundle, engine: str | None = None) -> Detector:
         # The engines of trials are of no use later, so they stay out of the user's cache.
-        return Detector(bundle, self.device, self.work, self.threads)
+        return Detector(bundle, self.device, self.work, self.threads, engine)
 
     def _draft(self, **changed: Weights) -> Bundle:
         start = self.start
@@ -144,15 +154,17 @@ class FurtherRun:
         for share in _SHARES:
             weights = {key: first[key] + share * (values - first[key]) for key, values in last.items()}
             each = gains(weights)
-            sure = each.mean() - each.std(ddof=1) / len(each) ** 0.5 if len(each) >= _LEAST_TO_JUDGE else 0
+            sure = each.mean() - each.std(ddof=1) / len(each) ** 0.5 if len(each) > 1 else 0
             if sure > best:
                 best, kept, self._weights[name] = sure, share, weights
-        part = {SPANS: "finding spans", CLASSIFIER: "the classifier", FITTED: "the span features"}[name]
-        outcome = f"{kept:.0%} of the change is kept" if kept else "no clear gain, so it is left as it was"
-        say(f"Training {part}, tried on the held-out articles: {outcome}")
+        part = {SPANS: "branch for spans", CLASSIFIER: "classifier", FITTED: "span features"}[name]
+        outcome = f"{kept:.0%} of the change is kept" if kept else "no clear gain, so the change is dropped"
+        say(f"Tried the new {part} on the held-out articles: {outcome}")
 
     def _train_spans(self, detector: Detector) -> None:
-        schedule, seed, network = _schedule(self.recipe.taggers), self.recipe.seed, self.start.network()
+        size, seed, network = self.start.manifest.window, self.recipe.seed, self.start.network()
+        learnt, held_out = (_windows(corpus, detector, size) for corpus in (self._learnt, self._held_out))
+        schedule = _schedule(self.recipe.taggers, len(learnt))
         trunk = TrunkCache(
             self.work, self.start.manifest.checksums["encoder/model.safetensors"], network, self.device
         )
@@ -162,11 +174,6 @@ class FurtherRun:
         head = {"head.weight": weight[:, SPAN_COLUMNS], "head.bias": bias[SPAN_COLUMNS]}
         load_weights(branch.to(trunk.device), self._weights[SPANS] or head)
         first = {key: values.copy() for key, values in trained_weights(branch).items()}
-
-        def windows(corpus: Corpus) -> list[_Window]:
-            found = _windows(corpus, detector, self.start.manifest.window)
-            trunk.fill([window.row for window in found])
-            return found
 
         def loss(branch: Branch, batch: Sequence[_Window]) -> Tensor:
             hidden, packing = trunk.batch([window.row for window in batch])
@@ -186,10 +193,10 @@ class FurtherRun:
                 return np.array([float(loss(branch, [window])) for window in held_out], np.float32)
 
         def examples() -> list[_Window]:
-            return shuffled_epochs(windows(self._learnt), schedule.epochs, seed)
+            return shuffled_epochs(learnt, schedule.epochs, seed)
 
+        trunk.fill([window.row for window in learnt + held_out])
         last = train_or_resume(self._path(SPANS, schedule), branch, examples, loss, schedule, seed=seed)
-        held_out = windows(self._held_out)
         before = losses(first)
         self._keep(SPANS, first, last, lambda weights: before - losses(weights))
 
@@ -199,7 +206,8 @@ class FurtherRun:
 
         def keep(name: str, first: Weights, last: Weights) -> None:
             def losses(**changed: Weights) -> Floats:
-                return _technique_losses(self._detector(self._draft(**changed)), held_out)
+                # This engine needs no building, which would take longer than the few spans do.
+                return _technique_losses(self._detector(self._draft(**changed), "torch"), held_out)
 
             before = losses()
             self._keep(name, first, last, lambda weights: before - losses(**{name: weights}))
@@ -214,7 +222,7 @@ class FurtherRun:
                     detector, lambda: examples, schedule, path, self.device, self.recipe.seed
                 )
 
-            schedule = _schedule(self.recipe.classifier)
+            schedule = _schedule(self.recipe.classifier, len(self._learnt.labels))
             keep(CLASSIFIER, trained(schedule.model_copy(update={"epochs": 0})), trained(schedule))
             detector = self._detector(self._draft())
         first, last = {}, {}
@@ -240,7 +248,7 @@ class FurtherRun:
         compared = ["tc", "ece_given"] if self.techniques_only else _COMPARED
         scores = {key: ours[key] for key in compared} | {"spans": len(held_out.labels)}
         if bundle.manifest.checksum == start.checksum:
-            say(f"These labels taught nothing that held up, so the results are those of {start.name}")
+            say(f"No change was kept, so the new bundle gives the results of {start.name}")
         elif worse := [
             key.upper() for key in ("si", "flc", "tc") if key in compared and ours[key] < theirs[key]
         ]:
@@ -269,8 +277,10 @@ class FurtherRun:
         return bundle, scores | {f"{key}:before training": theirs[key] for key in compared}
 
 
-def _schedule(tuning: Tuning) -> Schedule:
-    return Schedule(**tuning.model_dump(), dropout=0)
+def _schedule(tuning: Tuning, examples: int) -> Schedule:
+    """Few examples are read more often, or there would be too few steps to learn anything."""
+    repeats = min(max(1, _LEAST_STEPS_PER_EPOCH * tuning.batch_rows / max(1, examples)), _MOST_REPEATS)
+    return Schedule(**tuning.model_dump() | {"epochs": tuning.epochs * repeats}, dropout=0)
 
 
 def _windows(corpus: Corpus, detector: Detector, size: int) -> list[_Window]:
