@@ -15,7 +15,7 @@ _NAME = rf"{_WORD}(?: (?:(?:al|bin|d[aei]|de[lr]|v[ao]n) ){{0,2}}{_WORD}){{0,5}}
 _TIME = r"[\[(]?\d\d?:\d\d(?::\d\d)?[\])]?"
 # As in "[20:05] SEN. IDA MARSH (L-VALE), FINANCE CHAIR (by telephone):".
 _LABEL = re.compile(
-    rf"^[ \t]*(?:{_TIME} )?(?:>> ?)?(?:(?P<letter>[QA])[.:]|(?P<name>{_NAME})"
+    rf"^[ \t]*(?:{_TIME} )?(?:>> ?)?(?:(?P<letter>[QA])(?:[.:]|(?<=Q)(?= +[A-Z].*\?))|(?P<name>{_NAME})"
     rf"(?P<role>(?:,| [—–-]| ?[(\[])(?:[^:\n]|(?<=\d):(?=\d)){{1,120}}| {_TIME})?:)\s+(?=\S)",
     re.MULTILINE,
 )
@@ -23,6 +23,13 @@ _ASKS = frozenset({"q", "question", "interviewer"})
 _ANSWERS = frozenset({"a", "answer"})
 _HOSTS = re.compile(r"\b(?:host|anchor|presenter|moderator|interviewer|narrator|announcer)\b", re.IGNORECASE)
 _REPORTERS = re.compile(r"\b(?:correspondent|reporter|byline)\b", re.IGNORECASE)
+_NO_EMPLOYER = re.compile(
+    rf"{_HOSTS.pattern}|{_REPORTERS.pattern}|\b(?:and|co|guest|chief|senior|special|national|foreign|political"
+    r"|news|the|of|on|camera|voice|over|via|by|phone|telephone|\d+)\b",
+    re.IGNORECASE,
+)
+_FORMER = re.compile(r"\b(?:former|fmr|ex|retired)\b", re.IGNORECASE)
+_CLIP_ENDS = re.compile(r"[(\[]END (?:OF )?(?:VIDEO|AUDIO|CLIP|TAPE)", re.IGNORECASE)
 _NOBODY = re.compile(r"\b(?:answer|audience|caller|crowd|male|female|man|woman|voice)\b", re.IGNORECASE)
 _HEADING = re.compile(
     r"(?:the |our |my |editor'?’?s )?(?:also|analysis|background|bottom line|claim|cons?|context|correction|"
@@ -30,7 +37,9 @@ _HEADING = re.compile(
     r"related|response|see also|sources?|take|translation|truth|updated?|verdict|video|watch|winners?)",
     re.IGNORECASE,
 )
-_A_SENTENCE = re.compile(r"\b(?:said|says|told|wrote|writes|added|asked|tweeted|replied|is|was|ha[sd])\b")
+_A_SENTENCE = re.compile(
+    r"\b(?:said|says|told|wrote|writes|added|asked|tweeted|replied|(?<!who )(?:is|was|ha[sd]))\b"
+)
 _FIRST_PERSON = re.compile(r"\b(?:I|[Ww]e|[Mm]y|[Oo]ur|me|us)\b")
 _SECOND_PERSON = re.compile(r"\b[Yy]our?\b")
 _IN_MARKS = re.compile(r'[“"][^”"]{0,1000}[”"]')
@@ -99,7 +108,8 @@ def _guests_turns(text: str) -> list[Turn]:
     turns = _labelled_turns(text)
     if len({turn.speaker for turn in turns}) < 2:
         return []
-    by_role = {turn.speaker for turn in turns if _HOSTS.search(turn.label[0])}
+    staff = _staff(text, turns)
+    by_role = {turn.speaker for turn in staff if _HOSTS.search(turn.label[0])}
     ends = _turn_ends(text, turns, _LONGEST_SPEECH if by_role else _LONGEST_TURN)
     spoken = {
         turn: text[turn.label.end() : end].rstrip()
@@ -107,7 +117,7 @@ def _guests_turns(text: str) -> list[Turn]:
         if not _HEADING.fullmatch(turn.label["name"] or "")
     }
     hosts = by_role | {turn.speaker for turn in spoken if turn.speaker in _ASKS} or _askers(spoken)
-    hosts |= {turn.speaker for turn in spoken if _REPORTERS.search(turn.label[0])}
+    hosts |= {turn.speaker for turn in staff}
     uses = Counter(turn.speaker for turn in spoken)
     guests = {reply.speaker for asked, reply in pairwise(spoken) if asked.speaker in hosts}
     guests |= {speaker for speaker, count in uses.items() if count > 1}
@@ -119,6 +129,25 @@ def _guests_turns(text: str) -> list[Turn]:
         Turn(turn.label.end(), turn.label.end() + len(words), _name_in(turn.label), is_signed=True)
         for turn, words in replies.items()
     ]
+
+
+def _staff(text: str, turns: Sequence[_Labelled]) -> list[_Labelled]:
+    """Hosts and reporters, less those whose label names another employer than the first host's."""
+    employers = {
+        turn: set(re.findall(r"\w+", _NO_EMPLOYER.sub("", (turn.label["role"] or "").lower())))
+        for turn in turns
+        if (_HOSTS.search(turn.label[0]) or _REPORTERS.search(turn.label[0]))
+        and not _FORMER.search(turn.label[0])
+    }
+    # A clip may come before the host, but one who comes in with an answer is a guest.
+    answering = {
+        reply
+        for turn, reply in pairwise(turns)
+        if not turn.label["role"] and "?" in text[turn.label.end() : turn.limit]
+    }
+    first = next((turn for turn in employers if turn not in answering and _HOSTS.search(turn.label[0])), None)
+    opening = employers.get(first or turns[0], set())
+    return [turn for turn, words in employers.items() if not words or words & opening]
 
 
 def _labelled_turns(text: str) -> list[_Labelled]:
@@ -145,7 +174,8 @@ def _turn_ends(text: str, turns: Sequence[_Labelled], longest: int) -> list[int]
     ends, runs_on, split = [], False, _splitter(text)
     for turn in turns:
         start = turn.label.end()
-        own = [(start + one, start + other) for one, other in split(text[start : turn.limit].rstrip())]
+        words = _CLIP_ENDS.split(text[start : turn.limit])[0].rstrip()
+        own = [(start + one, start + other) for one, other in split(words)]
         if turn.limit - start > longest:
             own = own[:1]
         # What follows the last turn may be the outlet's closing note.
