@@ -38,6 +38,12 @@ POSTS = [
     "«They are crooks who have robbed this town for years.¶- Odo Farrant (@odo)»¶The vote is in June.",
     "They are crooks who have robbed this town for years.¶— Nora Holt (@nholt)",
     f"It rained.\nThe mayor was away.\n«They are crooks who have robbed this town for years.\n{SIGNED}»",
+    "«They are crooks who have robbed this town for years.¶— Odo Farrant (@odo) Mar. 3rd, 2026»¶It rained.",
+    "«They are crooks who have robbed this town for years.¶Odo Farrant (@odo) May 1, 2026»¶It rained.",
+    "Odo Farrant\n@odo\n«They are crooks, @ida.\nAll of them.\n9:14 AM · May 1, 2026 · 12K Views»¶It rained.",
+    "Odo Farrant (@odo)¶«They are crooks.¶May 1, 2026»¶It rained.",
+    "By Nora Holt (@nholt) May 1, 2026¶They are crooks.",
+    "Nora Holt\n@nholt\nMay 1, 2026¶They are crooks.",
     "They are crooks.¶— Nora Holt (@nholt) is a columnist.",
 ]
 DASHES = [
@@ -45,6 +51,10 @@ DASHES = [
     "– «It is theft. We will sue,» the union's leader told the Courier. The vote is in June.",
     "- «It is theft,» says Odo Farrant. – «They are crooks.»",
     "Odo Farrant was unmoved.¶― «I have read the letters.»",
+    "– «It is theft,» thunders Odo Farrant.",
+    "– «It is theft,» Farrant fumed.",
+    "—«It is theft »—said Odo Farrant—. «They are crooks.»",
+    "— Boats pay a new levy, called Fair Share.¶— The quay closes.",
     "The plan would:¶— Raise the levy, officials said.¶— Close the quay.",
     "— Boats pay more.¶— We all lose.¶— The quay closes.",
     "They are crooks.¶— Nora Holt",

@@ -51,13 +51,22 @@ _LINE_OF_ITS_OWN = re.compile(r"""[.!?:"”] ?\r?\n(?=[^\sa-z])""")
 _LINE = re.compile(r".+(?:\n[a-z].*)*")
 _SENTENCE_START = re.compile(r"""[.!?:]["”]? """)
 
-_DATE = r"(?:[A-Z][a-z]{2,8}\.? \d\d?,? \d{4}|\d\d?\.? \w{3,9}\.?,? \d{4}|\d{1,4}[/.-]\d\d?[/.-]\d{2,4})"
+_DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
+_DATE = (
+    rf"(?:(?:[A-Z][a-z]{{2,8}}\.? {_DAY}|{_DAY} \w{{3,9}}\.?),? \d{{4}}|\d{{1,4}}[/.-]\d\d?[/.-]\d{{2,4}})"
+)
 _HANDLE = r"@[\w.@-]{1,80}"
 _SIGNATURE = re.compile(
-    r"(?:[—–―]|(?<!\w)--?|A post shared by) ?"
+    rf"(?:[—–―]|(?<!\w)--?|A post shared by|^(?!By )(?={_NAME} \({_HANDLE}\) {_DATE}[ \r]*$)) ?"
     rf"(?:(?P<name>[^\s—–@(][^\n—–@]{{0,60}}?) ?\({_HANDLE}\)|{_HANDLE})"
     rf"(?P<date>[ ,·]{{1,3}}(?:on )?{_DATE}(?:,? (?:at )?\d\d?:\d\d[\w :]{{0,10}})?)?"
     r"\.?(?(date)|(?=[ \t\r]*$))",
+    re.MULTILINE,
+)
+# As a post is copied from its own page: the author, the words, and a line that starts with the time or date.
+_HEADED_POST = re.compile(
+    rf"^(?!By )(?P<name>{_NAME})[^\w@]{{1,9}}{_HANDLE}\)?[ \r]*\n\s{{0,4}}(?P<words>\S[^@]{{0,600}}?"
+    rf"(?:(?<![\n(])@[^@]{{1,300}}?){{0,3}}?)\n(?:\d\d?:\d\d[ APM·,-]{{1,9}})?{_DATE}(?: ?·.*)?[ \r]*$",
     re.MULTILINE,
 )
 _LEADS_IN = re.compile(r":\s*$|\b(?:wrote|tweet(?:ed|s)?|post(?:ed|s)?|respon(?:ded|se)|replied|Twitter)\b")
@@ -71,12 +80,15 @@ _SAID = (
     r"(?:sa(?:id|ys)|t(?:old|ells)|wr(?:ote|ites)|(?:add|ask|answer|explain|insist|warn|shout|recall|admit|sigh|"
     r"laugh|claim|comment|respond|complain)(?:ed|s)|(?:continu|conclud|declar|argu|stat|not|repli)e[ds])"
 )
+_A_VERB = r"(?!(?:call|nam|dubb|titl|renam|includ)e[ds]|plus|versus|towards|across)[a-z]{3,}(?:ed|s)"
 _TAG = re.compile(
     rf"(?:[,!?] (?:[—–―] ?)?| [—–―] ?)(?={_SAID} (?:[A-Z]|the |s?he\b|an? |one )|according to "
     rf"|(?:(?:the(?: \w+){{1,2}} )?{_NAME}(?:, [^,.]{{1,60}},)?"
-    rf"|s?he|they|(?:the|an?|one)(?: [\w'’]+){{1,3}}) {_SAID}\b)"
+    rf"|s?he|they|(?:the|an?|one)(?: [\w'’]+){{1,3}}) {_SAID}\b"
+    # Beside a name at the very end, any verb is one of saying.
+    rf"|(?:{_A_VERB} {_NAME}|{_NAME} {_A_VERB}\.)(?<=\.)\s*$)"
 )
-_RESUMES = re.compile(r"(?<=[.,!?] )[—–―] ?(?=\w)|(?<=[a-z]{3}\. )(?=[A-Z])")
+_RESUMES = re.compile(r"(?<=[.,!?] )[—–―] ?(?=\w)|(?<=\w)[—–―][.,] |(?<=[a-z]{3}\. )(?=[A-Z])")
 
 
 class Turn(NamedTuple):
@@ -231,6 +243,8 @@ def _signed_posts(text: str) -> Iterator[Turn]:
     """An embedded post, once it is copied as text: the words, a dash, the author and a date."""
     if "@" not in text:
         return
+    for post in _HEADED_POST.finditer(text):
+        yield Turn(post.start("words"), post.end(), post.span("name"), is_signed=True)
     earliest, split = 0, _splitter(text)
     for signature in _SIGNATURE.finditer(text):
         part, end = text[earliest : signature.start()], signature.end()
