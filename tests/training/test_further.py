@@ -184,3 +184,20 @@ def test_a_stopped_run_resumes_and_its_bundle_can_be_trained_again(train, tmp_pa
     assert "is the bundle to start from" in train(tmp_path / "ours", labels).refusal
     assert train(tmp_path / "ours", labels, "--set", "taggers.epochs=0.2", output="again").status == 0
     assert techniques(tmp_path / "again", "realignment") == {"loaded_language"}
+
+
+@pytest.mark.parametrize("mode", [[], ["--techniques-only"]])
+def test_odd_articles_and_a_spreadsheets_labels_are_learnt_from(mode, train, tmp_path):
+    labels = write_labels(tmp_path / "labels", ["Loaded_Language", "Name_Calling,Labeling"], articles=4)
+    odd = {"empty": "", "blank": " \r\n ", "long": "z" * 3_000 + " fool", "russian": "Это подлый обман. " * 9}
+    for name, text in odd.items():
+        (labels / f"articles/article{name}.txt").write_text(text, encoding="utf-8", newline="")
+    lines = ["article;technique;start;end", *(labels / "mine.labels").read_text().replace("\t", ";").split()]
+    lines += ["long;DOUBT;3001;3005", "long;doubt;3000;3001", "russian;fear;4;16"]
+    (labels / "mine.labels").write_text("\r\n".join(lines), encoding="utf-8-sig")
+    quick = ["--set", "taggers.epochs=0.3", "--set", "classifier.epochs=0.3", "--set", "held_out=0.5"]
+    ran = train("accurate", labels, *mode, *quick)
+    assert ran.status == 0 and "Tried the new classifier" in ran.err, ran.err
+    assert open_bundle(tmp_path / "ours").manifest.trained_on["labelled"].startswith("8 articles, 27 spans")
+    (labels / "mine.labels").write_text("blank;fear;0;2")
+    assert "line 1: articleblank.txt is blank" in train("accurate", labels, *mode).refusal

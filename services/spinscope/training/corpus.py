@@ -110,6 +110,8 @@ def read_labels(path: Path, texts: Mapping[str, str], *, techniques: bool = True
             raise UserError(f"{where}: there is no article{article}.txt")
         if not 0 <= start < end <= len(texts[article]):
             raise UserError(f"{where}: {start}-{end} is no span of {len(texts[article])} characters of text")
+        if texts[article].isspace():
+            raise UserError(f"{where}: article{article}.txt is blank")
         technique = _TECHNIQUE_INDEX.get(_NOT_LETTERS.sub("", name.lower())) if techniques else None
         if techniques and technique is None:
             raise UserError(
