@@ -116,10 +116,14 @@ def test_a_column_with_questions_for_subheads_is_the_outlets_own(turn, lead, que
     assert (ANSWERS[0] in article.body, article.quotations) == (True, ())
 
 
-def test_subheads_that_ask_nothing_of_a_guest_are_a_columns():
+@pytest.mark.parametrize("turn", ["<h2>{}</h2><p>{}</p>", "<p><b>{}</b></p><p>{}</p>"])
+@pytest.mark.parametrize(
+    "lead", ["", "He gave a radio interview.", "My interview with him was short.", "We asked for buses."]
+)
+def test_subheads_that_ask_nothing_of_a_guest_are_a_columns(turn, lead):
     questions = ["Are you angry yet?", "Who do you think will pay?", "Will you join me on Friday?"]
-    turns = "".join(map("<h2>{}</h2><p>{}</p>".format, questions, ANSWERS))
-    assert read(html([*STORY[:2], GUEST]) + turns).quotations == ()
+    turns = "".join(map(turn.format, questions, ANSWERS))
+    assert read(html([*STORY[:2], f"{GUEST} {lead}"]) + turns).quotations == ()
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ MAX_NAMED_CHARS = 3000
 # Shorter words may well be said twice.
 MIN_PULL_QUOTE_LETTERS = 20
 MAX_PULL_QUOTES = 100
+MAX_SUBHEADS = 4
 
 _QUOTATION = re.compile(
     r"(?<![a-z])(tweet|toot|instagram-media|fb-post|(twitter|x|instagram|facebook|tiktok|bluesky"
@@ -39,11 +40,14 @@ _TO_A_GUEST = re.compile(
     re.IGNORECASE,
 )
 _INTERVIEW = re.compile(
-    r"\b(?<!in an )(?<!in a )(interview|Q ?& ?A|(this|our|the following|edited|in) conversation|entretien"
-    r"|entrevista|gespräch|we (met|asked|spoke|talked)|caught up with|s[ai]ts? down with"
+    # An interview that the text only speaks of is not this one.
+    r"(^|[.:|(–—] ?)((an|the) )?(full )?interview(ed)?\b|\binterview$"
+    r"|\b((this|our|following|edited|exclusive) interview|Q ?& ?A|(this|our|following|edited|in) conversation"
+    r"|(im|das|dieses) interview|entretien|entrevista|gespräch|questions (for|with)"
+    r"|we (met|asked|spoke|talked)(?! for| ourselves| about)|caught up with|s[ai]ts? down with"
     r"|(spoke|speaks|talk(ed|s)) (to|with) us|(answer(s|ed)|takes|took) (our|my|your) questions"
     r"|edited for (length|clarity|brevity))\b",
-    re.IGNORECASE,
+    re.IGNORECASE | re.MULTILINE,
 )
 _FULL_NAME = re.compile(
     r"\b(?!The |In |On |At |An? )[A-Z][a-zà-ÿ]+ (?:[A-Z]\. |de |v[ao]n )?(?:[A-Z]['’])?([A-Z]\w+)"
@@ -124,7 +128,7 @@ def answers(blocks: list[Block], title: str | None, url: str | None) -> set[Bloc
         return set()
     replies = {block for turn in turns.values() for block in turn}
     # A column has both, so an interview must also say that it is one, or bring in its guest.
-    frame = " ".join(
+    frame = "\n".join(
         [title or "", *(each.text for each in blocks if each not in replies and each not in turns)]
     )
     if _INTERVIEW.search(frame):
@@ -134,8 +138,9 @@ def answers(blocks: list[Block], title: str | None, url: str | None) -> set[Bloc
         _I.search(_own_words(each)) for each in lead
     )
     asks_a_guest = len(turns) > 2 and any(_TO_A_GUEST.search(question.text) for question in turns)
-    has_subheads = all(question.is_heading for question in turns) and not asks_a_guest
-    if is_column or has_subheads:
+    # Subheads are few, unless they are set as headings.
+    may_be_subheads = len(turns) <= MAX_SUBHEADS or all(question.is_heading for question in turns)
+    if is_column or (may_be_subheads and not asks_a_guest):
         return set()
     said = {word for block in (*replies, *turns) for word in re.findall(r"\w+", block.text)}
     surnames = _FULL_NAME.findall(". ".join([title or "", *(block.text for block in lead)]))
