@@ -22,7 +22,10 @@ def judge():
     def judge(marked, block=None):
         text, span = marked.replace("«", "").replace("»", ""), (marked.index("«"), marked.index("»") - 1)
         document = read_document(text, [(text.index(block), len(text))] if block else [])
-        [description], entities = Context(document, *detector.read([document])).describe([span])
+        [outputs] = detector.read([document])
+        [description], entities = Context(document, outputs).describe([span])
+        # Rates count the articles that name an entity, so an attack must not be what makes one.
+        assert entities == Context(document, outputs).describe([])[1]
         known = {(each.kind, each.name) for each in entities}
         assert known.issuperset((each.kind, each.name) for each in description.targets + description.mentions)
         targets = [each.name for each in description.targets]
@@ -135,6 +138,7 @@ def test_targets(judge, text, targets):
         "Quillon visited the front. After «13 months in living hell», the town hopes for peace.",
         "Quillon condemned «the barbaric, cowardly attack».",
         "Beijing is «a ruthless bully».",
+        "These tariffs are «a gang of greedy parasites».",
     ],
 )
 def test_no_victim_bystander_speaker_or_place_is_a_target(judge, text):

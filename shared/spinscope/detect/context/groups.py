@@ -1,4 +1,7 @@
-"""Groups: people and institutions that a text speaks of without a name, such as migrants or the media."""
+"""Groups: people and institutions that a text speaks of without a name, such as migrants or the media.
+
+The words alone decide what is one. Were it made one by an attack, all its coverage would be attacks.
+"""
 
 import re
 from collections import defaultdict
@@ -11,23 +14,7 @@ from spinscope.detect.context.names import Words
 from spinscope.detect.text.words import PREPOSITIONS, find_words
 
 _SURELY_PEOPLE = re.compile(r"[a-z]{3,}(?:ists|crats|phobes|mongers|icians|arians)")
-_PLURAL = re.compile(r"[a-z]{2,}(?:[^\Wsui]s|men|folk)")
-_NO_PEOPLE = re.compile(
-    r"\w*(?:[^aeiou]lists|wists|sists|exists|heists|wrists|ments|[st]ions|ings|ics|isms|selves)|others|ones"
-    r"|ours|theirs|hers|does|says|news|guys|folks|groups|individuals|sources|interests|classes|lies|words"
-    r"|policies|plans|laws|rules|bills|taxes|ideas|views|remarks|claims|reports|stories|tweets|attacks"
-    r"|protests|riots|shows|times|years|days"
-)
-_INSULTS = frozenset(
-    re.findall(
-        r"\w+",
-        "animals barbarians bastards beasts bigots bloodsuckers buffoons bullies cheats clowns cockroaches "
-        "cowards cronies crooks dogs enemies fanatics fools frauds freeloaders goons hacks haters hordes "
-        "hypocrites idiots invaders lackeys leeches liars locusts losers lunatics monsters morons parasites "
-        "pigs puppets rats savages scoundrels scroungers shills snakes snowflakes stooges thieves thugs "
-        "traitors tyrants villains vultures wolves zealots",
-    )
-)
+_NO_PEOPLE = re.compile(r"\w*(?:[^aeiou]lists|wists|sists|exists|heists|wrists)")
 _ARTICLES = frozenset({"the", "this", "that", "our", "your", "their", "his", "her", "its", "'s"})
 # Only these may stand between the article and a word that is also an adjective or a verb.
 _SIDES = frozenset({"left", "right", "rich", "wealthy", "poor", "public", "elite", "press", "military"})
@@ -68,24 +55,6 @@ def find_groups(words: Words, taken: Container[int]) -> Iterator[Group]:
             if index not in taken and _SURELY_PEOPLE.fullmatch(word) and not _NO_PEOPLE.fullmatch(word):
                 after = index + 1
                 yield Group(index, after, word)
-
-
-def pointed_group(words: Words, index: int) -> Group | None:
-    """What a word that was not found as a group stands for, given that a span is aimed at it."""
-    word = words[index]
-    for spelling, name, _ in _by_last_word().get(word, ()):
-        if spelling == [word]:
-            return Group(index, index + 1, name)
-    is_name = words.plain[index][0].isupper() and words.sentence_of(index)[0] != index
-    if (
-        (is_name and not words.in_headline(index))
-        or not _PLURAL.fullmatch(word)
-        or _NO_PEOPLE.fullmatch(word)
-    ):
-        return None
-    if words[index - 1] == "-" and words.starts[index] - words.ends[index - 2] == 1:
-        return Group(index - 2, index + 1, "".join(words.lower[index - 2 : index + 1]))
-    return None if word in _INSULTS else Group(index, index + 1, word)
 
 
 def _has_this_sense(words: Words, first: int, *, needs_article: bool) -> bool:

@@ -45,7 +45,7 @@ class Context:
         ]
 
     def describe(self, spans: Sequence[Range]) -> tuple[list[Description], tuple[Entity, ...]]:
-        """With the text's entities, since a group that no list has is one only if a span is aimed at it."""
+        """With the text's entities, which are the same whatever the spans."""
         descriptions = list(map(self._describe, spans))
         return descriptions, tuple(each.entity() for each in self._references.referents)
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from spinscope.detect.context.entities import Reference, Referent, named_references
-from spinscope.detect.context.groups import find_groups, pointed_group
+from spinscope.detect.context.groups import find_groups
 from spinscope.detect.context.names import Name, Words
 from spinscope.detect.text.titles import TITLE_WORDS, Gender, bare_offices
 from spinscope.detect.text.words import PREPOSITIONS
@@ -41,11 +41,10 @@ class References:
         self.referents = [referent for referent, _ in counts.most_common(MOST_ENTITIES)]
         """The most named first."""
         self.people = [each for each in self.referents if each.kind == "person"]
-        self._kept = set(self.referents)
-        self._named = [each for each in named if each.referent in self._kept]
+        kept = set(self.referents)
+        self._named = [each for each in named if each.referent in kept]
         self._firsts = [each.first for each in self._named]
         self._by_word = {index: each for each in self._named for index in range(each.first, each.after)}
-        self._groups = groups
 
     def within(self, first: int, after: int) -> list[Reference]:
         """The namings that start among these words."""
@@ -67,25 +66,6 @@ class References:
             titled = self._by_word.get(index + 1 + (self._words[index + 1] == "."))
             return titled if titled and titled.referent.kind == "person" else self._offices.get(index)
         return None
-
-    def unlisted_group(self, index: int) -> Reference | None:
-        """A plural that a span is aimed at, such as "boaters". It is an entity once `add` has it."""
-        group = pointed_group(self._words, index)
-        if not group or len(self.referents) >= MOST_ENTITIES:
-            return None
-        if group.name not in self._groups:
-            spellings = Counter({group.name: self._uses[self._words[index]]})
-            self._groups[group.name] = Referent("group", group.name, spellings)
-        return Reference(group.first, group.after, self._groups[group.name])
-
-    def add(self, referent: Referent) -> None:
-        if referent not in self._kept:
-            self._kept.add(referent)
-            self.referents.append(referent)
-
-    @cached_property
-    def _uses(self) -> Counter[str]:
-        return Counter(self._words.lower)
 
     @cached_property
     def _offices(self) -> dict[int, Reference]:

@@ -47,7 +47,6 @@ def find_aim(
     is_near = first <= firsts[target] < after or any(each and each.referent is target for each in near)
     if not is_near and totals[target] < (_EARLIER if firsts[target] < first else _LATER):
         return Aim(stance)
-    references.add(target)
     return Aim(stance, target)
 
 
@@ -58,4 +57,4 @@ def _pointed_at(
         owner = references.at(index - 1 - (words[index - 1] == "'s"), speaker)
         if owner and owner.referent.kind != "group":
             return owner
-    return references.at(index, speaker) or references.unlisted_group(index)
+    return references.at(index, speaker)
