@@ -22,13 +22,14 @@ MARKER = " ~"
 
 
 def workers_of(pid=None):
-    children = psutil.Process(pid).children()
-    return [each for each in children if is_running(each) and "spinscope.detect.workers" in each.cmdline()]
+    commands = {each: each.as_dict(["cmdline"])["cmdline"] for each in psutil.Process(pid).children()}
+    return [each for each, command in commands.items() if "spinscope.detect.workers" in (command or ())]
 
 
 def is_running(process):
     try:
-        return process.status() != psutil.STATUS_ZOMBIE
+        # A process shows as a zombie before its last thread has ended.
+        return process.status() != psutil.STATUS_ZOMBIE or process.num_threads() > 1
     except psutil.NoSuchProcess:
         return False
 
