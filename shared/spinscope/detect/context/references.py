@@ -147,7 +147,7 @@ class References:
                 ):
                     # In `"Quillon is a fool," she said`, she is anyone but Quillon.
                     excluded.add(referent)
-                if is_object and is_subject and not back and index - after <= 3:
+                if is_object and is_subject and not back and index - after <= 3 and words[after] != "'s":
                     # In "Quillon called him", he is anyone but Quillon.
                     excluded.add(referent)
                 scores[referent] += 0.5**back * (2 if is_subject else 1) * (0.4 if is_aside else 1)

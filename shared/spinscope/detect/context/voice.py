@@ -32,14 +32,20 @@ _TAG = re.compile(
     r"|told \w+"
 )
 _SAYING = r"(?:call|say|said|writ|wrote|tweet|post|describ|brand|label|us[ei]|utter)\w*"
-_WORDS = r"(?:remark|comment|claim|word|post|tweet|leaflet|statement|suggestion|charge|chant|slogan|label)s?"
+_WORDS = (
+    r"(?:remark|comment|claim|word|post|tweet|leaflet|statement|suggestion|charge|chant|slogan|label"
+    r"|email|memo|letter|article|report|advert|ad|allegation|accusation|description|quote|quotation)s?"
+)
+_OBJECTS = r"(?:condemn|denounc|reject|dismiss|disput|den[iy]|rebut|refut|critici[sz]|slam|su(?=e[sd] ))\w*"
+_REACTS = r"(?:(?:hits? back|hits? out) at|(?:respond|react|object)\w* to|apologi\w+ for(?! his | her ))"
 # What follows the name of one who did not say it: they deny it, disown it, or are what it is said of.
 _NOT_THEIRS = re.compile(
     rf"(?:, [^,]* , )?(?:\S+ ){{0,3}}?(?:den(?:y|ie[sd]) (?:ever |having |that \w+ (?:had |ever )*)?{_SAYING}"
-    rf"|(?:never|(?:did|does|had|has) ?n[o']t) (?:ever )?{_SAYING}"
+    rf"|(?:never|(?:did|does|had|has) ?n[o']t) (?:ever )?(?:{_SAYING}|agree that)"
     r"|dis(?:own|avow)\w*|distanc\w+ \w+ from|repudiat\w+"
-    rf"|(?:condemn|denounc|reject|dismiss|disput|den[iy])\w* (?:\S+ ){{0,4}}?{_WORDS}"
+    rf"|(?:{_OBJECTS}|{_REACTS}) (?:(?!in |with )\S+ ){{0,4}}?{_WORDS}"
     r"(?:$| ,$| (?:, )?(?:that|which|by|from))"
+    rf"|{_OBJECTS} (?:\S+ ){{1,5}}?for {_SAYING}"
     r"|(?:was|were|is|been|being|gets?|got) (?:\w+ )?(?:called|branded|labell?ed|dubbed|described|denounced"
     r"|accused|attacked|condemned|criticised|criticized|dismissed|portrayed|slammed|mocked|heckled|booed|told)"
     r"|(?:c[ao]mes?|is|was) under (?:fire|attack))\b"
@@ -201,6 +207,8 @@ class Voices:
         words = self._words
         if not 0 < first - source.word < _REACH_WORDS:
             return True
+        if "attributed to" in " ".join(words.lower[max(0, source.word - 4) : source.word]):
+            return False
         between = " ".join(words.lower[source.word + 1 : first])
         denial = _NOT_THEIRS.match(between)
         return not denial or bool(_THEIRS_AFTER_ALL.search(between, denial.end()))
