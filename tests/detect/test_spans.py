@@ -36,12 +36,13 @@ def marked(text):
     """A document, and outputs that are sure of the words between braces."""
     document = read_document(text.replace("{", "").replace("}", ""))
     logits, start = np.full((len(document.words), OUTPUTS), -6.0), 0
+    logits[:, COLUMNS["inside"]] = -2
     for name in ("names", "stance", "by_mean"):
         logits[:, COLUMNS[name].start] = 2
     for index, part in enumerate(text.replace("}", "{").split("{")):
         if index % 2:
             first, after = document.word_range(start, start + len(part))
-            logits[first:after, [COLUMNS["inside"].start, COLUMNS["techniques"].start]] = 2
+            logits[first:after, [COLUMNS["inside"].start, COLUMNS["techniques"].start]] = 4
             logits[first:after, COLUMNS["share"]] = -np.log(after - first)
             logits[first, COLUMNS["begins"]] = logits[after - 1, COLUMNS["ends"]] = 1
         start += len(part)

@@ -186,7 +186,7 @@ def regress(inputs: Floats, wanted: Floats, logits: Floats | float = 0) -> Float
 
     def loss(flat: Numbers) -> tuple[float, Numbers]:
         value, errors = _surprise(logits + inputs @ flat.reshape(shape), wanted)
-        return value + _PULL / 2 * flat @ flat, (inputs.T @ errors).ravel() + _PULL * flat
+        return float(value + _PULL / 2 * flat @ flat), (inputs.T @ errors).ravel() + _PULL * flat
 
     fitted = minimize(loss, np.zeros(shape).ravel(), jac=True, method="L-BFGS-B").x
     return np.asarray(fitted.reshape(shape), np.float32)

@@ -240,12 +240,13 @@ def _moved(chances: Floats, whole: NDArray[np.bool_], allowed: NDArray[np.bool_]
     """Each chance goes back to the last word that is `whole`, and from there on to one that is `allowed`."""
     outermost = np.flatnonzero(whole)[np.cumsum(whole) - 1]
     places = np.append(np.flatnonzero(allowed), len(chances))
-    return np.bincount(places[places.searchsorted(outermost)], chances, len(chances) + 1)[:-1]
+    sums = np.bincount(places[places.searchsorted(outermost)], chances, len(chances) + 1)
+    return np.asarray(sums[:-1], float)
 
 
 def _logits(chances: NDArray[np.floating]) -> NDArray[np.floating]:
     clipped = chances.clip(1e-4, 1 - 1e-4)
-    return np.log(clipped / (1 - clipped))
+    return np.asarray(np.log(clipped / (1 - clipped)))
 
 
 def _features(

@@ -95,4 +95,4 @@ def _overlapping(spans: Sequence[Range], probabilities: Floats) -> Floats:
         counts[index] += len(still_open)
         counts[still_open] += 1
         still_open.append(index)
-    return sums / counts.clip(1)
+    return np.asarray(sums / counts.clip(1))

@@ -115,7 +115,8 @@ class Evaluation:
             raise UserError(
                 f"--members scores an ensemble's taggers, and {self.detector.bundle.name} is one model"
             )
-        readings, scores = list(read_all(self.detector, list(self.corpus.texts.values()))), {}
+        readings = list(read_all(self.detector, list(self.corpus.texts.values())))
+        scores: dict[str, float] = {}
         for tagger in track(finder.recipe.taggers, "Scoring each tagger"):
             alone = copy(finder)
             alone.recipe = finder.recipe.model_copy(update={"taggers": (tagger,), "gate": False})
