@@ -198,6 +198,9 @@ def test_a_quotation_is_not_given_to_whom_it_attacks_nor_to_one_who_disowns_it(j
         "HOST: Welcome.\n\nSEN. ODO FARRANT (L-VALE), CHAIR: It is «a shameful betrayal».",
         "It spread fast.\n\nThis is «a shameful betrayal» of us all.\n\n— Odo Farrant (@odo) May 1, 2026",
         "– This is «a shameful betrayal», says Odo Farrant.",
+        "– It is theft, says Ida Marsh.\n\n– They have wrecked our town, Marsh fumed.\n\n"
+        "Odo Farrant runs a shop on the quay.\n\n– It is «a disgraceful swindle».",
+        "HOST: Well?\n\nODO FARRANT: «Spineless puppets».",
     ],
 )
 def test_words_without_quotation_marks_have_their_speaker(judge, text):

@@ -13,6 +13,7 @@ from spinscope.detect.context.entities import Reference, Referent
 from spinscope.detect.context.names import RETINUES, Words
 from spinscope.detect.context.references import References
 from spinscope.detect.outputs import WordOutputs
+from spinscope.detect.text.quotes import merge_ranges
 from spinscope.detect.text.words import PREPOSITIONS
 
 _LEAST_REPORTED = 0.5
@@ -82,6 +83,9 @@ class Voices:
         }
         self._turns = sorted(self._signed)
         self._blocks = sorted(document.word_range(*each) for each in document.marked_quotations)
+        self._set_off = merge_ranges(
+            [*self._blocks, *(document.word_range(*each[:2]) for each in document.turns)]
+        )
         self._speakers: dict[Range, Attribution] = {}
 
     def of(self, first: int, after: int) -> Attribution:
@@ -90,7 +94,7 @@ class Voices:
         if 2 * sum(quoted) > len(quoted):
             inside = first + quoted.index(True)
             start, end = _containing(self._document.quotations, inside) or (first, after)
-            if is_reported or end - start > _LONGEST_TITLE or _containing(self._blocks, inside):
+            if is_reported or end - start > _LONGEST_TITLE or _containing(self._set_off, inside):
                 return self._quoted(inside)
             # A title or a scare quote has no speaker.
             return Attribution("quoted")
@@ -118,13 +122,17 @@ class Voices:
         quotation = _containing(self._document.quotations, index) or (index, index + 1)
         # One that stands alone goes on from the one before, which may stand alone too.
         chain: list[Range] = []
+        sentence = self._words.sentence
         while quotation not in self._speakers:
             chain.append(quotation)
             source = self._pointed(*quotation)
             if source and self._comes_next(source, quotation):
                 source = None
-            earlier = None if source else self._continued(quotation[0])
-            if not earlier or len(chain) > _PARAGRAPHS_BACK:
+            earlier = self._continued(quotation[0])
+            if source and not earlier and sentence[source.word] < sentence[quotation[0]] - 1:
+                # Someone new may have been brought in since.
+                source = self._introduced(quotation[0]) or source
+            if source or not earlier or len(chain) > _PARAGRAPHS_BACK:
                 source = source or self._introduced(quotation[0])
                 self._speakers[quotation] = Attribution("quoted")
                 if source and self._may_have_said(source, quotation):
