@@ -160,6 +160,7 @@ def test_titles_stand_before_a_name_or_in_apposition(text, titles):
             "Cyclists and lobbyists and florists made checklists.",
             {"cyclists": 1, "lobbyists": 1, "florists": 1},
         ),
+        ("He suspects that the man who hosts it met the suspects.", {"suspects": 1}),
         ("It is in the <Harbour Workers Union>.", {}),
     ],
 )

@@ -55,6 +55,7 @@ DASHES = [
     "– «It is theft,» Farrant fumed.",
     "—«It is theft »—said Odo Farrant—. «They are crooks.»",
     "— Boats pay a new levy, called Fair Share.¶— The quay closes.",
+    "— The levy hits one group, Varley pilots.¶— The quay closes.",
     "The plan would:¶— Raise the levy, officials said.¶— Close the quay.",
     "— Boats pay more.¶— We all lose.¶— The quay closes.",
     "They are crooks.¶— Nora Holt",

@@ -29,6 +29,7 @@ _AFTER_A_GROUP = (PREPOSITIONS - {"to", "of"}) | frozenset(
         "could should must may might won't don't doesn't isn't aren't never always still now just also",
     )
 )
+_BEFORE_A_VERB = frozenset({"he", "she", "it", "who"})
 _OTHER_SENSE = frozenset({"social media", "the states", "space aliens", "river banks", "food banks"})
 
 
@@ -59,7 +60,7 @@ def find_groups(words: Words, taken: Container[int]) -> Iterator[Group]:
 
 def _has_this_sense(words: Words, first: int, *, needs_article: bool) -> bool:
     word, before, following = words[first], words[first - 1], words[first + 1]
-    if f"{before} {word}" in _OTHER_SENSE:
+    if f"{before} {word}" in _OTHER_SENSE or (before in _BEFORE_A_VERB and word.endswith("s")):
         return False
     if not needs_article:
         return True

@@ -86,7 +86,7 @@ _TAG = re.compile(
     rf"|(?:(?:the(?: \w+){{1,2}} )?{_NAME}(?:, [^,.]{{1,60}},)?"
     rf"|s?he|they|(?:the|an?|one)(?: [\w'’]+){{1,3}}) {_SAID}\b"
     # Beside a name at the very end, any verb is one of saying.
-    rf"|(?:{_A_VERB} {_NAME}|{_NAME} {_A_VERB}\.)(?<=\.)\s*$)"
+    rf"|(?:{_A_VERB} {_NAME}|{_NAME} {_A_VERB}(?<=d)\.)(?<=\.)\s*$)"
 )
 _RESUMES = re.compile(r"(?<=[.,!?] )[—–―] ?(?=\w)|(?<=\w)[—–―][.,] |(?<=[a-z]{3}\. )(?=[A-Z])")
 
