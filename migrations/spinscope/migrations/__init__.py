@@ -1,9 +1,37 @@
-"""The database's schema.
+"""The database's schema, and the upgrade to it from each released one.
 
-versions/ holds Alembic revisions, which change tables; long ones keep their SQL in sql/. A revision's file
-name starts with its id, and ids sort oldest first.
-
-schema/ holds the current views and functions. Its files are applied in the order of their names, after the
-revisions and again whenever one changes. Views and functions that return rows are dropped beforehand.
-Other functions stay, since an index may use them, so they are written CREATE OR REPLACE.
+schema.sql makes today's schema in an empty database. An upgrade sets the old tables aside, runs that same
+file, and copies the rows over, so both ways give the same database.
 """
+
+import re
+from functools import cache
+from pathlib import Path
+
+from sqlalchemy import Connection, text
+
+REVISION = "0011"
+RELEASED = ("0005", "0010")
+"""The revisions of releases 0.1 and 0.2."""
+
+
+@cache
+def script(name: str) -> str:
+    return (Path(__file__).parent / name).read_text(encoding="utf-8")
+
+
+def relations() -> list[str]:
+    """Today's tables and views."""
+    return re.findall(r"^CREATE (?:TABLE|VIEW) (\w+)", script("schema.sql"), re.MULTILINE)
+
+
+def run(connection: Connection, statements: str) -> None:
+    connection.exec_driver_sql(statements, execution_options={"no_parameters": True})
+
+
+def define(connection: Connection, statements: str) -> None:
+    # Some functions keep the path that they are made under, since a materialized view is refreshed with none.
+    path = connection.scalar(text("SHOW search_path"))
+    connection.execute(text("SELECT set_config('search_path', quote_ident(current_schema), true)"))
+    run(connection, statements)
+    connection.execute(text("SELECT set_config('search_path', :path, true)"), {"path": path})

@@ -49,14 +49,15 @@ def database(settings: Settings, *, migrated: bool = True) -> Iterator["Engine"]
 
 def migrate(settings: DatabaseFlags) -> None:
     """Create or upgrade the schema. Every other command does so too when it starts."""
+    from spinscope.migrations import REVISION
     from spinscope.store.server.logins import grant_reading
-    from spinscope.store.server.upgrade import revisions, upgrade
+    from spinscope.store.server.upgrade import upgrade
 
     with database(settings, migrated=False) as engine:
         changed = upgrade(engine)
         with engine.begin() as connection:
             grant_reading(connection)
-    print(f"{'Migrated to' if changed else 'Already at'} schema {revisions()[-1]}.")
+    print(f"{'Migrated to' if changed else 'Already at'} schema {REVISION}.")
 
 
 def url(settings: DatabaseFlags) -> None:

@@ -6,6 +6,7 @@ import secrets
 from psycopg2.extensions import encrypt_password
 from sqlalchemy import URL, Connection, Engine, text
 
+from spinscope import migrations
 from spinscope.core.errors import UserError
 from spinscope.store.server.embedded import NAME, EmbeddedPostgres
 from spinscope.store.server.locks import lock_schema
@@ -15,33 +16,33 @@ _DEFAULT_PORT = 5433
 
 # Roles belong to the server, not the database: another database may have made it, or be making it now.
 # An owner who may not create roles still gets the schema.
-_GRANT = f"""
+_MAKE_ROLE = f"""
 DO $$
-DECLARE
-    relation regclass;
 BEGIN
     IF to_regrole('{ROLE}') IS NULL THEN
-        BEGIN
-            CREATE ROLE {ROLE} NOLOGIN;
-        EXCEPTION
-            WHEN duplicate_object OR unique_violation THEN NULL;
-            WHEN insufficient_privilege THEN RETURN;
-        END;
+        CREATE ROLE {ROLE} NOLOGIN;
     END IF;
-    FOR relation IN
-        SELECT oid FROM pg_class
-        WHERE relnamespace = quote_ident(current_schema)::regnamespace AND relkind IN ('r', 'v')
-            AND pg_has_role(relowner, 'USAGE') AND relname NOT IN ('feed_logins', 'alert_webhooks')
-    LOOP
-        EXECUTE 'GRANT SELECT ON ' || relation || ' TO {ROLE}';
-    END LOOP;
+EXCEPTION
+    WHEN duplicate_object OR unique_violation OR insufficient_privilege THEN NULL;
 END $$
+"""
+_FIRST_TIME = f"""
+    UPDATE alembic_version SET analysts_granted = true
+    WHERE NOT analysts_granted AND to_regrole('{ROLE}') IS NOT NULL
+"""
+_READABLE = """
+    SELECT string_agg(name, ', ') FROM unnest(CAST(:names AS text[])) AS name
+    WHERE coalesce(obj_description(CAST(name AS regclass), 'pg_class'), '') NOT LIKE 'Secret%'
 """
 
 
 def grant_reading(connection: Connection) -> None:
+    """On spinscope's own relations, and only once, so that the owner's REVOKE stands."""
     lock_schema(connection)
-    connection.execute(text(_GRANT))
+    connection.execute(text(_MAKE_ROLE))
+    if connection.execute(text(_FIRST_TIME)).rowcount:
+        names = connection.scalar(text(_READABLE), {"names": migrations.relations()})
+        connection.execute(text(f"GRANT SELECT ON {names} TO {ROLE}"))
 
 
 def without_password(url: URL) -> URL:

@@ -1,23 +1,14 @@
 """Brings a database to this release's schema."""
 
-from pathlib import Path
-
 from sqlalchemy import Connection, Engine, text
 
 from spinscope import migrations
 from spinscope.core.errors import UserError
-from spinscope.migrations import definitions
+from spinscope.migrations import RELEASED, REVISION
 from spinscope.store.server.locks import lock_articles, lock_schema
 from spinscope.store.server.logins import grant_reading
 
 OLDEST_SERVER = 15
-
-_SCRIPTS = Path(migrations.__file__).parent
-
-
-def revisions() -> list[str]:
-    """Oldest first. Read from the file names, so that a current database costs no import of Alembic."""
-    return sorted(path.name.partition("_")[0] for path in (_SCRIPTS / "versions").glob("[0-9]*.py"))
 
 
 def current_revision(connection: Connection) -> str | None:
@@ -31,43 +22,37 @@ def current_revision(connection: Connection) -> str | None:
 
 
 def refuse_unknown(revision: str | None) -> None:
-    if revision is not None and revision not in revisions():
+    if revision in (None, REVISION, *RELEASED):
+        return
+    if not (revision and len(revision) == len(REVISION) and revision.isdigit()):
+        raise UserError(
+            f"the database belongs to another application, whose alembic_version is {revision}; "
+            "give spinscope a database of its own"
+        )
+    if revision > REVISION:
         raise UserError(
             f"the database has schema {revision}, which is newer than this release knows "
-            f"({revisions()[-1]}); upgrade spinscope"
+            f"({REVISION}); upgrade spinscope"
         )
+    raise UserError(f"the database has schema {revision}, of no release; open it with release 0.2 first")
 
 
 def upgrade(engine: Engine) -> bool:
     """Say whether this call changed the schema. Of services that start together, one does."""
     with engine.begin() as connection:
-        if _is_current(connection):
+        if current_revision(connection) == REVISION:
             return False
-    from alembic import command
-    from alembic.config import Config
-
     with engine.begin() as connection:
         lock_schema(connection)
-        if _is_current(connection):
+        if (revision := current_revision(connection)) == REVISION:
             return False
         check_server(connection)
-        afterwards: list[str] = []
-        config = Config(attributes={"connection": connection, "afterwards": afterwards})
-        config.set_main_option("script_location", str(_SCRIPTS).replace("%", "%%"))
-        if (current_revision(connection) or "") < definitions.LAST_DEFINING_REVISION:
-            command.upgrade(config, definitions.LAST_DEFINING_REVISION)
-        lock_articles(connection)
-        with definitions.set_aside(connection):
-            command.upgrade(config, "head")
-            definitions.define(connection)
-            for statement in dict.fromkeys(afterwards):
-                connection.execute(text(statement))
+        if revision is None:
+            migrations.define(connection, migrations.script("schema.sql"))
+        else:
+            lock_articles(connection)
         grant_reading(connection)
     return True
-
-
-def _is_current(connection: Connection) -> bool:
-    return current_revision(connection) == revisions()[-1] and definitions.are_current(connection)
 
 
 def check_server(connection: Connection) -> None:
