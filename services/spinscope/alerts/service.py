@@ -12,10 +12,10 @@ from spinscope.alerts.settings import AlertSettings
 from spinscope.core.service import metrics
 from spinscope.core.service.backoff import describe, is_outage, outlast
 from spinscope.core.service.shutdown import Stopped
+from spinscope.store import followers
 from spinscope.store.alerts import outbox
-from spinscope.store.alerts.status import read_monitoring
+from spinscope.store.alerts.outbox import read_monitoring
 from spinscope.store.alerts.watches import check_watches
-from spinscope.store.changes import followers
 
 log = logging.getLogger(__name__)
 

@@ -5,6 +5,9 @@ import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 
+LONGEST_NAME = 200
+"""Of an entity, an outlet or an attribute, in characters."""
+
 _DROPPED = re.compile(r"['’‘ʼʻ`´\u0300-\u036f]")
 _BETWEEN_WORDS = re.compile(r"[\W_]+")
 _DOTTED_LETTERS = re.compile(r"\b(?:\w\.){2,}")

@@ -1,18 +1,18 @@
-"""`entities list`, `merge`, `split` and `rename`."""
+"""`entities list`, `merge`, `split` and `rename`, and the `history` and `undo` that outlets have too."""
 
 import sys
+from dataclasses import astuple
 from typing import Annotated, Literal
 
 import typer
-from sqlalchemy import Engine
 
 from spinscope.cli.operations.database import database
 from spinscope.cli.options import DatabaseFlags, command, group
-from spinscope.cli.terminal import status_line
 from spinscope.core.analysis import EntityKind
 from spinscope.core.terminal import say
 
 Entity = Annotated[str, typer.Argument(help="Any known spelling. To choose a kind: 'Jordan (nation)'.")]
+Format = Annotated[Literal["table", "csv", "jsonl"], typer.Option(case_sensitive=False)]
 
 _COLUMNS = ("name", "kind", "articles", "spellings", "titles", "corrected")
 
@@ -30,6 +30,34 @@ def register(app: typer.Typer) -> None:
         "spinscope entities split 'Tom Reed' 'Tom Reed' --title coach --as 'Tom Reed (coach)'",
     )(split)
     command(entities, "spinscope entities rename 'Harbour Port Authority' HPA")(rename)
+    register_undo(entities, "entities")
+
+
+def register_undo(commands: typer.Typer, topic: Literal["entities", "outlets"]) -> None:
+    @command(commands, f"spinscope {topic} history")
+    def history(settings: DatabaseFlags, format: Format = "table") -> None:
+        """List your corrections, the newest first."""
+        from spinscope.core.tabular import WRITERS
+        from spinscope.store import corrections
+
+        with database(settings) as engine, engine.connect() as connection:
+            rows = [astuple(one) for one in corrections.history(connection, topic)]
+        WRITERS[format](sys.stdout, ("number", "made_at", "correction", "undone_at"), rows)
+
+    @command(commands, f"spinscope {topic} undo", f"spinscope {topic} undo 7")
+    def undo(
+        settings: DatabaseFlags,
+        number: Annotated[
+            int | None, typer.Argument(help="As `history` gives it. Default: the newest.")
+        ] = None,
+    ) -> None:
+        """Take back a correction. Figures that were cited meanwhile stay as they were."""
+        from spinscope.store import outlets
+        from spinscope.store.entities import corrections
+
+        with database(settings) as engine, engine.begin() as connection:
+            undone = (outlets.undo if topic == "outlets" else corrections.undo)(connection, number)
+        say(f"Undid correction {undone.id}: {undone.summary}.")
 
 
 def show(
@@ -37,11 +65,11 @@ def show(
     words: Annotated[list[str] | None, typer.Argument(help="Only names with words that start so.")] = None,
     kind: Annotated[EntityKind | None, typer.Option(case_sensitive=False, help="Only this kind.")] = None,
     limit: Annotated[int, typer.Option(min=1, max=10**6)] = 30,
-    format: Annotated[Literal["table", "csv", "jsonl"], typer.Option(case_sensitive=False)] = "table",
+    format: Format = "table",
 ) -> None:
     """List entities with their spellings, the most written about first."""
     from spinscope.core.tabular import WRITERS
-    from spinscope.store.entities.directory import list_entities
+    from spinscope.store.entities.lookup import list_entities
 
     with database(settings) as engine, engine.connect() as connection:
         entries = list_entities(connection, " ".join(words or ()), kind, limit)
@@ -67,11 +95,8 @@ def merge(
 
     if len(names) < 2:
         raise typer.BadParameter("name two or more entities; the last one's name is kept.")
-    with database(settings) as engine:
-        _settle(engine)
-        with engine.begin() as connection:
-            merged, kept = corrections.merge(connection, names[:-1], into=names[-1])
-        _settle(engine)
+    with database(settings) as engine, engine.begin() as connection:
+        merged, kept = corrections.merge(connection, names[:-1], into=names[-1])
     say(f"Merged {', '.join(one.name for one in merged)} into {kept.name}.")
 
 
@@ -82,14 +107,11 @@ def split(
     title: Annotated[str | None, typer.Option(help="Only where it comes with this title.")] = None,
     name: Annotated[str | None, typer.Option("--as", help="The new name. Default: the spelling.")] = None,
 ) -> None:
-    """Take a spelling out of an entity. This also undoes a merge."""
+    """Take a spelling out of an entity. If a merge brought it in, its other spellings leave too."""
     from spinscope.store.entities import corrections
 
-    with database(settings) as engine:
-        _settle(engine)
-        with engine.begin() as connection:
-            old, new = corrections.split(connection, entity, spelling, title, name)
-        _settle(engine)
+    with database(settings) as engine, engine.begin() as connection:
+        old, new = corrections.split(connection, entity, spelling, title, name)
     say(f"Split {new.name} from {old.name}.")
 
 
@@ -102,16 +124,6 @@ def rename(
     """Give an entity another name. Its old spellings still find it."""
     from spinscope.store.entities import corrections
 
-    with database(settings) as engine:
-        _settle(engine)
-        with engine.begin() as connection:
-            old, new = corrections.rename(connection, entity, name, kind)
-        _settle(engine)
+    with database(settings) as engine, engine.begin() as connection:
+        old, new = corrections.rename(connection, entity, name, kind)
     say(f"{old.name} is now {new.name} ({new.kind}).")
-
-
-def _settle(engine: Engine) -> None:
-    from spinscope.store.entities.settling import settle_names
-
-    with status_line("Renaming in the articles. If this is stopped, a consumer finishes it."):
-        settle_names(engine)

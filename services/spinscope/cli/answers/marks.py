@@ -23,7 +23,7 @@ def export(
     folder: Annotated[Path, typer.Argument(help="A new or empty folder.")], settings: DatabaseFlags
 ) -> None:
     """Write the spans marked right or corrected, and their texts, in the format that `train` reads."""
-    from spinscope.store.marks.results import training_files
+    from spinscope.store.marks.verdicts import training_files
 
     if folder.exists() and any(folder.iterdir()):
         raise UserError(f"{folder} is not empty; name a new folder")

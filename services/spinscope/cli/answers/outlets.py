@@ -2,14 +2,17 @@
 
 import sys
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
+from spinscope.cli.answers.entities import Format, register_undo
 from spinscope.cli.operations.database import database
 from spinscope.cli.options import DatabaseFlags, command, group
 from spinscope.core.errors import UserError
 from spinscope.core.terminal import plural, say
+
+_MOST_LISTED = 50
 
 
 def register(app: typer.Typer) -> None:
@@ -20,15 +23,16 @@ def register(app: typer.Typer) -> None:
     )(set_one)
     command(commands, 'spinscope outlets merge herald.example "Sunday Herald" --into "The Herald"')(merge)
     command(commands, "spinscope outlets import outlets.xlsx", name="import")(import_sheet)
+    register_undo(commands, "outlets")
 
 
 def list_all(
     settings: DatabaseFlags,
-    format: Annotated[Literal["table", "csv", "jsonl"], typer.Option(case_sensitive=False)] = "table",
+    format: Format = "table",
 ) -> None:
     """List the outlets. The CSV can be edited and imported."""
     from spinscope.core.tabular import WRITERS
-    from spinscope.store.outlets.records import list_outlets
+    from spinscope.store.outlets import list_outlets
 
     with database(settings) as engine, engine.connect() as connection:
         outlets = list_outlets(connection)
@@ -51,7 +55,7 @@ def set_one(
     ] = None,
 ) -> None:
     """Give an outlet attributes and domains."""
-    from spinscope.store.outlets.records import Outlet, set_outlet
+    from spinscope.store.outlets import Outlet, set_outlet
 
     if not (attributes or domain) or not all("=" in pair for pair in attributes or ()):
         raise UserError(
@@ -70,8 +74,8 @@ def merge(
         str | None, typer.Option(help="The name that stays; it may be new. Default: the last.")
     ] = None,
 ) -> None:
-    """Make outlets one, or rename one. It holds for later articles, and can't be undone."""
-    from spinscope.store.outlets.records import merge_outlets
+    """Make outlets one, or rename one. It holds for later articles too; `outlets undo` takes it back."""
+    from spinscope.store.outlets import merge_outlets
 
     if into is None and len(outlets) < 2:
         raise UserError("name another outlet, or a new name with --into")
@@ -86,15 +90,15 @@ def import_sheet(
     encoding: Annotated[str | None, typer.Option(help="The file's encoding, if it is not UTF-8.")] = None,
 ) -> None:
     """Set outlets from a spreadsheet. Other columns are attributes; an empty cell changes nothing."""
-    from spinscope.store.outlets.records import list_outlets
-    from spinscope.store.outlets.sheets import import_outlets, read_sheet
+    from spinscope.store.outlets import import_outlets, list_outlets, read_sheet
 
     outlets = read_sheet(path, encoding)
-    with database(settings) as engine, engine.begin() as connection:
-        names = import_outlets(connection, outlets, path)
-        empty = [
-            outlet.name for outlet in list_outlets(connection) if outlet.name in names and not outlet.articles
-        ]
+    with database(settings) as engine, engine.connect() as connection:
+        names = set(import_outlets(connection, outlets, path))
+        connection.commit()
+        empty = [one.name for one in list_outlets(connection) if one.name in names and not one.articles]
     say(f"Set {plural(len(names), 'outlet')}.")
     if empty:
-        say(f"No articles yet, or misspelt: {', '.join(empty)}. `spinscope outlets merge` mends a name.")
+        listed, more = ", ".join(empty[:_MOST_LISTED]), len(empty) - _MOST_LISTED
+        listed += f" and {more:,} more" if more > 0 else ""
+        say(f"No articles yet, or misspelt: {listed}. `spinscope outlets merge` mends a name.")

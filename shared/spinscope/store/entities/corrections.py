@@ -1,35 +1,39 @@
-"""The user's corrections of who is who. They name spellings, so they hold whichever articles come or go.
+"""The user's corrections of who is who. They name spellings, so they hold whichever articles come or go."""
 
-The articles follow when `settle_names` runs.
-"""
-
-from collections.abc import Iterable, Sequence
+import json
+from collections.abc import Iterable, Mapping, Sequence
 
 from sqlalchemy import Connection, text
 
 from spinscope.core.errors import UserError
+from spinscope.core.names import LONGEST_NAME
 from spinscope.core.text import clean_text
-from spinscope.store.articles.revisions import LONGEST_NAME
-from spinscope.store.entities.directory import written_forms
-from spinscope.store.entities.evidence import Correction
-from spinscope.store.entities.forms import Form, key_of
-from spinscope.store.entities.lookup import find_entity
-from spinscope.store.entities.people import is_full
-from spinscope.store.entities.tally import decide
-from spinscope.store.entities.written import Name
+from spinscope.store.corrections import Correction, record, withdraw
+from spinscope.store.entities.decisions import changes_in, decide, read_corrections
+from spinscope.store.entities.lookup import exact_spelling, find_entity
+from spinscope.store.entities.rules import Spelling
+from spinscope.store.entities.written import Form, Name, family_of, is_full, key_of
 from spinscope.store.server.locks import lock_names
 
-_CORRECT = text("""
-    INSERT INTO name_corrections VALUES (:written_kind, :key, :title, :kind, :name)
-    ON CONFLICT (written_kind, key, title)
-    DO UPDATE SET kind = excluded.kind, name = excluded.name, corrected_at = now()
+_FORMS = text("""
+    SELECT id, written_kind, written, titles, articles FROM name_forms
+    WHERE (name, kind) = (:name, :kind) AND articles > 0 ORDER BY articles DESC, written, id
+""")
+
+_CORRECT = text(
+    "INSERT INTO corrected_names SELECT * FROM json_populate_recordset(NULL::corrected_names, :rows)"
+)
+
+_FAMILIES = text("""
+    SELECT DISTINCT family FROM corrected_names c
+    JOIN written_names w ON (w.key, w.kind) = (c.key, c.written_kind) WHERE correction_id = :id
 """)
 
 
 def merge(connection: Connection, spellings: Sequence[str], into: str) -> tuple[list[Name], Name]:
     """Returns the entities that were merged, and the one that they became."""
     lock_names(connection)
-    kept = find_entity(connection, into)
+    kept = _find(connection, into)
     merged = list(dict.fromkeys(_to_merge(connection, spelling) for spelling in spellings))
     if kept in merged:
         raise UserError(
@@ -37,100 +41,154 @@ def merge(connection: Connection, spellings: Sequence[str], into: str) -> tuple[
             if len(merged) == 1
             else f"{kept.name} is on both sides"
         )
-    _give_name(connection, [kept, *merged], kept)
+    summary = f"merge {', '.join(one.name for one in merged)} into {kept.name}"
+    _give_name(connection, summary, [kept, *merged], kept)
     return merged, kept
 
 
 def rename(connection: Connection, spelling: str, name: str, kind: str | None = None) -> tuple[Name, Name]:
     """Returns its old name and its new one."""
     lock_names(connection)
-    old = find_entity(connection, spelling)
-    new = Name(kind or old.kind, _checked(name))
+    old = _find(connection, spelling)
+    new = _checked(kind or old.kind, name)
     _refuse_if_taken(connection, new, unless=old)
-    _give_name(connection, [old], new)
+    _give_name(connection, f"rename {exact_spelling(old)} to {exact_spelling(new)}", [old], new)
     return old, new
 
 
 def split(
     connection: Connection, whole: str, spelling: str, title: str | None = None, name: str | None = None
 ) -> tuple[Name, Name]:
-    """Take a spelling out of an entity, or only its uses with a title. Returns the two entities."""
+    """Take a spelling out of an entity, or only its uses with a title. Returns the two entities.
+
+    If a merge brought the spelling in, all of that entity's spellings leave with it.
+    """
     lock_names(connection)
-    old = find_entity(connection, whole)
-    forms, title = written_forms(connection, old), key_of(title) if title else ""
-    leaving = [
-        form for form in forms if key_of(form.written) == key_of(spelling) and title in ("", *form.titles)
+    old = _find(connection, whole)
+    forms, title = _forms(connection, old), key_of(title) if title else ""
+    typed = [
+        id
+        for id, form in forms.items()
+        if key_of(form.written) == key_of(spelling) and title in ("", *form.titles)
     ]
-    if not leaving:
-        known = ", ".join(sorted({" ".join([*form.titles[:1], form.written]) for form in forms})[:20])
+    if not typed:
+        known = ", ".join(
+            sorted({" ".join([*form.titles[:1], form.written]) for form in forms.values()})[:20]
+        )
         wanted = f"{title} {spelling}".strip()
         raise UserError(f"no article has “{wanted}” as its fullest name for {old.name}; they have: {known}")
-    if len(leaving) == len(forms):
+    if len(typed) == len(forms):
         raise UserError(f"that is the only spelling of {old.name}; use `spinscope entities rename`")
-    most_used = max(leaving, key=lambda form: (forms[form], form))
-    new = Name(most_used.kind, _checked(name or most_used.written))
+
+    uncorrected = changes_in(connection, {family_of(form.kind, form.written) for form in forms.values()}, {})
+    former = uncorrected.get(typed[0], old)
+    alike = [id for id in forms if uncorrected.get(id, old) == former]
+    others = _spellings(form for id, form in forms.items() if id not in alike)
+    was_merged = not title and former != old and bool(others & read_corrections(connection).keys())
+    leaving, first = alike if was_merged else typed, forms[typed[0]]
+    new = _checked(first.kind, name or first.written) if name or not was_merged else former
     if new == old:
         raise UserError(f"both would be called {old.name}; give the new one a name with --as")
+    if name:
+        _refuse_if_taken(connection, new, unless=former)
+
     # The rest are named too, or they would follow a spelling that they agree with.
-    _correct(connection, _corrections_for(set(forms) - set(leaving)), old)
-    titles = [title] if title else {"", *(title for form in leaving for title in form.titles)}
-    _correct(connection, {Correction(one.kind, key_of(spelling), t) for one in leaving for t in titles}, new)
-    decide(connection, {form.family for form in forms})
+    rows: dict[Spelling, Name | None] = dict.fromkeys(
+        _spellings(form for id, form in forms.items() if id not in leaving), old
+    )
+    if was_merged and not name:
+        keys = {(forms[id].kind, key_of(forms[id].written)) for id in leaving}
+        rows |= {
+            one: None for one, to in read_corrections(connection).items() if one[:2] in keys and to == old
+        }
+    else:
+        for form in (forms[id] for id in leaving if id in typed or not _is_surname(forms[id])):
+            titles = [title] if title else ["", *form.titles]
+            rows |= {Spelling(form.kind, key_of(form.written), one): new for one in titles}
+    _correct(connection, f"split {new.name} from {old.name}", [old, new], rows)
     return old, new
+
+
+def undo(connection: Connection, id: int | None = None) -> Correction:
+    """Take back this correction, or else the newest."""
+    lock_names(connection)
+    correction = withdraw(connection, "entities", id)
+    decide(connection, connection.scalars(_FAMILIES, {"id": correction.id}).all())
+    return correction
+
+
+def _find(connection: Connection, spelling: str) -> Name:
+    """A rare misspelling is just what a user may want to correct."""
+    return find_entity(connection, spelling, literally=True)
 
 
 def _to_merge(connection: Connection, spelling: str) -> Name:
     """A surname that stands alone is meant here, although people bear it."""
     alone = Name("person", spelling.strip())
-    return alone if written_forms(connection, alone) else find_entity(connection, spelling)
+    return alone if _forms(connection, alone) else _find(connection, spelling)
 
 
-def _give_name(connection: Connection, entities: Sequence[Name], new: Name) -> None:
-    families = set()
+def _forms(connection: Connection, entity: Name) -> dict[int, Form]:
+    """By id, the most used first."""
+    rows = connection.execute(_FORMS, entity._asdict())
+    return {row.id: Form(row.written_kind, row.written, tuple(row.titles)) for row in rows}
+
+
+def _give_name(connection: Connection, summary: str, entities: Sequence[Name], new: Name) -> None:
+    corrections = read_corrections(connection)
+    spellings = {spelling for spelling, name in corrections.items() if name in entities}
     for entity in entities:
-        forms = written_forms(connection, entity)
-        if not forms:
-            raise UserError(f"the articles that name {entity.name} are waiting to be analysed again")
-        connection.execute(
-            text("UPDATE name_corrections SET kind = :kind, name = :name WHERE (kind, name) = :old"),
-            new._asdict() | {"old": tuple(entity)},
+        # A form that is here by a correction for its title shares its spelling with someone else.
+        spellings |= _spellings(
+            form
+            for form in _forms(connection, entity).values()
+            if not any(Spelling(form.kind, key_of(form.written), one) in corrections for one in form.titles)
         )
-        _correct(connection, _corrections_for(_not_split_off(connection, forms)), new)
-        families |= {form.family for form in forms}
-    decide(connection, families)
+    _correct(connection, summary, [*entities, new], dict.fromkeys(spellings, new))
 
 
-def _not_split_off(connection: Connection, forms: Iterable[Form]) -> list[Form]:
-    """A form that is here by a correction for its title shares its spelling with someone else."""
-    titled = set(connection.execute(text("SELECT written_kind, key, title FROM name_corrections")))
-    return [
-        form
-        for form in forms
-        if not any((form.kind, key_of(form.written), title) in titled for title in form.titles)
-    ]
-
-
-def _corrections_for(forms: Iterable[Form]) -> set[Correction]:
+def _spellings(forms: Iterable[Form]) -> set[Spelling]:
     """Surnames follow their full names, and stay free to turn out ambiguous."""
     forms = list(forms)
-    full = [form for form in forms if form.kind != "person" or is_full(form.written)]
-    return {Correction(form.kind, key_of(form.written)) for form in full or forms}
+    full = [form for form in forms if not _is_surname(form)]
+    return {Spelling(form.kind, key_of(form.written)) for form in full or forms}
 
 
-def _correct(connection: Connection, corrections: Iterable[Correction], name: Name) -> None:
-    for kind, key, title in corrections:
-        connection.execute(_CORRECT, name._asdict() | {"written_kind": kind, "key": key, "title": title})
+def _is_surname(form: Form) -> bool:
+    return form.kind == "person" and not is_full(form.written)
+
+
+def _correct(
+    connection: Connection, summary: str, entities: Sequence[Name], names: Mapping[Spelling, Name | None]
+) -> None:
+    """None leaves a spelling to the rules again."""
+    subjects = [*map(exact_spelling, entities), *(f"{one.kind}:{one.key}" for one in names)]
+    id = record(connection, "entities", summary, subjects)
+    rows = [
+        {
+            "correction_id": id,
+            "written_kind": kind,
+            "key": key,
+            "title": title,
+            **(name._asdict() if name else {}),
+        }
+        for (kind, key, title), name in names.items()
+    ]
+    connection.execute(_CORRECT, {"rows": json.dumps(rows)})
+    decide(connection, connection.scalars(_FAMILIES, {"id": id}).all())
 
 
 def _refuse_if_taken(connection: Connection, new: Name, unless: Name) -> None:
-    query = text("SELECT name FROM name_forms WHERE (name_key, kind) = (:key, :kind) AND articles > 0")
+    query = text(
+        "SELECT DISTINCT name FROM name_forms WHERE (name_key, kind) = (:key, :kind) AND articles > 0"
+    )
     for name in connection.scalars(query, {"key": key_of(new.name), "kind": new.kind}):
         if Name(new.kind, name) != unless:
             raise UserError(f"there is already a {name}; to make the two one, use `spinscope entities merge`")
 
 
-def _checked(name: str) -> str:
+def _checked(kind: str, name: str) -> Name:
     name = " ".join(clean_text(name).split())
     if not 0 < len(name) <= LONGEST_NAME:
         raise UserError(f"a name must have 1 to {LONGEST_NAME} characters")
-    return name
+    return Name(kind, name.lower() if kind == "group" else name)

@@ -1,47 +1,80 @@
-"""Finds an entity by whatever a user types."""
+"""Finds an entity by whatever a user types, now or at a cited moment, and lists the entities.
+
+At a moment, nothing is read that came later, so a cited address keeps its meaning.
+"""
 
 import re
 from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
 from difflib import SequenceMatcher
-from typing import get_args
+from typing import Any, get_args
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection, Result, text
 
 from spinscope.core.analysis import EntityKind
 from spinscope.core.errors import UserError
-from spinscope.core.names import fold
+from spinscope.core.names import LONGEST_NAME, fold
 from spinscope.core.text import clean_text
 from spinscope.core.word_lists import listed_entity
-from spinscope.store.articles.revisions import LONGEST_NAME
-from spinscope.store.entities.evidence import clear_leader
-from spinscope.store.entities.forms import family_of, key_of
-from spinscope.store.entities.people import is_full
-from spinscope.store.entities.written import Name
+from spinscope.store.entities.rules import clear_leader
+from spinscope.store.entities.written import SPEAKER, Name, family_of, id_array, is_full, key_of
 
-_WITH_KIND = re.compile(rf"(.+) \(({'|'.join(get_args(EntityKind))})\)", re.DOTALL)
+_WITH_KIND = re.compile(rf"(.+) \(({'|'.join([*get_args(EntityKind), SPEAKER])})\)", re.DOTALL)
 _MOST_NEAR = 5
-_COMPARED = 2000
 _LEAST_LIKENESS = 0.7
+# A name that is this rare, and this like one that is so many times as common, may be a slip for that one.
+_RARE, _SLIP_LIKENESS, _COMMONER = 3, 0.85, 10
 
-_FORMS = "SELECT kind, name, articles FROM name_forms WHERE articles > 0 AND "
-_NAMED = _FORMS + "name_key = :key"
-_WRITTEN = f"""
-    {_FORMS} key = :key UNION ALL
-    SELECT kind, name, s.articles FROM name_spellings s JOIN name_forms ON id = form_id WHERE s.key = :key
-"""
-_WITH_SURNAME = _FORMS + "family = :family"
-_TITLED = f"""
-    {_WITH_SURNAME} AND :key IN (
-        SELECT title || ' ' || spelling
-        FROM unnest(titles) AS title, unnest(ARRAY[key, name_key, split_part(family, ':', 2)]) AS spelling
-    )
-"""
-_WITH_WORDS = _FORMS + "to_tsvector('simple', key || ' ' || name_key) @@ to_tsquery('simple', :words)"
-# An analysis of release 0.1 has no forms until it is redone.
-_NOT_YET_SETTLED = """
-    (SELECT kind, name, 1 FROM mentions WHERE lower(name) = lower(:name) AND place IS NULL
-        AND EXISTS (SELECT FROM articles WHERE is_outdated) LIMIT 100)
-"""
+_HELD = "holds(e.valid_from, e.valid_until, :at)"
+_NAMES = f"written_names w JOIN name_entities e ON e.name_id = w.id AND {_HELD}"
+_ARTICLES_NOW = "(SELECT articles FROM name_counts WHERE name_id = w.id)"
+_ARTICLES_THEN = """(
+    SELECT count(*) FROM analysis_names n JOIN stored_analyses a ON a.id = n.analysis_id
+    WHERE n.name_id = w.id AND a.counted AND holds(a.valid_from, a.valid_until, :at)
+)"""
+
+_NAMED = "e.key = :key"
+_LISTED = "(e.key, e.kind) = (:listed, :listed_kind)"
+_WRITTEN = "(w.key = :key OR w.short_keys @> ARRAY[:key])"
+_WITH_SURNAME = "w.family = :family"
+_TITLED = f"""{_WITH_SURNAME} AND :key IN (
+    SELECT title || ' ' || spelling
+    FROM unnest(titles) AS title, unnest(ARRAY[w.key, e.key, split_part(family, ':', 2)]) AS spelling
+)"""
+_RESTYLED = "w.family = ANY (:families)"
+# Whoever it was that last went by this name.
+_FORMERLY = """w.id IN (
+    SELECT name_id FROM name_entities WHERE key = :key AND valid_until <= coalesce(:at, now())
+    ORDER BY valid_until DESC FETCH FIRST ROW WITH TIES
+)"""
+_WITH_WORDS = """w.id IN (
+    SELECT id FROM written_names WHERE to_tsvector('simple', key) @@ to_tsquery('simple', :words) UNION
+    SELECT name_id FROM name_entities
+    WHERE to_tsvector('simple', key) @@ to_tsquery('simple', :words) AND valid_until = 'infinity'
+)"""
+_ONE_OF = "(e.kind, e.name) IN (SELECT * FROM unnest(CAST(:kinds AS text[]), CAST(:names AS text[])))"
+
+_SHARING_WORDS = text("""
+    SELECT DISTINCT kind, name, key FROM name_entities
+    WHERE to_tsvector('simple', key) @@ to_tsquery('simple', :words) AND valid_until = 'infinity'
+""")
+
+_COUNTED_AGAIN = text("""
+    SELECT CAST(coalesce(sum(names - 1), 0) AS integer) FROM (
+        SELECT analysis_id AS id, count(*) AS names FROM analysis_names
+        WHERE name_id = ANY (CAST(:ids AS bigint[])) GROUP BY 1 HAVING count(*) > 1
+    ) twice
+    WHERE (SELECT counted AND holds(valid_from, valid_until, :at) FROM stored_analyses WHERE id = twice.id)
+""")
+
+_MOST_NAMED = text("""
+    SELECT kind, name
+    FROM (SELECT * FROM name_counts WHERE articles > 0 ORDER BY articles DESC LIMIT :forms) c
+    JOIN name_entities e ON e.name_id = c.name_id AND valid_until = 'infinity' AND :kind IN (kind, '')
+    GROUP BY 1, 2 ORDER BY sum(articles) DESC, 2, 1 LIMIT :limit
+""")
 
 
 class UnknownName(UserError):
@@ -53,17 +86,59 @@ class UnknownName(UserError):
         self.near = near
 
 
-def find_entity(connection: Connection, spelling: str) -> Name:
-    """Raises UnknownName if nobody is written so, or several are."""
+@dataclass(frozen=True)
+class Entry:
+    kind: str
+    name: str
+    articles: int
+    spellings: dict[str, int]
+    """Each spelling with the articles that use it, most first."""
+    titles: list[str]
+    is_corrected: bool
+
+    @property
+    def is_surname_only(self) -> bool:
+        """Then it gathers the namings that could be of more than one person."""
+        return self.kind == "person" and not is_full(self.name) and not self.is_corrected
+
+
+def find_entity(
+    connection: Connection,
+    spelling: str,
+    at: datetime | None = None,
+    *,
+    speaker: bool = False,
+    literally: bool = False,
+) -> Name:
+    """Raises UnknownName if nobody is written so, or several are.
+
+    A `speaker` need not be an entity. Unless `literally`, a rare slip for a common name is not taken.
+    """
     spelling = clean_text(spelling).strip()[: 2 * LONGEST_NAME]
-    found = _meanings(connection, spelling)
+    found = _meanings(connection, spelling, at, literally=literally)
+    if not found and (speaker or at):
+        # These have no articles to their name: a speaker, or someone whose articles have been pruned.
+        query = f"SELECT DISTINCT e.kind, e.name FROM {_NAMES} WHERE {_NAMED} ORDER BY 1, 2"
+        rows = _run(connection, query, at, key=key_of(_parted(spelling)[0]))
+        found = [Name(*row) for row in rows if (speaker if row.kind == SPEAKER else at)]
     if len(found) == 1:
         return found[0]
     if found:
-        raise UnknownName(f"“{spelling}” could be more than one entity", _offer(connection, found))
+        raise UnknownName(f"“{spelling}” could be more than one entity", _offer(connection, found, at))
     listed = listed_entity(spelling)
     problem = f"no article names {listed[1]}" if listed else f"no article names “{spelling}”"
-    raise UnknownName(problem, _offer(connection, _near(connection, spelling)))
+    raise UnknownName(problem, _offer(connection, list(_near(connection, spelling)), at))
+
+
+def name_ids(connection: Connection, entities: Iterable[Name], at: datetime | None = None) -> list[int]:
+    """The written names that are these entities."""
+    query = f"SELECT name_id FROM name_entities e WHERE {_ONE_OF} AND {_HELD}"
+    return list(_run(connection, query, at, **_columns(entities)).scalars())
+
+
+def exact_spelling(entity: Name) -> str:
+    """What finds this entity even where others share its name."""
+    return f"{entity.name} ({entity.kind})"
 
 
 def suggest_entities(
@@ -73,78 +148,156 @@ def suggest_entities(
     typed = clean_text(typed)[:LONGEST_NAME]
     if len(fold(typed)) < 2:
         return []
-    words = " & ".join(f"{word}:*" for word in fold(typed).split())
     begun = _entities(
-        connection, f"{_WITH_WORDS} AND :kind IN (kind, '')", limit, words=words, kind=kind or ""
+        connection, _WITH_WORDS, None, words=" & ".join(f"{one}:*" for one in fold(typed).split())
     )
-    found = dict.fromkeys([*_meanings(connection, typed), *begun])
+    found = dict.fromkeys([*_meanings(connection, typed, None, literally=True), *begun])
     return [one for one in found if kind in (one.kind, None)][:limit]
 
 
-def exact_spelling(entity: Name) -> str:
-    """What finds this entity even where others share its name."""
-    return f"{entity.name} ({entity.kind})"
+def much_named(connection: Connection) -> list[str]:
+    """For a form to offer."""
+    rows = connection.execute(_MOST_NAMED, {"forms": 1000, "kind": "", "limit": None})
+    return list(dict.fromkeys(row.name for row in rows))
 
 
-def _meanings(connection: Connection, spelling: str) -> list[Name]:
+def list_entities(connection: Connection, typed: str, kind: str | None, limit: int) -> list[Entry]:
+    """The most written about, or those of them with words that start as typed."""
+    if typed.strip():
+        found = suggest_entities(connection, typed, limit, kind)
+    else:
+        rows = connection.execute(_MOST_NAMED, {"forms": None, "kind": kind or "", "limit": limit})
+        found = [Name(*row) for row in rows]
+    return sorted((entry_of(connection, entity) for entity in found), key=lambda entry: -entry.articles)
+
+
+def entry_of(connection: Connection, entity: Name, at: datetime | None = None) -> Entry:
+    query = f"SELECT w.*, {{articles}} AS articles FROM {_NAMES} WHERE (e.kind, e.name) = (:kind, :name)"
+    forms = [row for row in _run(connection, query, at, **entity._asdict()) if row.articles]
+    spellings: Counter[str] = Counter()
+    titles: Counter[str] = Counter()
+    for form in forms:
+        spellings.update(dict.fromkeys((form.written, *form.spellings), form.articles))
+        titles.update(dict.fromkeys(form.titles, form.articles))
+    articles = sum(form.articles for form in forms)
+    # An article gives each entity one fullest name, so it is here twice only under two different ones.
+    if len({(form.kind, form.written) for form in forms}) > 1:
+        articles -= connection.scalar(_COUNTED_AGAIN, {"ids": id_array(form.id for form in forms), "at": at})
+    corrected = text("SELECT EXISTS (SELECT FROM name_corrections WHERE (kind, name) = (:kind, :name))")
+    is_corrected = bool(connection.scalar(corrected, entity._asdict()))
+    return Entry(*entity, articles, _by_use(spellings), list(_by_use(titles)), is_corrected)
+
+
+def namesakes(connection: Connection, entity: Name, limit: int = 8, at: datetime | None = None) -> list[Name]:
+    """The other people with this one's surname, the most written about first."""
+    bearers = _entities(connection, _WITH_SURNAME, at, family=family_of(*entity))
+    return [one for one in bearers if one != entity][:limit]
+
+
+def _meanings(
+    connection: Connection, typed: str, at: datetime | None, *, literally: bool = False
+) -> list[Name]:
     """The one entity that is meant, or else all that might be."""
-    kind = None
-    if stated := _WITH_KIND.fullmatch(spelling):
-        spelling, kind = stated.groups()
-    key, family, listed = key_of(spelling), family_of("person", spelling), listed_entity(spelling)
+    spelling, kind = _parted(typed)
+    if kind and at and name_ids(connection, [Name(kind, spelling)], at):
+        return [Name(kind, spelling)]
+    key, listed = key_of(spelling), listed_entity(spelling)
 
-    def among(forms: str, **values: str) -> Counter[Name]:
-        found = _entities(connection, forms, **{"key": key, "family": family} | values)
+    def among(condition: str, **values: object) -> Counter[Name]:
+        found = _entities(connection, condition, at, key=key, family=family_of("person", spelling), **values)
         return Counter({one: count for one, count in found.items() if kind in (one.kind, None)})
 
     named = among(_NAMED)
     if kind and Name(kind, spelling) in named:
         return [Name(kind, spelling)]
     if listed:
-        named |= among(f"{_NAMED} AND kind = :kind", key=key_of(listed[1]), kind=listed[0])
-    # A surname that could not be settled is an entity, but seldom the one that a user means by it.
+        named |= among(_LISTED, listed=key_of(listed[1]), listed_kind=listed[0])
+    # A surname that is nobody's is an entity, but seldom the one that a user means by it.
     surnames = {one for one in named if one.kind == "person" and not is_full(one.name)}
-    written = among(_WRITTEN)
     leader = clear_leader({one: count for one, count in named.items() if one not in surnames})
-    if leader and (" " in key or named[leader] >= max(written.values(), default=0)):
-        return [leader]
-    found = named | written | (Counter() if is_full(spelling) else among(_WITH_SURNAME))
-    found = found or among(_TITLED) or among(_NOT_YET_SETTLED, name=listed[1] if listed else spelling)
+    if leader and (" " in key or named[leader] >= max(among(_WRITTEN).values(), default=0)):
+        found = Counter({leader: named[leader]})
+    else:
+        found = named | among(_WRITTEN) | (Counter() if is_full(spelling) else among(_WITH_SURNAME))
+        found = (
+            found
+            or among(_TITLED)
+            or _entities(connection, _FORMERLY, at, key=key)
+            or among(_RESTYLED, families=[family_of(other, spelling) for other in ("organization", "group")])
+        )
+    if len(found) == 1 and found.total() < _RARE and not (at or kind or listed or literally):
+        found |= _likelier(connection, *found)
     return sorted(found, key=lambda one: (one in surnames, -found[one], one))
+
+
+def _parted(typed: str) -> tuple[str, str | None]:
+    stated = _WITH_KIND.fullmatch(typed)
+    return (stated[1], stated[2]) if stated else (typed, None)
+
+
+def _likelier(connection: Connection, rare: Name) -> Counter[Name]:
+    """The far commoner names of which this may be a misprint, or to which it adds a stray word."""
+    key = key_of(rare.name)
+    words = fold(rare.name).split()
+    sought = " | ".join(words if len(words) > 1 else [f"{word[:2]}:*" for word in words])
+    alike = [
+        Name(kind, name)
+        for kind, name, theirs in connection.execute(_SHARING_WORDS, {"words": sought})
+        if _likeness(key, theirs, _SLIP_LIKENESS)
+        or (kind == rare.kind == "person" and " " in theirs and f" {theirs} " in f" {key} ")
+    ]
+    counts = _entities(connection, _ONE_OF, None, **_columns({rare, *alike}))
+    return Counter({one: count for one, count in counts.items() if count >= _COMMONER * counts[rare]})
 
 
 def _near(connection: Connection, spelling: str) -> list[Name]:
     words = fold(spelling).split()
-    if not words:
-        return []
-    starts = " | ".join(f"{word[:2]}:*" for word in words[-4:])
-    whole = " | ".join(words[-4:])
-    candidates = _entities(connection, _WITH_WORDS, _COMPARED, words=starts)
-    candidates |= _entities(connection, _WITH_WORDS, _COMPARED, words=whole)
-
-    def likeness(entity: Name) -> float:
-        theirs = key_of(entity.name)
-        alike = SequenceMatcher(None, " ".join(words), theirs).ratio()
+    scores = {}
+    starts = " | ".join(f"{word[:2]}:*" if len(word) > 1 else word for word in words[-4:])
+    for kind, name, key in connection.execute(_SHARING_WORDS, {"words": starts}) if words else ():
         # A name that is alike throughout comes before one that is alike only in its last word.
-        return max(alike, 0.9 * SequenceMatcher(None, words[-1], theirs.split()[-1]).ratio())
+        last = 0.9 * _likeness(words[-1], key.rpartition(" ")[2], _LEAST_LIKENESS / 0.9)
+        if score := max(_likeness(" ".join(words), key, _LEAST_LIKENESS), last):
+            scores[Name(kind, name)] = round(score, 2)
+    counts = _entities(connection, _ONE_OF, None, **_columns(scores))
+    return sorted(counts, key=lambda one: (-scores[one], -counts[one], one))
 
-    scored = {one: round(likeness(one), 2) for one in candidates if key_of(one.name)}
-    alike = [one for one, score in scored.items() if score >= _LEAST_LIKENESS]
-    return sorted(alike, key=lambda one: (-scored[one], -candidates[one], one))
+
+def _likeness(one: str, other: str, least: float) -> float:
+    """Zero if it is less than `least`."""
+    matcher = SequenceMatcher(None, one, other)
+    is_alike = (
+        matcher.real_quick_ratio() >= least and matcher.quick_ratio() >= least and matcher.ratio() >= least
+    )
+    return matcher.ratio() if is_alike else 0
 
 
-def _offer(connection: Connection, entities: list[Name]) -> list[str]:
+def _offer(connection: Connection, entities: list[Name], at: datetime | None) -> list[str]:
     return [
-        one.name if _meanings(connection, one.name) == [one] else exact_spelling(one)
+        one.name if _meanings(connection, one.name, at) == [one] else exact_spelling(one)
         for one in entities[:_MOST_NEAR]
     ]
 
 
-def _entities(connection: Connection, forms: str, limit: int = 100, /, **values: str) -> Counter[Name]:
-    """The entities of these forms, each with its articles among them, most first."""
+def _entities(connection: Connection, condition: str, at: datetime | None, **values: object) -> Counter[Name]:
+    """The entities of the written names that pass, each with its articles among them, most first."""
     query = f"""
-        SELECT kind, name, sum(articles) FROM ({forms}) AS found (kind, name, articles)
-        GROUP BY 1, 2 ORDER BY 3 DESC, 2, 1 LIMIT :limit
+        SELECT e.kind, e.name, CAST(sum(articles) AS integer)
+        FROM {_NAMES}, LATERAL (SELECT {{articles}} AS articles OFFSET 0) counted
+        WHERE {condition} AND articles > 0 GROUP BY 1, 2 ORDER BY 3 DESC, 2, 1
     """
-    rows = connection.execute(text(query), values | {"limit": limit})
-    return Counter({Name(kind, name): articles for kind, name, articles in rows})
+    return Counter({Name(kind, name): count for kind, name, count in _run(connection, query, at, **values)})
+
+
+def _run(connection: Connection, query: str, at: datetime | None, **values: object) -> Result[Any]:
+    query = query.format(articles=_ARTICLES_THEN if at else _ARTICLES_NOW)
+    return connection.execute(text(query), values | {"at": at})
+
+
+def _columns(entities: Iterable[Name]) -> dict[str, list[str]]:
+    listed = list(entities)
+    return {"kinds": [one.kind for one in listed], "names": [one.name for one in listed]}
+
+
+def _by_use(counts: Counter[str]) -> dict[str, int]:
+    return dict(sorted(counts.items(), key=lambda item: (-item[1], item[0])))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from spinscope.store.answers.search.filters import Scope
 from sqlalchemy import Connection
 
 from spinscope.core.techniques import TECHNIQUE_NAMES
@@ -9,7 +10,6 @@ from spinscope.store.answers.overview.counts import By, Figures, grouped_figures
 from spinscope.store.answers.overview.outlets import OutletFigures
 from spinscope.store.answers.overview.periods import Period, Unit
 from spinscope.store.answers.overview.summary import Step
-from spinscope.store.answers.search.filters import Scope
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Row, text
 
-from spinscope.store.changes.log import Change, article_ids
+from spinscope.store.changes import Change, article_ids
 from spinscope.store.events.grouping import (
     LEAD_CHARS,
     Centroid,
@@ -19,15 +19,18 @@ from spinscope.store.events.grouping import (
     lead_words,
     report,
 )
+from spinscope.store.server.locks import next_moment
 
 # An article stays in its event through edits, unless it becomes another story or moves further than this.
 _SAME_DATE = timedelta(days=1)
 
+# An article without a date has no event.
 _CHANGED = text(f"""
-    SELECT wanted.id, a.counted, coalesce(a.outlet, '(unknown)') AS outlet, a.dated_at, a.story_id, a.title,
+    SELECT wanted.id, a.counted AND a.dated_at IS NOT NULL AS counted, a.dated_at, a.story_id, a.title,
         left(a.text, {LEAD_CHARS}) AS lead, m.event_id, m.dated_at AS old_date, m.story_id AS old_story
     FROM unnest(CAST(:ids AS text[])) WITH ORDINALITY AS wanted (id, place)
-    LEFT JOIN articles a USING (id) LEFT JOIN article_events m ON m.article_id = wanted.id
+    LEFT JOIN articles a USING (id)
+    LEFT JOIN event_members m ON m.article_id = wanted.id AND m.valid_until = 'infinity'
     ORDER BY place
 """)
 
@@ -53,37 +56,52 @@ _WRITE_WORD_COUNTS = text("""
     ON CONFLICT (word) DO UPDATE SET articles = excluded.articles
 """)
 
-_WRITE = text("""
+_WRITE_GROUPING = text("""
     INSERT INTO event_keys SELECT * FROM json_populate_recordset(NULL::event_keys, :keys)
     ON CONFLICT (day, word) DO UPDATE SET event_ids = excluded.event_ids;
 
-    DELETE FROM article_events WHERE article_id = ANY (:changed);
-    UPDATE article_events m SET event_id = merged.value FROM json_each_text(:merged) merged
-    WHERE m.event_id = merged.key;
-    INSERT INTO article_events SELECT * FROM json_populate_recordset(NULL::article_events, :members);
-
-    UPDATE merged_events m SET event_id = merged.value FROM json_each_text(:merged) merged
-    WHERE m.event_id = merged.key;
-    INSERT INTO merged_events SELECT * FROM json_each_text(:merged);
-    DELETE FROM merged_events WHERE event_id = ANY (:ended);
-
     DELETE FROM event_centroids WHERE event_id = ANY (:touched);
-    INSERT INTO event_centroids SELECT * FROM json_populate_recordset(NULL::event_centroids, :centroids);
+    INSERT INTO event_centroids SELECT * FROM json_populate_recordset(NULL::event_centroids, :centroids)
+""")
 
-    DELETE FROM events WHERE id = ANY (:touched);
-    INSERT INTO events
-    SELECT event_id,
-        (SELECT title FROM article_events m JOIN articles ON id = article_id
-         WHERE m.event_id = e.event_id AND title IS NOT NULL ORDER BY m.dated_at, article_id LIMIT 1),
-        min(dated_at), max(dated_at), count(*), count(DISTINCT story_id), count(DISTINCT outlet)
-    FROM article_events e WHERE event_id = ANY (:touched) GROUP BY event_id
+# Members and merges are dated, so that a cited figure of an event stays as it was.
+_WRITE_MEMBERS = text("""
+    UPDATE event_members SET valid_until = :moment
+    WHERE valid_until = 'infinity' AND article_id = ANY (:moved);
+    WITH old AS (
+        UPDATE event_members SET valid_until = :moment FROM json_each_text(:merged)
+        WHERE valid_until = 'infinity' AND event_id = key RETURNING article_id, value, dated_at, story_id
+    )
+    INSERT INTO event_members SELECT *, :moment FROM old;
+    INSERT INTO event_members SELECT article_id, event_id, dated_at, story_id, :moment
+    FROM json_populate_recordset(NULL::event_members, :members);
+
+    WITH old AS (
+        UPDATE event_merges SET valid_until = :moment FROM json_each_text(:merged)
+        WHERE valid_until = 'infinity' AND event_id = key RETURNING id, value
+    )
+    INSERT INTO event_merges SELECT *, :moment
+    FROM (TABLE old UNION ALL SELECT * FROM json_each_text(:merged)) new WHERE value <> ALL (:ended);
+    UPDATE event_merges SET valid_until = :moment WHERE valid_until = 'infinity' AND event_id = ANY (:ended);
+
+    DELETE FROM event_members WHERE article_id = ANY (:pruned);
+    DELETE FROM event_totals WHERE id = ANY (:touched);
+    INSERT INTO event_totals
+    SELECT event_id, (array_agg(title ORDER BY m.dated_at, m.article_id) FILTER (WHERE title IS NOT NULL))[1],
+        min(m.dated_at), max(m.dated_at), count(*), count(DISTINCT m.story_id),
+        array_remove(array_agg(DISTINCT a.spelling), NULL)
+    FROM event_members m
+    LEFT JOIN stored_articles d ON d.id = m.article_id
+    LEFT JOIN stored_analyses a ON a.article_id = m.article_id AND a.valid_until = 'infinity'
+    WHERE event_id = ANY (:touched) AND m.valid_until = 'infinity' GROUP BY event_id
 """)
 
 _FORGET_DAYS = text("""
     DELETE FROM event_keys WHERE day = ANY (ARRAY(
         SELECT day - DATE '1970-01-01' FROM unnest(CAST(:days AS date[])) AS day
         WHERE NOT EXISTS (
-            SELECT FROM article_events WHERE dated_at >= utc_start(day) AND dated_at < utc_start(day + 1)
+            SELECT FROM event_members
+            WHERE dated_at >= utc_start(day) AND dated_at < utc_start(day + 1) AND valid_until = 'infinity'
         )
     ))
 """)
@@ -106,31 +124,31 @@ def follow(connection: Connection, changes: Sequence[Change]) -> None:
 
     merged = {id: grouping.current(id) for id in grouping.merged.keys() - merged_before}
     touched = {*merged, *merged.values(), *placed.values(), *(row.event_id for row in rows if row.event_id)}
+    keys = [
+        {"day": day, "word": word, "event_ids": ids}
+        for (day, word), ids in grouping.keys.items()
+        if ids != keys_before.get((day, word))
+    ]
+    centroids = [
+        {"event_id": id, **vars(grouping.centroids[id])} for id in touched & grouping.centroids.keys()
+    ]
+    ids = {"touched": list(touched), "ended": list(touched - grouping.centroids.keys())}
+    connection.execute(_WRITE_GROUPING, ids | {"keys": json.dumps(keys), "centroids": json.dumps(centroids)})
+
+    moved = [row for row in rows if not (_stays(row) and row.dated_at == row.old_date)]
     members = [
-        {
-            "article_id": row.id, "event_id": grouping.current(placed[row.id]), "outlet": row.outlet,
-            "dated_at": row.dated_at.isoformat(), "story_id": row.story_id,
-        }
-        for row in rows if row.counted
-    ]  # fmt: skip
+        {"article_id": row.id, "event_id": grouping.current(placed[row.id])}
+        | {"dated_at": row.dated_at.isoformat(), "story_id": row.story_id}
+        for row in moved
+        if row.counted
+    ]
+    ids |= {"moved": [row.id for row in moved], "pruned": [row.id for row in rows if row.story_id is None]}
     written = {
-        "keys": [
-            {"day": day, "word": word, "event_ids": ids}
-            for (day, word), ids in grouping.keys.items()
-            if ids != keys_before.get((day, word))
-        ],
-        "merged": merged,
-        "members": members,
-        "centroids": [
-            {"event_id": id, **vars(grouping.centroids[id])} for id in touched & grouping.centroids.keys()
-        ],
+        "merged": json.dumps(merged),
+        "members": json.dumps(members),
+        "moment": next_moment(connection),
     }
-    ids = {
-        "changed": [row.id for row in rows if row.event_id],
-        "touched": list(touched),
-        "ended": list(touched - grouping.centroids.keys()),
-    }
-    connection.execute(_WRITE, ids | {name: json.dumps(value) for name, value in written.items()})
+    connection.execute(_WRITE_MEMBERS, {**ids, **written})
     if days := {row.old_date.date() for row in rows if row.event_id and not _stays(row)}:
         connection.execute(_FORGET_DAYS, {"days": list(days)})
 

@@ -10,7 +10,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from spinscope.store.changes.stems import WORD, is_function_word, stem
+from spinscope.core.stems import WORD, is_function_word, stem
 
 # The best of evaluation.THRESHOLDS on the months that are set aside for choosing.
 THRESHOLD = 0.13

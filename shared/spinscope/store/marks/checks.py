@@ -4,34 +4,35 @@ A check keeps the figure and the spans as they stood when it was drawn, so nothi
 later can change its result.
 """
 
+import math
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 from pydantic import Field
+from spinscope.store.answers.figures import dated, period_of, total
+from spinscope.store.answers.query import Query, resolve
 from sqlalchemy import Connection, Row, text
 
 from spinscope.core.analysis import Voice
 from spinscope.core.errors import UserError
-from spinscope.store.answers.overview.counts import total
-from spinscope.store.answers.overview.periods import dated, period_of
-from spinscope.store.answers.search.conditions import parameters, resolve, span_conditions
-from spinscope.store.answers.search.filters import (
+from spinscope.store.answers.filters import (
     Parameters,
-    Scope,
     Selection,
     SpanFilters,
     TechniqueName,
     Verdict,
     converted,
 )
-from spinscope.store.marks.intervals import Estimate, Share, corrected, share_right
 from spinscope.store.marks.verdicts import (
     Excerpt,
     Judgement,
     NoSuchSpanError,
     drop_unused_texts,
     excerpt,
+    wilson_interval,
     write_mark,
 )
 
@@ -40,17 +41,29 @@ _DRAW = """
     WITH drawn AS MATERIALIZED (
         SELECT s.*, row_number() OVER (ORDER BY lot, s.id) AS number FROM (
             SELECT s.id,
-                hashtextextended(concat_ws(' ', s.article_id, s.start_char, s.end_char, s.technique), :seed)
-            FROM spans s WHERE {conditions} ORDER BY 2, 1 LIMIT :size
-        ) AS lots (id, lot) JOIN spans s USING (id)
+                hashtextextended(concat_ws(' ', a.article_id, s.start_char, s.end_char, s.technique), :seed)
+            FROM {spans} ORDER BY 2, 1 LIMIT :size
+        ) AS lots (id, lot) JOIN stored_spans s USING (id)
+    ), sample AS (
+        SELECT s.*, a.article_id, a.model, t.text_hash, t.text AS whole
+        FROM drawn s JOIN stored_analyses a ON a.id = s.analysis_id JOIN texts t ON t.id = a.text_id
     ), kept AS (
-        INSERT INTO marked_texts (text_hash, text)
-        SELECT text_hash, text FROM articles WHERE id IN (SELECT article_id FROM drawn) ON CONFLICT DO NOTHING
+        INSERT INTO marked_texts (text_hash, text) SELECT text_hash, whole FROM sample ON CONFLICT DO NOTHING
     )
-    INSERT INTO check_spans
-    SELECT :check_id, number, a.id, a.text_hash, start_char, end_char, technique, voice, speaker,
-        ARRAY(SELECT name FROM targets WHERE span_id = s.id ORDER BY name), a.model
-    FROM drawn s JOIN articles a ON a.id = s.article_id
+    INSERT INTO check_spans (
+        check_id, number, article_id, text_hash, start_char, end_char, technique, voice, model, passage_id,
+        speaker, targets
+    )
+    SELECT :check_id, number, article_id, text_hash, start_char, end_char, technique, voice, model,
+        passage_id, (
+            SELECT name FROM name_entities
+            WHERE name_id = speaker_id AND holds(valid_from, valid_until, :moment)
+        ),
+        ARRAY(
+            SELECT DISTINCT name FROM stored_targets JOIN name_entities USING (name_id)
+            WHERE span_id = s.id AND holds(valid_from, valid_until, :moment) ORDER BY name
+        )
+    FROM sample s
 """
 
 _START = text("""
@@ -82,6 +95,19 @@ class Answer(Parameters):
     correction: TechniqueName | None = Field(default=None, description="With `other`: the right technique.")
     voice_is_right: bool
     target_is_right: bool | None = Field(default=None, description="Needed if the span has targets.")
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: float
+    low: float
+    high: float
+
+
+@dataclass(frozen=True)
+class Share(Estimate):
+    right: int
+    answered: int
 
 
 @dataclass(frozen=True)
@@ -132,7 +158,7 @@ def figure_of(connection: Connection, selection: Selection) -> tuple[Selection, 
     """The selection with its days, voice and names spelled out, its spans, and their rate."""
     period = period_of(connection, selection)
     fixed = dated(resolve(connection, converted(selection, Selection, voice=selection.shown_voice)), period)
-    found = total(connection, converted(fixed, Scope), period).of(fixed.shown_voice)
+    found = total(connection, fixed, period).of(fixed.shown_voice)
     if found.rate is None or found.low is None or found.high is None:
         return fixed, found.spans, None
     return fixed, found.spans, Estimate(found.rate, found.low, found.high)
@@ -148,13 +174,9 @@ def draw(connection: Connection, wanted: Draw) -> int:
     ends = dict(zip(("rate", "low", "high"), vars(rate).values() if rate else [None] * 3, strict=True))
     described = {"selection": selection.model_dump_json(exclude_defaults=True), "seed": wanted.seed}
     check_id: int = connection.execute(_START, described | ends | {"spans": spans}).scalar_one()
-    filters = converted(selection, SpanFilters)
-    values = parameters(connection, filters) | {
-        "check_id": check_id,
-        "seed": wanted.seed,
-        "size": wanted.size,
-    }
-    connection.execute(text(_DRAW.format(conditions=span_conditions(filters))), values)
+    query = Query(connection, converted(selection, SpanFilters, in_rate=len(selection.technique) != 1))
+    values = {"check_id": check_id, "seed": wanted.seed, "size": wanted.size, "moment": selection.as_of}
+    query.run(_DRAW.format(spans=query.spans()), **values)
     return check_id
 
 
@@ -198,7 +220,7 @@ def answer(connection: Connection, check_id: int, number: int, given: Answer) ->
         article_id=span.article_id, start=span.start_char, end=span.end_char, technique=span.technique,
         verdict=given.verdict, correction=given.correction if given.verdict == "other" else None,
     )  # fmt: skip
-    mark_id = write_mark(connection, judgement, span.text_hash, span.model, counted=True)
+    mark_id = write_mark(connection, judgement, span.text_hash, span.model, True, span.passage_id)
     answers = {"mark_id": mark_id, "voice": given.voice_is_right, "target": given.target_is_right}
     connection.execute(_ANSWER, answers | {"id": check_id, "number": number})
 
@@ -210,6 +232,39 @@ def remove_check(connection: Connection, check_id: int) -> None:
     drop_unused_texts(connection)
 
 
+def share_right(answers: Iterable[tuple[str, bool]]) -> Share | None:
+    """From each answer's article and whether the model was right.
+
+    A model's mistakes come together in an article, so the sample counts as smaller by Kish's design effect.
+    """
+    answered: Counter[str] = Counter()
+    right: Counter[str] = Counter()
+    for article, is_right in answers:
+        answered[article] += 1
+        right[article] += is_right
+    if not (size := answered.total()):
+        return None
+    share = right.total() / size
+    if 0 < share < 1 and len(answered) > 1:
+        spread = sum((right[article] - share * count) ** 2 for article, count in answered.items())
+        effect = spread * len(answered) / (len(answered) - 1) / (size * share * (1 - share))
+    else:
+        # Answers that all agree can't show how they cluster, so each article counts as one.
+        effect = sum(count**2 for count in answered.values()) / size
+    effective = size / max(1.0, effect)
+    return Share(share, *wilson_interval(share * effective, effective), right.total(), size)
+
+
+def corrected(rate: Estimate, share: Estimate) -> Estimate:
+    """The product. Its interval adds the two uncertainties in squares, on the scale of logarithms."""
+    value = rate.value * share.value
+    if not (value and rate.low and share.low):
+        return Estimate(value, 0.0, rate.high * share.high)
+    below = math.hypot(math.log(rate.value / rate.low), math.log(share.value / share.low))
+    above = math.hypot(math.log(rate.high / rate.value), math.log(share.high / share.value))
+    return Estimate(value, value * math.exp(-below), value * math.exp(above))
+
+
 def _drawn(connection: Connection, check_id: int, number: int) -> Row[Any]:
     query = text("SELECT * FROM check_spans WHERE (check_id, number) = (:id, :number)")
     span = connection.execute(query, {"id": check_id, "number": number}).first()
@@ -219,8 +274,9 @@ def _drawn(connection: Connection, check_id: int, number: int) -> Row[Any]:
 
 
 def _belongs(span: SampledSpan, selection: Selection) -> bool:
-    """A figure of all techniques still holds a span that has the wrong one."""
-    has_technique = span.verdict == "right" or (span.verdict == "other" and not selection.technique)
+    """A span with the wrong technique still belongs if the figure is of the right one too."""
+    truth = span.technique if span.verdict == "right" else span.correction
+    has_technique = truth is not None and (truth in selection.technique or not selection.technique)
     return (
         has_technique and bool(span.voice_is_right) and (bool(span.target_is_right) or not selection.entity)
     )

@@ -1,5 +1,10 @@
-"""Readers' verdicts on spans. They refer to a text and offsets, not to an analysis, so they outlive one."""
+"""Readers' verdicts on spans, each model's precision by them, and labels to train on.
 
+A mark keeps its text and its passage's id, so it outlives the analysis and holds for later ones.
+"""
+
+import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Any, Literal, Self
@@ -8,11 +13,15 @@ from pydantic import Field, TypeAdapter, model_validator
 from sqlalchemy import Connection, text
 
 from spinscope.core.errors import UserError
+from spinscope.store.answers.filters import Parameters, TechniqueName, Verdict, Words
 from spinscope.store.answers.paging import Page, Paging
-from spinscope.store.answers.search.filters import Parameters, TechniqueName, Verdict, Words
 
 Offset = Annotated[int, Field(ge=0, lt=2**31)]
 
+# With fewer marks, the interval can be more than a third of the whole scale.
+SMALL_SAMPLE = 30
+
+_Z_95 = 1.96
 # About a paragraph, which is what it takes to tell who speaks and who "he" is.
 _CONTEXT_CHARS = 450
 
@@ -33,24 +42,28 @@ _MARKS = """
 
 _KEEP_TEXT = text("""
     WITH span AS (
-        SELECT a.text_hash, a.text, a.model, a.counted FROM spans s JOIN articles a ON a.id = s.article_id
+        SELECT a.text_hash, a.text, a.model, a.counted, s.passage_id
+        FROM spans s JOIN articles a ON a.id = s.article_id
         WHERE (s.article_id, s.start_char, s.end_char, s.technique) = (:article_id, :start, :end, :technique)
         LIMIT 1
     ), kept AS (
         INSERT INTO marked_texts (text_hash, text) SELECT text_hash, text FROM span ON CONFLICT DO NOTHING
     )
-    SELECT text_hash, model, counted FROM span
+    SELECT text_hash, model, counted, passage_id FROM span
 """)
 
 _WRITE = text("""
-    INSERT INTO marks AS k
-        (article_id, text_hash, start_char, end_char, text, technique, verdict, correction, model, counted)
+    INSERT INTO marks AS k (
+        article_id, text_hash, start_char, end_char, text, technique, verdict, correction, model, counted,
+        passage_id
+    )
     SELECT :article_id, text_hash, :start, :end, substr(text, :start + 1, :end - :start), :technique,
-        :verdict, :correction, :model, :counted
+        :verdict, :correction, :model, :counted, :passage_id
     FROM marked_texts WHERE text_hash = :text_hash
-    ON CONFLICT ON CONSTRAINT marks_by_span DO UPDATE
+    ON CONFLICT (article_id, text_hash, start_char, end_char, technique, reader) DO UPDATE
     SET verdict = excluded.verdict, correction = excluded.correction, model = excluded.model,
-        marked_at = now(), earlier_models = array_remove(k.earlier_models || k.model, excluded.model)
+        passage_id = coalesce(excluded.passage_id, k.passage_id), marked_at = now(),
+        earlier_models = array_remove(k.earlier_models || k.model, excluded.model)
     RETURNING id
 """)
 
@@ -69,6 +82,41 @@ _FOLLOW_EDIT = text("""
 _DROP_UNUSED_TEXTS = text("""
     DELETE FROM marked_texts t WHERE NOT EXISTS (SELECT FROM marks WHERE text_hash = t.text_hash)
         AND NOT EXISTS (SELECT FROM check_spans WHERE text_hash = t.text_hash)
+""")
+
+_PRECISION = text("""
+    SELECT technique, count(*) AS marked, count(*) FILTER (WHERE verdict = 'right') AS right,
+        count(*) FILTER (WHERE verdict = 'other') AS other,
+        count(*) FILTER (WHERE verdict = 'wrong') AS wrong, model, chosen
+    FROM model_verdicts GROUP BY model, chosen, ROLLUP (technique)
+    ORDER BY chosen <> 'random', chosen <> 'hand', max(max(mark_id)) OVER (PARTITION BY model) DESC, model,
+        technique IS NOT NULL, marked DESC, technique
+""")
+
+# Copies of one text share a file. A later verdict on the passage, there or in another revision of the
+# article, takes a label away if it rejects that technique, or if it rejects what another model made of it.
+_LABELS = text("""
+    SELECT DISTINCT t.id, techniques.ptc_label, k.start_char, k.end_char
+    FROM marks k
+    JOIN marked_texts t USING (text_hash)
+    JOIN techniques ON techniques.name = coalesce(k.correction, k.technique)
+    WHERE k.verdict <> 'wrong' AND NOT EXISTS (
+        SELECT FROM marks later
+        WHERE (later.marked_at, later.id) > (k.marked_at, k.id)
+            AND (
+                later.text_hash = k.text_hash
+                    AND same_passage(later.start_char, later.end_char, k.start_char, k.end_char)
+                OR later.article_id = k.article_id AND later.text_hash <> k.text_hash
+                    AND later.text = k.text
+            )
+            AND CASE
+                WHEN coalesce(later.correction, later.technique) = techniques.name
+                    AND later.verdict <> 'wrong' THEN later.text_hash = k.text_hash
+                WHEN later.technique IN (k.technique, techniques.name) THEN true
+                ELSE later.verdict <> 'right' AND later.model <> k.model
+            END
+    )
+    ORDER BY 1, 3, 4, 2
 """)
 
 
@@ -120,6 +168,24 @@ class Excerpt:
     after: str
 
 
+@dataclass(frozen=True)
+class Precision:
+    """Verdicts on one model's spans of one technique, or of all (null), with a 95% Wilson interval."""
+
+    technique: str | None
+    marked: int
+    right: int
+    other: int
+    wrong: int
+    model: str
+    chosen: Literal["random", "hand", "carried"]
+    """Drawn in a check, picked by hand, or carried over from another model's span in the same place."""
+    precision: float
+    low: float
+    high: float
+    small_sample: bool
+
+
 def set_mark(connection: Connection, judgement: Judgement) -> Mark:
     """A later verdict on the same span replaces the earlier one."""
     span = connection.execute(_KEEP_TEXT, judgement.model_dump()).mappings().first()
@@ -130,11 +196,16 @@ def set_mark(connection: Connection, judgement: Judgement) -> Mark:
 
 
 def write_mark(
-    connection: Connection, judgement: Judgement, text_hash: bytes, model: str, counted: bool
+    connection: Connection,
+    judgement: Judgement,
+    text_hash: bytes,
+    model: str,
+    counted: bool,
+    passage_id: int | None,
 ) -> int:
     """On a text that is in `marked_texts`."""
     values = judgement.model_dump() | {"text_hash": text_hash, "model": model, "counted": counted}
-    return int(connection.execute(_WRITE, values).scalar_one())
+    return int(connection.execute(_WRITE, values | {"passage_id": passage_id}).scalar_one())
 
 
 def remove_mark(connection: Connection, mark_id: int) -> bool:
@@ -180,6 +251,38 @@ def excerpt(connection: Connection, text_hash: bytes, start: int, end: int) -> E
     if len(after) > _CONTEXT_CHARS // 2:
         after = after[: _CONTEXT_CHARS // 2].rsplit(" ", 1)[0] + " …"
     return Excerpt(before, whole[start:end], after)
+
+
+def precision(connection: Connection) -> list[Precision]:
+    """For each way of choosing and each model, the row for all techniques comes first."""
+    found = []
+    for row in connection.execute(_PRECISION):
+        low, high = wilson_interval(row.right, row.marked)
+        shares = {"precision": row.right / row.marked, "low": low, "high": high}
+        found.append(Precision(**row._asdict() | shares, small_sample=row.marked < SMALL_SAMPLE))
+    return found
+
+
+def training_files(connection: Connection) -> Iterator[tuple[str, bytes]]:
+    """The paths and contents of a folder in PTC's format. Spans marked wrong give no label."""
+    labels = connection.execute(_LABELS).all()
+    if not labels:
+        raise UserError("there is nothing to export: no span is marked right or as another technique")
+    yield "techniques.labels", "".join("\t".join(map(str, label)) + "\n" for label in labels).encode()
+    for number in sorted({label.id for label in labels}):
+        content = connection.scalar(text("SELECT text FROM marked_texts WHERE id = :id"), {"id": number})
+        # A reader drops one leading byte-order mark, which would shift the offsets if it were the text's own.
+        yield (
+            f"articles/article{number}.txt",
+            content.encode("utf-8-sig" if content[0] == "\ufeff" else "utf-8"),
+        )
+
+
+def wilson_interval(successes: float, trials: float) -> tuple[float, float]:
+    centre = successes + _Z_95**2 / 2
+    reach = _Z_95 * math.sqrt(successes * (trials - successes) / trials + _Z_95**2 / 4)
+    total = trials + _Z_95**2
+    return max(0.0, (centre - reach) / total), min(1.0, (centre + reach) / total)
 
 
 def _marks(connection: Connection, condition: str, **values: Any) -> list[Mark]:

@@ -8,18 +8,21 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, text
 
-from spinscope.store.changes.log import Change, article_ids
+from spinscope.store.changes import Change, article_ids
 from spinscope.store.phrases.matching import common_wording, occurrences
 
 # A phrase's earliest stories decide its wording, so a further use costs no more than a sum.
 _WORDING_STORIES = 6
 
+# An article without a date has no place in a phrase's history.
 _SPANS = text("""
-    SELECT s.id, s.article_id, s.dated_at, s.technique, s.voice = 'own' AS own, s.text, a.is_copy,
+    SELECT s.id, a.article_id, s.dated_at, s.technique, s.voice = 'own' AS own, s.text, a.is_copy,
         (SELECT json_agg(ARRAY[m.start_char - s.start_char, m.end_char - s.start_char])
-         FROM mentions m WHERE span_id = s.id) AS names
-    FROM articles a JOIN spans s ON s.article_id = a.id
-    WHERE a.id = ANY (:ids) AND a.counted ORDER BY s.id
+         FROM stored_mentions m JOIN written_names w ON w.id = name_id
+         WHERE span_id = s.id AND w.kind <> 'group')
+    FROM stored_analyses a JOIN stored_spans s ON s.analysis_id = a.id
+    WHERE a.article_id = ANY (:ids) AND a.valid_until = 'infinity' AND a.counted AND a.dated_at IS NOT NULL
+    ORDER BY s.id
 """)
 
 _STORED = text("""
@@ -42,15 +45,15 @@ _WRITE = text("""
 _TOUCHED = text(f"""
     SELECT e.key AS id, t.spans, CASE WHEN t.spans > 1 AND reword THEN (
         SELECT json_agg(
-            json_build_array(u.dated_at, s.article_id, opens_story, s.sentence_start, s.text)
+            json_build_array(u.dated_at, u.article_id, opens_story, s.sentence_start, s.text)
             ORDER BY opens_story DESC, u.dated_at, span_id
         )
         FROM unnest(ARRAY[true, false]) AS wanted (opens_story), LATERAL (
-            SELECT dated_at, span_id FROM phrase_uses p
+            SELECT dated_at, span_id, article_id FROM phrase_uses p
             WHERE phrase_id = e.key AND p.opens_story = wanted.opens_story
             ORDER BY dated_at, span_id LIMIT {_WORDING_STORIES}
         ) u
-        LEFT JOIN spans s ON s.id = span_id
+        LEFT JOIN stored_spans s ON s.id = span_id
     ) END AS sample
     FROM json_each_text(:earliest) e
     LEFT JOIN phrase_wordings w ON w.id = e.key,
@@ -82,7 +85,7 @@ class _Use(NamedTuple):
 
 class _Sampled(NamedTuple):
     dated_at: str
-    article_id: str | None
+    article_id: str
     opens_story: bool
     sentence: int | None
     text: str | None

@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from spinscope.core.stems import WORD, is_function_word, stem
 from spinscope.core.text import Range
-from spinscope.store.changes.stems import WORD, is_function_word, stem
 
 _LONGEST_SPAN = 300
 _MOST_LINKING_WORDS = 3

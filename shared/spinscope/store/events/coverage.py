@@ -1,4 +1,4 @@
-"""A period's events, and how each outlet told one."""
+"""A period's events, and how each outlet covered one."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -8,8 +8,8 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter
 from sqlalchemy import Connection, text
 
+from spinscope.store.answers.filters import Words
 from spinscope.store.answers.paging import Page, Paging
-from spinscope.store.answers.search.filters import Words
 
 MOST_STORIES = 60
 
@@ -75,7 +75,7 @@ class Marked:
 
 
 @dataclass(frozen=True)
-class Telling:
+class EventArticle:
     id: str
     outlet: str
     title: str | None
@@ -105,8 +105,8 @@ class Telling:
 
 @dataclass(frozen=True)
 class Story:
-    first: Telling
-    copies: list[Telling]
+    first: EventArticle
+    copies: list[EventArticle]
 
 
 def list_events(connection: Connection, since: date, until: date, paging: Paging) -> Page[Event]:
@@ -141,10 +141,10 @@ def stories_by_outlet(connection: Connection, event_id: str) -> dict[str, list[S
     spans = defaultdict(list)
     for id, *span, targets in connection.execute(_SPANS, {"ids": [row.id for row in rows], "ends": ends}):
         spans[id].append(Marked(*span, targets=list(map(tuple, targets or ()))))  # type: ignore[misc]
-    tellings = defaultdict(list)
+    by_story = defaultdict(list)
     for row in rows:
-        tellings[row.story_id].append(Telling(*row[1:], spans=spans[row.id]))  # type: ignore[misc]
+        by_story[row.story_id].append(EventArticle(*row[1:], spans=spans[row.id]))  # type: ignore[misc]
     by_outlet = defaultdict(list)
-    for first, *copies in tellings.values():
+    for first, *copies in by_story.values():
         by_outlet[first.outlet].append(Story(first, copies))
     return by_outlet

@@ -1,4 +1,4 @@
-"""Triggers on `articles` write the log under the writers' lock, so its ids are in commit order."""
+"""The log of changes to articles. It is written under the writers' lock, so its ids are in commit order."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -31,19 +31,8 @@ def article_ids(changes: Iterable[Change]) -> list[str]:
     return list(dict.fromkeys(change.article_id for change in changes))
 
 
-def read_after(connection: Connection, position: int, until: int, limit: int) -> list[Change]:
-    query = text("SELECT * FROM article_changes WHERE id > :after AND id <= :until ORDER BY id LIMIT :limit")
-    rows = connection.execute(query, {"after": position, "until": until, "limit": limit})
-    return [Change(*row) for row in rows]
-
-
 def last_id(connection: Connection) -> int:
     return int(connection.scalar(text("SELECT coalesce(max(id), 0) FROM article_changes")))
-
-
-def trim(connection: Connection) -> None:
-    """Delete what every follower has read."""
-    connection.execute(text("DELETE FROM article_changes WHERE id <= (SELECT min(position) FROM followers)"))
 
 
 def changes_waiting(connection: Connection, follower: str) -> int:

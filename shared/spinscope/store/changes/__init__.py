@@ -1,1 +1,0 @@
-"""The log of changes to articles, and the followers that read it."""
