@@ -8,7 +8,7 @@ from collections import defaultdict
 from contextlib import ExitStack
 
 from spinscope.core.settings import Settings
-from spinscope.store.changes.followers import catch_up
+from spinscope.store.followers import catch_up
 from spinscope.store.server.connection import connect
 from tests.support.articles import store
 from tests.support.followers import busy_news, follower_problems, follower_rows, recently, save_alert

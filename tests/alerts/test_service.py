@@ -5,7 +5,7 @@ from prometheus_client import REGISTRY
 
 from spinscope.alerts.service import following, set_gauges
 from spinscope.alerts.settings import AlertSettings
-from spinscope.store.changes.followers import StuckError
+from spinscope.store.followers import StuckError
 from tests.support.articles import store
 from tests.support.followers import marking, save_alert
 from tests.support.postgres import query

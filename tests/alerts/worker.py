@@ -8,7 +8,7 @@ from spinscope.alerts.settings import AlertSettings
 from spinscope.consumer.service import consume
 from spinscope.consumer.settings import ConsumerSettings
 from spinscope.core.service.backoff import outlast
-from spinscope.store.changes import followers
+from spinscope.store import followers
 from spinscope.store.server.connection import connect
 from tests.support.rules import RuleAnalyzer
 

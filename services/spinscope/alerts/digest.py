@@ -9,10 +9,10 @@ from spinscope.alerts.letters import Letter, Section
 from spinscope.core.terminal import plural
 from spinscope.store.alerts.notices import Notice
 from spinscope.store.alerts.watches import phrase_notice, quiet_outlets, rate_notice, sick_feeds
-from spinscope.store.answers.overview.changes import what_changed
-from spinscope.store.answers.paging import Paging
-from spinscope.store.events.tellings import Event, list_events
-from spinscope.store.phrases.rising import RECENT_DAYS, rising_phrases
+from spinscope.store.answers.comparison import what_changed
+from spinscope.store.events.coverage import Event, list_events
+from spinscope.store.paging import Paging
+from spinscope.store.phrases.history import RECENT_DAYS, rising_phrases
 
 _MOST_SHOWN = 8
 

@@ -1,26 +1,35 @@
-"""Gives commands their settings as flags, and their help an example."""
+"""Gives commands their settings and filters as flags, and their help an example."""
 
 import functools
 import inspect
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import date, timedelta
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 import typer
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 from pydantic.fields import FieldInfo
 
 from spinscope.core.errors import UserError
 from spinscope.core.service.logs import LogSettings, configure_logging
 from spinscope.core.settings import EnvironmentSettings, Settings
 from spinscope.queue.settings import QueueSettings
+from spinscope.store.answers.filters import ArticleFilters, Day, FiltersT, parse_filters, takes_list
 
 SettingsT = TypeVar("SettingsT", bound=EnvironmentSettings)
 Command = Callable[..., None]
 
+# A filter's flag has its name, and these as well. A command's own flag takes precedence.
+_OTHER_FLAGS = {"q": ("--search", "--words"), "once": ("--once-per-story",)}
+_METAVARS = {
+    "group": "ATTRIBUTE:VALUE", "since": "DATE", "until": "DATE", "q": "WORDS", "phrase": "WORDS",
+    "as_of": "MOMENT", "event": "ID", "article": "ID", "min_score": "N", "min_technique_score": "N",
+}  # fmt: skip
+
 
 class Shown:
-    """The flags that a command's help lists. The rest are accepted too, as their variables are."""
+    """The flags that a command's help lists, if not all. The rest are accepted too."""
 
     def __init__(self, *fields: str) -> None:
         self.fields = fields
@@ -34,7 +43,7 @@ ModelFlags = Annotated[Settings, Shown("cache", "model", "device", "threads")]
 
 
 def command(app: typer.Typer, *examples: str, name: str | None = None) -> Callable[[Command], Command]:
-    """Register a command. Each parameter typed as a settings class becomes one flag per field."""
+    """Register a command. A parameter typed as settings or as filters becomes one flag per field."""
 
     def register(function: Command) -> Command:
         # Left to itself, the list of commands cuts a long first sentence short.
@@ -79,50 +88,112 @@ def variable(field: str) -> str:
 
 def _with_flags(function: Command) -> Command:
     own: dict[str, inspect.Parameter] = {}
-    kinds: dict[str, type[EnvironmentSettings]] = {}
+    settings: dict[str, type[EnvironmentSettings]] = {}
+    filters: dict[str, type[ArticleFilters]] = {}
+    filter_flags: dict[str, inspect.Parameter] = {}
     flags = {
-        field: _flag_parameter(field, info, hidden=True) for field, info in LogSettings.model_fields.items()
+        field: _setting_flag(field, info, hidden=True) for field, info in LogSettings.model_fields.items()
     }
-    for name, parameter in inspect.signature(function, eval_str=True).parameters.items():
+    parameters = inspect.signature(function, eval_str=True).parameters
+    for name, parameter in parameters.items():
         annotation = parameter.annotation
         kind, *notes = get_args(annotation) if get_origin(annotation) is Annotated else (annotation,)
-        if not (get_origin(kind) is None and inspect.isclass(kind) and issubclass(kind, EnvironmentSettings)):
+        shown = next((note.fields for note in notes if isinstance(note, Shown)), ())
+        is_class = get_origin(kind) is None and inspect.isclass(kind)
+        if is_class and issubclass(kind, EnvironmentSettings):
+            settings[name] = kind
+            for field, info in kind.model_fields.items():
+                flags[field] = _setting_flag(field, info, hidden=bool(shown) and field not in shown)
+        elif is_class and issubclass(kind, ArticleFilters):
+            filters[name] = kind
+            filter_flags = {
+                flag.name: flag for flag in _filter_flags(kind, shown, set(map(_flag, parameters)))
+            }
+        else:
             own[name] = parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY)
-            continue
-        kinds[name] = kind
-        shown = next((note.fields for note in notes if isinstance(note, Shown)), kind.model_fields)
-        for field, info in kind.model_fields.items():
-            flags[field] = _flag_parameter(field, info, hidden=field not in shown)
     flags = {field: flag for field, flag in flags.items() if field not in own}
 
     @functools.wraps(function)
     def invoke(**arguments: Any) -> None:
         given = {field: value for field in flags if (value := arguments.pop(field)) not in (None, "")}
+        chosen = {field: value for field in filter_flags if (value := arguments.pop(field)) is not None}
         configure_logging(_load_settings(LogSettings, given))
-        function(**arguments, **{name: _load_settings(kind, given) for name, kind in kinds.items()})
+        function(
+            **arguments,
+            **{name: _load_settings(kind, given) for name, kind in settings.items()},
+            **{name: _load_filters(kind, chosen) for name, kind in filters.items()},
+        )
 
-    parameters = own | flags
-    invoke.__signature__ = inspect.Signature(list(parameters.values()))  # type: ignore[attr-defined]
-    invoke.__annotations__ = {name: parameter.annotation for name, parameter in parameters.items()}
+    every = own | filter_flags | flags
+    invoke.__signature__ = inspect.Signature(list(every.values()))  # type: ignore[attr-defined]
+    invoke.__annotations__ = {name: parameter.annotation for name, parameter in every.items()}
     return invoke
+
+
+def _load_filters(kind: type[FiltersT], given: dict[str, Any]) -> FiltersT:
+    for field, value in given.items():
+        # A script's variable that is unset must not choose every article for `prune`.
+        if any(not str(each).strip() for each in (value if isinstance(value, list) else [value])):
+            raise UserError(f"{_flag(field)} is empty")
+    if (quoted := given.pop("quoted", None)) is not None:
+        if "voice" in given:
+            raise UserError("give --voice, or else --own-voice or --quoted")
+        given["voice"] = "quoted" if quoted else "own"
+    if before := given.pop("before", None):
+        if "until" in given:
+            raise UserError("give --before or --until, not both")
+        given["until"] = before - timedelta(days=1)
+        if (since := parse_filters(kind, {"since": given.get("since")}).since) and since >= before:
+            raise UserError("--since must be earlier than --before")
+    return parse_filters(kind, given)
+
+
+def _filter_flags(
+    kind: type[ArticleFilters], shown: Sequence[str], taken: set[str]
+) -> Iterator[inspect.Parameter]:
+    for field, info in kind.model_fields.items():
+        names = [name for name in (*_OTHER_FLAGS.get(field, ()), _flag(field)) if name not in taken]
+        option: dict[str, Any] = {"help": info.description, "hidden": bool(shown) and field not in shown}
+        metavar = _METAVARS.get(field, "NAME")
+        if info.annotation is bool:
+            yield _parameter(field, bool, *names, **option)
+        elif info.annotation == bool | None:
+            yield _parameter(field, bool, f"{_flag(field)}/{_flag('no_' + field)}", **option)
+        elif takes_list(kind, field):
+            option["help"] += " Repeatable."
+            yield _parameter(field, list[str], *names, metavar=metavar, **option)
+        else:
+            yield _parameter(field, str, *names, metavar=metavar, **option)
+        if field == "until":
+            option["help"] = "Only before this UTC date."
+            yield _parameter("before", date, "--before", metavar=metavar, parser=_day, **option)
+        elif field == "voice":
+            option["help"] = "The same as --voice."
+            yield _parameter("quoted", bool, "--quoted/--own-voice", **option)
+
+
+def _day(text: str) -> date:
+    try:
+        return TypeAdapter(Day).validate_python(text)
+    except ValidationError:
+        raise typer.BadParameter(f"write {text} as year-month-day, such as 2026-01-31.") from None
 
 
 def _flag(field: str) -> str:
     return "--" + field.replace("_", "-")
 
 
-def _flag_parameter(field: str, info: FieldInfo, *, hidden: bool) -> inspect.Parameter:
+def _setting_flag(field: str, info: FieldInfo, *, hidden: bool) -> inspect.Parameter:
     has_default = isinstance(info.default, str | int | float) and info.default != ""
     default = f"; default: {info.default}" if has_default else ""
     text = f"{info.description or ''} [{variable(field)}{default}]"
-    annotation: Any
     if info.annotation is bool:
-        names = f"{_flag(field)}/{_flag('no_' + field)}"
-        annotation = Annotated[bool | None, typer.Option(names, help=text, hidden=hidden)]
-    else:
-        # The value stays a string, so that a flag and its variable are parsed by the same code.
-        metavar = field.rpartition("_")[2].upper()
-        annotation = Annotated[
-            str | None, typer.Option(_flag(field), help=text, hidden=hidden, metavar=metavar)
-        ]
+        return _parameter(field, bool, f"{_flag(field)}/{_flag('no_' + field)}", help=text, hidden=hidden)
+    # The value stays a string, so that a flag and its variable are parsed by the same code.
+    metavar = field.rpartition("_")[2].upper()
+    return _parameter(field, str, _flag(field), help=text, hidden=hidden, metavar=metavar)
+
+
+def _parameter(field: str, kind: Any, *names: str, **option: Any) -> inspect.Parameter:
+    annotation: Any = Annotated[kind | None, typer.Option(*names, **option)]
     return inspect.Parameter(field, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)

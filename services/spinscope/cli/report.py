@@ -7,13 +7,11 @@ from rich.text import Text
 from sqlalchemy import Connection
 
 from spinscope.cli.models.highlight import colour_of, print_highlighted
-from spinscope.store.answers.overview.counts import Figures
-from spinscope.store.answers.overview.periods import days_with_data
-from spinscope.store.answers.overview.summary import overview
-from spinscope.store.answers.paging import Paging
-from spinscope.store.answers.search.article import read_article
-from spinscope.store.answers.search.filters import ArticleFilters, Scope
-from spinscope.store.answers.search.lists import find_articles
+from spinscope.store.answers.figures import Figures, days_with_data
+from spinscope.store.answers.filters import ArticleFilters, Selection
+from spinscope.store.answers.overview import overview
+from spinscope.store.answers.search import find_articles, read_article
+from spinscope.store.paging import Paging
 
 
 def print_latest(console: Console, connection: Connection, count: int) -> None:
@@ -27,7 +25,7 @@ def print_techniques(console: Console, connection: Connection) -> None:
     """Over all stored articles."""
     if not (stored := days_with_data(connection)):
         return
-    figures = overview(connection, Scope(since=stored.since, until=stored.until))
+    figures = overview(connection, Selection(since=stored.since, until=stored.until))
     table = Table("Technique", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for name in ("Own voice", "Quoted or\nreported", "Own per 1,000 words\n(95% interval)"):
         table.add_column(name, justify="right")

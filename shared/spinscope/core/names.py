@@ -100,3 +100,8 @@ def _same_middle(one: list[str], other: list[str]) -> bool:
         return all(map(_same_word, fewer, more))
     # Initials are given to tell people apart, so "W." is not short for "H. W.".
     return all(len(word) > 1 and word in more for word in fewer)
+
+
+def attribute_name(written: str) -> str:
+    """That of an outlet's attribute, as it is stored."""
+    return "_".join(written.casefold().replace(":", " ").split())

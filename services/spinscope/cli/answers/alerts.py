@@ -14,6 +14,7 @@ from spinscope.core.addresses import AddressRule, AddressSettings
 from spinscope.core.errors import UserError
 from spinscope.core.tabular import WRITERS
 from spinscope.core.terminal import plural, say
+from spinscope.store.answers.filters import OF_THE_PAST, SpanFilters, parse_search
 
 if TYPE_CHECKING:
     from spinscope.alerts.letters import Letter
@@ -25,6 +26,7 @@ Webhook = Annotated[
     typer.Option(metavar="URL", help="A chat's incoming webhook, or - to read it from standard input."),
 ]
 SendingFlags = Annotated[AlertSettings, Shown("allow_hosts", "page_url", "smtp_host", "smtp_port")]
+WatchedFlags = Annotated[SpanFilters, Shown(*SpanFilters.model_fields.keys() - OF_THE_PAST)]
 
 
 def register(app: typer.Typer) -> None:
@@ -46,6 +48,7 @@ def add(
     name: Annotated[str, typer.Argument(help="What to call it.")],
     settings: DatabaseFlags,
     addresses: AddressSettings,
+    filters: WatchedFlags,
     kind: Annotated[
         Literal["search", "rate", "phrase", "quiet"],
         typer.Option(
@@ -58,20 +61,11 @@ def add(
     search: Annotated[
         str, typer.Option(metavar="URL", help="A search page's address, or its parameters: any filter.")
     ] = "",
-    q: Annotated[str | None, typer.Option("--words", "--q", help="Words in the article.")] = None,
-    phrase: Annotated[str | None, typer.Option(help="Words in the span.")] = None,
-    technique: Annotated[str | None, typer.Option(help="A technique's name.")] = None,
-    entity: Annotated[str | None, typer.Option(help="Whom the span is aimed at.")] = None,
-    outlet: Annotated[list[str] | None, typer.Option(help="An outlet's name. Repeatable.")] = None,
-    voice: Annotated[str | None, typer.Option(help="own or quoted.")] = None,
 ) -> None:
     """Save an alert. It watches from now on."""
     from spinscope.store.alerts import saved
-    from spinscope.store.alerts.search_text import parse_search
 
-    filters = parse_search(
-        search, q=q, phrase=phrase, technique=technique, entity=entity, outlet=outlet, voice=voice
-    )
+    filters = parse_search(search, filters)
     if url := _secret(webhook):
         saved.check_webhook(url, AddressRule.parse(addresses.allow_hosts))
     with database(settings) as engine, engine.begin() as connection:
@@ -163,7 +157,7 @@ def _secret(webhook: str | None) -> str | None:
 
 def _send(settings: AlertSettings, addresses: dict[str, str], letter: "Letter") -> None:
     """The keys are what may be shown of each address. All are tried, even if one fails."""
-    from spinscope.alerts.sending import send
+    from spinscope.alerts.delivery import send
 
     problems = []
     for recipient, address in addresses.items():

@@ -5,7 +5,6 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TextIO
 
@@ -13,9 +12,10 @@ import typer
 
 from spinscope.cli.operations.database import database
 from spinscope.cli.options import DatabaseFlags, command
-from spinscope.cli.terminal import date_option, progress_bar
+from spinscope.cli.terminal import progress_bar
 from spinscope.core.errors import UserError
 from spinscope.core.terminal import plural, say
+from spinscope.store.answers.filters import SpanFilters
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
@@ -52,68 +52,35 @@ def sql(
 
 def export(
     settings: DatabaseFlags,
+    filters: SpanFilters,
     query: Annotated[str | None, typer.Argument(help="A query. Without one: spans, as filtered.")] = None,
     output: Annotated[Path | None, typer.Option("--output", "-o", help="Default: standard output.")] = None,
     format: Annotated[
         Literal["csv", "jsonl", "parquet"] | None,
         typer.Option(case_sensitive=False, help="Default: from the file's name, or csv."),
     ] = None,
-    outlet: Annotated[list[str] | None, typer.Option(help="Only this outlet. Repeatable.")] = None,
-    group: Annotated[
-        list[str] | None, typer.Option(help="Only outlets with this attribute:value. Repeatable.")
-    ] = None,
-    technique: Annotated[list[str] | None, typer.Option(help="Only this technique. Repeatable.")] = None,
-    entity: Annotated[
-        list[str] | None, typer.Option(help="Only spans aimed at this entity. Repeatable.")
-    ] = None,
-    mentioned: Annotated[
-        list[str] | None, typer.Option(help="Only sentences that name this entity. Repeatable.")
-    ] = None,
-    speaker: Annotated[list[str] | None, typer.Option(help="Only this speaker's words. Repeatable.")] = None,
-    tag: Annotated[list[str] | None, typer.Option(help="Only feeds with this tag. Repeatable.")] = None,
-    search: Annotated[
-        list[str] | None, typer.Option(help="Only articles that match these words. Repeatable.")
-    ] = None,
-    phrase: Annotated[
-        list[str] | None, typer.Option(help="Only spans that match these words. Repeatable.")
-    ] = None,
-    opinion: Annotated[bool | None, typer.Option("--opinion/--no-opinion", help="Default: both.")] = None,
-    since: Annotated[datetime | None, date_option("Only from this UTC date on.")] = None,
-    before: Annotated[datetime | None, date_option("Only before this UTC date.")] = None,
-    min_score: Annotated[float | None, typer.Option(min=0, max=1, help="The least span_score.")] = None,
-    quoted: Annotated[
-        bool | None, typer.Option("--quoted/--own-voice", help="Reported counts as quoted. Default: both.")
-    ] = None,
-    once_per_story: Annotated[bool, typer.Option("--once-per-story", help="Leave out copies.")] = False,
 ) -> None:
     """Stream a query's rows, or spans with their sentences, to CSV, JSON Lines or Parquet."""
     from spinscope.core.files import replacing
-    from spinscope.store.answers.exports import filtered_detections
+    from spinscope.store.answers.search import export_query
 
-    voice = None if quoted is None else "quoted" if quoted else "own"
-    filters: dict[str, Any] = {
-        "outlet": outlet, "technique": technique, "entity": entity, "tag": tag, "q": search, "phrase": phrase,
-        "since": since, "before": before, "min_score": min_score, "voice": voice,
-        "once": once_per_story or None, "group": group, "mentioned": mentioned, "speaker": speaker,
-        "opinion": opinion,
-    }  # fmt: skip
-    filters = {name: value for name, value in filters.items() if value is not None}
-    if query is not None and filters:
+    if query is not None and filters != SpanFilters():
         raise UserError("give a query or filters, not both")
     chosen = format or (_SUFFIXES.get(output.suffix.lower()) if output else "csv")
     if chosen is None:
         raise UserError(f"can't tell the format of {output}; add --format csv, jsonl or parquet")
     if chosen == "parquet" and not output and sys.stdout.isatty():
         raise UserError("Parquet is binary; name a file with --output")
-    with (
-        database(settings) as engine,
-        _reading(engine, filtered_detections(engine, **filters) if query is None else query) as result,
-    ):
-        if output is None:
-            _write(sys.stdout, chosen, result)
-        else:
-            with replacing(output) as draft, draft.open("w", encoding="utf-8", newline="") as out:
-                rows = _write(out, chosen, result, progress=True)
+    with database(settings) as engine:
+        if query is None:
+            with engine.connect() as connection:
+                query = export_query(connection, filters)
+        with _reading(engine, query) as result:
+            if output is None:
+                _write(sys.stdout, chosen, result)
+            else:
+                with replacing(output) as draft, draft.open("w", encoding="utf-8", newline="") as out:
+                    rows = _write(out, chosen, result, progress=True)
     if output:
         say(f"Wrote {plural(rows, 'row')} to {output}.")
 

@@ -11,7 +11,7 @@ from pydantic import Field, TypeAdapter
 from sqlalchemy import Connection, text
 
 from spinscope.core.errors import UserError
-from spinscope.store.answers.paging import Page, Paging
+from spinscope.store.paging import Page, Paging
 
 _NOTICE_KEY = TypeAdapter(Annotated[int, Field(ge=0, lt=2**63)])
 

@@ -6,7 +6,10 @@ from uuid import UUID
 
 from sqlalchemy import Connection, text
 
+from spinscope.core.terminal import plural
+from spinscope.store.alerts import saved
 from spinscope.store.alerts.notices import Notice
+from spinscope.store.changes import FollowerState, follower_states
 
 MOST_SHOWN = 20
 
@@ -47,7 +50,7 @@ _CLAIM = """
     WHERE id = :id AND sent_at IS NULL AND attempts = :attempts FOR UPDATE
 """
 
-_SETTLE = text("""
+_RECORD_ATTEMPT = text("""
     UPDATE outbox SET attempts = attempts + 1, tried_at = clock_timestamp(), last_error = :error,
         sent_at = CASE WHEN CAST(:error AS text) IS NULL THEN clock_timestamp() END
     WHERE id = :id
@@ -109,8 +112,8 @@ def claim(connection: Connection, wanted: Unsent, *, wait: bool) -> Message | No
     return Message(row.id, row.alert_id, row.email, shown, row.total, row.created_at)
 
 
-def settle(connection: Connection, message: Message, error: str | None) -> None:
-    connection.execute(_SETTLE, {"id": message.id, "error": error})
+def record_attempt(connection: Connection, message: Message, error: str | None) -> None:
+    connection.execute(_RECORD_ATTEMPT, {"id": message.id, "error": error})
 
 
 def put_last(connection: Connection, ids: list[UUID]) -> None:
@@ -125,3 +128,40 @@ def forget_sent(connection: Connection) -> None:
 def deliveries(connection: Connection) -> dict[int, Delivery]:
     """By alert, for those that have had a message."""
     return {alert_id: Delivery(*rest) for alert_id, *rest in connection.execute(_DELIVERY)}
+
+
+@dataclass(frozen=True)
+class Monitoring:
+    """How the followers and the alerts are doing, for `status`."""
+
+    followers: list[FollowerState]
+    alerts: int
+    unsent: int
+    failing: dict[str, str]
+    """The latest error of each alert that has a message which could not be sent."""
+
+    def followers_line(self) -> str:
+        behind = (
+            f"{each.name} {plural(each.behind, 'change')} behind"
+            + (f", STUCK: {each.error}" if each.error else "")
+            for each in self.followers
+            if each.behind
+        )
+        return "; ".join(behind) or "events, phrases and alerts are up to date"
+
+    def alerts_line(self) -> str:
+        if not self.alerts:
+            return "none; save one with `spinscope alerts add`"
+        failing = (f"'{name}' FAILS: {error}" for name, error in self.failing.items())
+        return "; ".join([f"{self.alerts:,} saved, {plural(self.unsent, 'message')} unsent", *failing])
+
+
+def read_monitoring(connection: Connection) -> Monitoring:
+    names = {alert.id: alert.name for alert in saved.every_alert(connection)}
+    sent = {names[id]: each for id, each in deliveries(connection).items() if id in names}
+    return Monitoring(
+        follower_states(connection),
+        len(names),
+        sum(each.unsent for each in sent.values()),
+        {name: each.error for name, each in sent.items() if each.error},
+    )

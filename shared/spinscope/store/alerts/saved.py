@@ -15,11 +15,9 @@ from spinscope.core.addresses import AddressRule
 from spinscope.core.errors import UserError
 from spinscope.core.identity import InvalidUrlError, split_url
 from spinscope.core.text import clean_text
-from spinscope.store.answers.search.conditions import resolve
-from spinscope.store.answers.search.filters import SpanFilters
-from spinscope.store.answers.search.wording import in_words
-from spinscope.store.events.tellings import find_event
-from spinscope.store.outlets.names import outlets_in
+from spinscope.store.answers.filters import OF_THE_PAST, SpanFilters, converted, in_words
+from spinscope.store.answers.query import resolve
+from spinscope.store.events.coverage import find_event
 
 Kind = Literal["search", "rate", "phrase", "quiet"]
 
@@ -33,8 +31,6 @@ KINDS: dict[Kind, str] = {
 _LONGEST_NAME = 100
 _MOST_EMAILS = 20
 _EMAIL = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]{1,64}@[a-z\d]([a-z\d.-]{0,250}[a-z\d])?", re.I | re.ASCII)
-# An alert looks ahead, at passages that no reader has judged yet.
-_OF_THE_PAST = {"since", "until", "marked"}
 _FILTERS: dict[Kind, set[str]] = {
     "search": set(SpanFilters.model_fields),
     "rate": {"outlet", "technique", "once"},
@@ -84,9 +80,7 @@ def describe(kind: Kind, filters: SpanFilters) -> str:
 
 
 def looking_ahead(filters: SpanFilters) -> SpanFilters:
-    return SpanFilters.model_validate(
-        filters.model_dump(include=set(SpanFilters.model_fields) - _OF_THE_PAST)
-    )
+    return converted(filters, SpanFilters, **dict.fromkeys(OF_THE_PAST))
 
 
 def unusable(kind: Kind, filters: SpanFilters) -> list[str]:
@@ -107,9 +101,7 @@ def add(
     filters = resolve(connection, looking_ahead(filters))
     if names := unusable(kind, filters):
         raise UserError(f"an alert of the kind {kind} can't be narrowed by {' or '.join(names)}")
-    # Neither would ever match, and silence looks like calm.
-    if filters.group:
-        outlets_in(connection, filters.group)
+    # It would never match, and silence looks like calm.
     if unknown := [id for id in filters.event if not find_event(connection, id)]:
         raise UserError(f"there is no event '{unknown[0]}'; its id ends the address of its page")
     given = {

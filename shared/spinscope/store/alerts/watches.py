@@ -13,10 +13,11 @@ from spinscope.core.techniques import technique_label
 from spinscope.core.terminal import plural
 from spinscope.store.alerts import notices, saved
 from spinscope.store.alerts.notices import Notice
-from spinscope.store.answers.overview.changes import Change, Changes, what_changed
-from spinscope.store.answers.search.conditions import resolve
-from spinscope.store.changes.log import follower_states
-from spinscope.store.phrases.rising import EARLIER_DAYS, Rising, RisingPhrase, rising_phrases
+from spinscope.store.answers.comparison import Change, Changes, what_changed
+from spinscope.store.answers.filters import SpanFilters
+from spinscope.store.answers.query import resolve
+from spinscope.store.changes import follower_states
+from spinscope.store.phrases.history import EARLIER_DAYS, Rising, RisingPhrase, rising_phrases
 
 # Whatever goes on, or comes back within this time, has been told already.
 _REST = timedelta(days=7)
@@ -28,13 +29,17 @@ _SUBJECTS = text("SELECT subject FROM alert_notices WHERE alert_id = :alert")
 # An outlet's own habits set the bar, so a weekly and a paper that rests at weekends are not quiet.
 _QUIET_OUTLETS = text("""
     SELECT outlet, last_at, longest FROM (
-        SELECT outlet FROM daily_volume WHERE day > utc_day(:now) - 60 GROUP BY 1
-    ) o, LATERAL (
-        SELECT max(dated_at) AS last_at FROM articles a WHERE a.outlet = o.outlet AND dated_at <= :now
-    ) l, LATERAL (
+        SELECT outlet, array_agg(spelling) AS spellings, max(dated_at) AS last_at
+        FROM outlet_spellings o, LATERAL (
+            SELECT max(dated_at) AS dated_at FROM stored_analyses
+            WHERE spelling = o.spelling AND valid_until = 'infinity' AND dated_at <= :now
+        ) newest
+        GROUP BY 1 HAVING :now - max(dated_at) BETWEEN interval '12 hours' AND interval '60 days'
+    ) silent, LATERAL (
         SELECT count(*) AS articles, max(gap) AS longest, max(dated_at) - min(dated_at) AS known_for FROM (
-            SELECT dated_at, dated_at - lag(dated_at) OVER (ORDER BY dated_at) AS gap FROM articles a
-            WHERE last_at < :now - interval '12 hours' AND a.outlet = o.outlet AND origin = 'feed'
+            SELECT dated_at, dated_at - lag(dated_at) OVER (ORDER BY dated_at) AS gap
+            FROM stored_analyses JOIN stored_articles d ON d.id = article_id AND origin = 'feed'
+            WHERE spelling = ANY (spellings) AND valid_until = 'infinity'
                 AND dated_at BETWEEN last_at - interval '28 days' AND last_at
         ) gaps
     ) habits
@@ -62,18 +67,35 @@ def check_watches(connection: Connection) -> None:
         if alert.kind == "quiet":
             sources = [*quiet_outlets(connection, now), *sick_feeds(connection, now - timedelta(days=1))]
             return [notice for notice in sources if not wanted.outlet or notice.source in wanted.outlet]
-        return [
-            rate_notice(change, changes(wanted.once))
-            for change in changes(wanted.once).items
-            if change.own_rate > change.earlier_own_rate
-            and wanted.technique in (None, change.technique)
-            and (not wanted.outlet or change.outlet in wanted.outlet)
-        ]
+        return list(_rises(wanted, changes(wanted.once)))
 
     for alert in saved.every_alert(connection):
         if alert.kind != "search":
             with notices.telling_of_faults(connection, alert.id):
                 notices.record(connection, alert.id, found(alert))
+
+
+def _rises(wanted: SpanFilters, changes: Changes) -> Iterator[Notice]:
+    for change in changes.items:
+        if (
+            change.own_rate > change.earlier_own_rate
+            and (not wanted.technique or change.technique in wanted.technique)
+            and (not wanted.outlet or change.outlet in wanted.outlet)
+        ):
+            yield rate_notice(change, changes)
+    # Silence would look like calm.
+    if untested := [
+        name for name in changes.mixed_outlet_names if not wanted.outlet or name in wanted.outlet
+    ]:
+        where = untested[0] if len(untested) == 1 else plural(len(untested), "outlet")
+        yield Notice(
+            "another bundle",
+            f"Rates can't be compared yet at {where}",
+            "The last 7 days and those before were analysed with different bundles. This alert goes on once "
+            "the new bundle has analysed some of the earlier days, which `spinscope reprocess` does at once.",
+            "",
+            "/changes",
+        )
 
 
 def _spreading(connection: Connection, alert: saved.Alert, rising: Rising) -> Iterator[Notice]:

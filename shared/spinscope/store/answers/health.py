@@ -8,8 +8,8 @@ from pydantic import Field, TypeAdapter
 from sqlalchemy import Connection, text
 
 from spinscope.core.identity.secrets import hide_secrets
-from spinscope.store.answers.paging import Page, Paging
 from spinscope.store.crawl.feeds import FeedHealth
+from spinscope.store.paging import Page, Paging
 
 _FEED_KEY = TypeAdapter(tuple[bool, Annotated[int, Field(ge=0, lt=2**63)]])
 

@@ -1,0 +1,341 @@
+"""Figures for a period, grouped as a page needs them. The database works out every rate and interval."""
+
+import json
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, timedelta
+from typing import Any, Literal
+
+from sqlalchemy import Connection
+
+from spinscope.store.answers.filters import (
+    FIRST_DAY,
+    LAST_DAY,
+    ArticleFilters,
+    FiltersT,
+    Selection,
+    Voice,
+    converted,
+)
+from spinscope.store.answers.query import Query, all_of, held
+
+DEFAULT_DAYS = 30
+LEAST_EARLIER_DAYS = 28
+# Below either, one article can move a rate by a tenth or more.
+SMALL_ARTICLES = 10
+SMALL_WORDS = 5000
+
+Unit = Literal["day", "month", "year"]
+Key = Literal["nothing", "outlet", "group", "event", Unit]
+
+_VOLUME = ("articles", "words", "word_squares")
+_SPANS = ("own_spans", "own_squares", "own_products", "quoted_spans", "quoted_squares", "quoted_products")
+# One article's share of those, from its `words` and its counts `own` and `quoted`.
+_OF_ARTICLE = """
+    1 AS articles, words * words AS word_squares,
+    own AS own_spans, own::bigint * own AS own_squares, own * words AS own_products,
+    quoted AS quoted_spans, quoted::bigint * quoted AS quoted_squares, quoted * words AS quoted_products
+"""
+_STEPS = {"day": "day", "month": "utc_month(day)", "year": "date_trunc('year', day::timestamp)::date"}
+
+
+@dataclass(frozen=True)
+class Period:
+    since: date
+    until: date
+
+    @property
+    def days(self) -> int:
+        return (self.until - self.since).days + 1
+
+    @property
+    def unit(self) -> Unit:
+        return "day" if self.days <= 92 else "month" if self.days <= 92 * 31 else "year"
+
+    def earlier(self) -> "Period":
+        """What it is set against: as many days just before it, and for a week the 28 of `weekly_change`."""
+        # Counted in ordinals, because a long period's twin may begin before the year 1.
+        first = max(100, self.since.toordinal() - max(self.days, LEAST_EARLIER_DAYS))
+        return Period(date.fromordinal(first), self.since - timedelta(days=1))
+
+    def steps(self) -> Iterator[tuple[date, "Period"]]:
+        """Each day's, month's or year's first day, and its part of the period."""
+        since, unit = self.since, self.unit
+        first = {"day": since, "month": since.replace(day=1), "year": since.replace(month=1, day=1)}[unit]
+        while first <= self.until:
+            following = first + timedelta(days={"day": 1, "month": 31, "year": 366}[unit])
+            if unit != "day":
+                following = following.replace(day=1)
+            yield first, Period(max(first, since), min(following - timedelta(days=1), self.until))
+            first = following
+
+
+class Rounded(float):
+    """A figure as SQL, JSON and CSV give it. Fewer digits come from `exact`, so that it is rounded once."""
+
+    exact: float
+
+    def __format__(self, spec: str) -> str:
+        return format(self.exact, spec) if spec else repr(self)
+
+
+def rounded(shown: float | None, exact: float | None) -> float | None:
+    if shown is None or exact is None:
+        return None
+    figure = Rounded(shown)
+    figure.exact = exact
+    return figure
+
+
+@dataclass(frozen=True)
+class Rate:
+    spans: int
+    rate: float | None
+    low: float | None
+    high: float | None
+
+
+@dataclass(frozen=True)
+class Figures:
+    """Rates are spans per 1,000 words, with 95% intervals. Null without words, or if not measurable."""
+
+    articles: int = 0
+    words: int = 0
+    own_spans: int = 0
+    quoted_spans: int = 0
+    own_rate: float | None = None
+    quoted_rate: float | None = None
+    own_low: float | None = None
+    own_high: float | None = None
+    quoted_low: float | None = None
+    quoted_high: float | None = None
+    measurable: bool = True
+    bundles: list[str] = field(default_factory=list)
+    small_sample: bool = True
+
+    def of(self, voice: Voice) -> Rate:
+        return Rate(*(getattr(self, f"{voice}_{part}") for part in ("spans", "rate", "low", "high")))
+
+
+@dataclass(frozen=True)
+class By:
+    """With `technique`, figures are under (key, technique), and every technique has one."""
+
+    key: Key = "nothing"
+    technique: bool = False
+
+
+def today() -> date:
+    return datetime.now(UTC).date()
+
+
+def days_with_data(connection: Connection, as_of: datetime | None = None) -> Period | None:
+    return _days_with_data(connection, as_of, LAST_DAY)
+
+
+def period_of(connection: Connection, filters: ArticleFilters) -> Period:
+    """Without dates, the days up to the newest article, so that an old archive does not look empty."""
+    since, until = filters.since, filters.until
+    if not until:
+        now = filters.as_of.date() if filters.as_of else today()
+        # One article with a mistyped year must not take the overview there.
+        stored = _days_with_data(connection, filters.as_of, min(now + timedelta(days=1), LAST_DAY))
+        newest = stored.until if stored else now
+        until = max(since, newest, now) if since else newest
+    return Period(since or until - timedelta(days=DEFAULT_DAYS - 1), until)
+
+
+def _days_with_data(connection: Connection, as_of: datetime | None, until: date) -> Period | None:
+    query = Query(connection, ArticleFilters.model_construct(since=FIRST_DAY, until=until, as_of=as_of))
+    first, last = query.run(
+        f"SELECT utc_day(min(dated_at)), utc_day(max(dated_at)) FROM {query.articles()}"
+    ).one()
+    return Period(first, last) if first else None
+
+
+def dated(filters: FiltersT, period: Period) -> FiltersT:
+    return filters.model_copy(update=vars(period))
+
+
+def total(connection: Connection, selection: Selection, period: Period) -> Figures:
+    return grouped_figures(connection, selection, period, By())[0].get(None, Figures())
+
+
+def grouped_figures(
+    connection: Connection,
+    selection: Selection,
+    period: Period,
+    *groupings: By,
+    group_of: Mapping[str, str] | None = None,
+) -> list[dict[Any, Figures]]:
+    """Several groupings from one reading. All chosen articles' words count, also those without a span.
+
+    `group_of` gives each outlet's key under "group".
+    """
+    query = Query(connection, converted(selection, Selection, voice=None, **vars(period)))
+    parts = " UNION ALL ".join(_rates(number, grouping) for number, grouping in enumerate(groupings))
+    rows = query.run(f"WITH {_sums(query, groupings)} {parts}", group_of=json.dumps(group_of))
+    found: list[dict[Any, Figures]] = [{} for _ in groupings]
+    for number, key, technique, articles, words, own, quoted, shown, exact, measurable, bundles in rows:
+        grouping = groupings[number]
+        if grouping.key in _STEPS:
+            key = date.fromisoformat(key)
+        elif grouping.key == "nothing":
+            key = None
+        rates: Iterator[Any] = map(rounded, shown, exact)
+        small = articles < SMALL_ARTICLES or words < SMALL_WORDS
+        values = (articles, words, own, quoted, *rates, measurable, bundles, small)
+        found[number][(key, technique) if grouping.technique else key] = Figures(*values)
+    return found
+
+
+def counted(query: Query, condition: str) -> str:
+    """An aggregate over spans `s`: what a figure counts of those that meet the condition.
+
+    Over several techniques, that is each passage once, and only the techniques that have a rate of their own.
+    """
+    if len(query.filters.technique) == 1:
+        return f"count(DISTINCT s.id) FILTER (WHERE {condition})"
+    return f"count(DISTINCT s.passage_id) FILTER (WHERE s.measurable AND {condition})"
+
+
+def chosen_spans(query: Query) -> str:
+    """A subquery with what figures need of the spans that pass, whatever their articles."""
+    names = query.named_spans()
+    if set(names) == {"entity"}:
+        # The index of targets has all of this. A span is here twice if it names an entity in two ways.
+        columns = "span_id AS id, analysis_id, passage_id, own, measurable, technique"
+        return f"(SELECT {columns} FROM {names['entity']})"
+    dated_too = query.in_period("dated_at") if "speaker" in names else "true"
+    return f"""(
+        SELECT id, analysis_id, passage_id, voice = 'own' AS own, measurable, technique FROM stored_spans s
+        WHERE {query.of_spans()} AND {dated_too}
+    )"""
+
+
+def _sums(query: Query, groupings: Collection[By]) -> str:
+    """WITH queries for the sums: `volume`, `totals` over the chosen techniques, and `by_technique`.
+
+    They come from the counts by day if those can tell, else from the counts by article, else from the spans.
+    """
+    keys = {grouping.key for grouping in groupings}
+    technique_keys = {grouping.key for grouping in groupings if grouping.technique}
+    techniques = query.filters.technique
+    by_day = query.has_day_counts and "event" not in keys
+    chosen = f"""
+        chosen AS {"NOT" if by_day else ""} MATERIALIZED (
+            SELECT id, article_id, utc_day(dated_at) AS day, spelling, bundle_id, words::bigint,
+                own_spans AS own, quoted_spans AS quoted, techniques, own_counts, quoted_counts
+            FROM {query.articles()}
+        )
+    """
+    article = "article_id, day, spelling, words"
+
+    def of_techniques(daily: bool) -> str:
+        wanted = all_of((True, "technique <> ''"), (techniques, "technique = ANY (:technique)"))
+        if not query.chooses_by_technique_alone:
+            return f"""(
+                SELECT *, {_OF_ARTICLE} FROM (
+                    SELECT {article}, technique,
+                        count(DISTINCT s.id) FILTER (WHERE own) AS own,
+                        count(DISTINCT s.id) FILTER (WHERE NOT own) AS quoted
+                    FROM found s GROUP BY analysis_id, technique, {article}
+                ) counts
+            )"""
+        if by_day:
+            return f"(SELECT * FROM {query.day_counts(daily=daily)} AND {wanted})"
+        return f"""(
+            SELECT *, {_OF_ARTICLE} FROM (
+                SELECT {article}, unnest(techniques) AS technique, unnest(own_counts) AS own,
+                    unnest(quoted_counts) AS quoted
+                FROM chosen
+            ) counts WHERE {wanted}
+        )"""
+
+    if by_day:
+        volume = f"(SELECT * FROM {query.day_counts(daily='day' in keys)} AND technique = '')"
+    else:
+        volume = f"(SELECT *, {_OF_ARTICLE} FROM chosen)"
+    if query.chooses_by_technique_alone and not techniques:
+        totals = "TABLE volume"
+    elif query.chooses_by_technique_alone and len(techniques) == 1:
+        totals = _summed(of_techniques("day" in keys), keys, _SPANS)
+    else:
+        counts = f"""
+            SELECT {article}, {counted(query, "own")} AS own, {counted(query, "NOT own")} AS quoted
+            FROM found s GROUP BY analysis_id, {article}
+        """
+        totals = _summed(f"(SELECT *, {_OF_ARTICLE} FROM ({counts}) counts)", keys, _SPANS)
+    by_technique = _summed(of_techniques("day" in technique_keys), technique_keys, _SPANS, "technique")
+    return f"""
+        {chosen},
+        found AS (SELECT s.*, {article} FROM chosen a JOIN {chosen_spans(query)} s ON s.analysis_id = a.id),
+        volume AS ({_summed(volume, keys, _VOLUME + _SPANS, "bundle_id")}),
+        totals AS ({totals}),
+        by_technique AS ({by_technique})
+    """
+
+
+def _summed(rows: str, keys: Collection[Key], sums: Collection[str], also: str = "") -> str:
+    """The rows added up as far as all of these keys allow, each under a column of its name."""
+    event = f"SELECT event_id FROM event_members m WHERE m.article_id = rows.article_id AND {held('m')}"
+    columns = {key: step for key, step in _STEPS.items() if key in keys}
+    if "event" in keys:
+        columns["event"] = f"coalesce(({event}), '')"
+    if by_outlet := "outlet" in keys or "group" in keys:
+        columns["spelling"] = "spelling"
+    if also:
+        columns[also] = also
+    selected = [f"{value} AS {name}" for name, value in columns.items()]
+    selected += (f"sum({name}) AS {name}" for name in sums)
+    places = ", ".join(str(place) for place in range(1, len(columns) + 1))
+    summed = f"SELECT {', '.join(selected)} FROM {rows} rows GROUP BY {places or '()'}"
+    if by_outlet:
+        return (
+            f"SELECT s.*, outlet FROM ({summed}) s JOIN outlet_history o USING (spelling) WHERE {held('o')}"
+        )
+    return summed
+
+
+def _rates(number: int, grouping: By) -> str:
+    others = {"nothing": "''::text", "group": "coalesce(CAST(:group_of AS jsonb) ->> outlet, '')"}
+    key = others.get(grouping.key, f'"{grouping.key}"')
+    if grouping.technique:
+        wanted = "CAST(:technique AS text[])"
+        names = (
+            f"SELECT ARRAY[name] AS names FROM techniques WHERE name = ANY ({wanted}) OR {wanted} = '{{}}'"
+        )
+        spans, technique, same = "by_technique", "technique", "s.technique = names[1]"
+    else:
+        names, spans, technique, same = "SELECT CAST(:technique AS text[]) AS names", "totals", "true", "true"
+
+    def interval(voice: str) -> str:
+        return f"""exact_interval(
+            articles, CASE WHEN NOT names && weak THEN words END, word_squares,
+            coalesce({voice}_spans, 0), {voice}_squares, {voice}_products
+        )"""
+
+    return f"""
+        SELECT {number}, key::text, names[1], articles::bigint, words::bigint, own::bigint, quoted::bigint,
+            ARRAY[{", ".join(f"rounded(exact[{place}]::numeric)::float8" for place in range(1, 7))}],
+            exact, measurable, bundles
+        FROM (
+            SELECT v.*, names, coalesce(own_spans, 0) AS own, coalesce(quoted_spans, 0) AS quoted,
+                ARRAY[o.rate, q.rate, o.low, o.high, q.low, q.high] AS exact, NOT names && weak AS measurable
+            FROM (
+                SELECT * FROM (
+                    SELECT {key} AS key, array_agg(DISTINCT bundle_id) AS ids,
+                        {", ".join(f"sum({name}) AS {name}" for name in _VOLUME)}
+                    FROM volume GROUP BY 1
+                ) summed, bundle_facts(ids) OFFSET 0
+            ) v
+            CROSS JOIN ({names}) t
+            LEFT JOIN (
+                SELECT {key} AS key, {technique} AS technique,
+                    {", ".join(f"sum({name}) AS {name}" for name in _SPANS)}
+                FROM {spans} GROUP BY 1, 2
+            ) s ON s.key = v.key AND {same},
+            {interval("own")} o, {interval("quoted")} q
+            OFFSET 0
+        ) rates
+    """

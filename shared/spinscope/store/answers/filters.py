@@ -1,0 +1,244 @@
+"""What a reader can ask for. The fields are the query parameters of the pages, and the flags of the commands.
+
+The commands' help imports this module, so it imports nothing that is slow to load.
+"""
+
+import math
+import re
+from datetime import UTC, date, datetime
+from typing import Annotated, Any, Literal, Self, TypeVar
+from urllib.parse import parse_qs
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    PlainSerializer,
+    ValidationError,
+    model_validator,
+)
+
+from spinscope.core.errors import UserError
+from spinscope.core.names import attribute_name
+from spinscope.core.techniques import TECHNIQUE_NAMES, technique_label
+from spinscope.store.paging import Parameters, Words
+
+FIRST_DAY, LAST_DAY = date(1000, 1, 1), date(2999, 12, 31)
+NAME_FILTERS = ("entity", "mentioned", "speaker", "naming")
+# An alert looks ahead, at passages that no reader has judged yet, and so drops these.
+OF_THE_PAST = frozenset({"since", "until", "as_of", "marked"})
+
+T = TypeVar("T")
+FiltersT = TypeVar("FiltersT", bound="ArticleFilters")
+Voice = Literal["own", "quoted"]
+Verdict = Literal["right", "wrong", "other"]
+
+
+def _known_technique(name: str) -> str:
+    spelled = "_".join(name.lower().replace("-", " ").split())
+    if spelled not in TECHNIQUE_NAMES:
+        raise ValueError(f"'{name}' is not a technique; use one of {', '.join(TECHNIQUE_NAMES)}")
+    return spelled
+
+
+def _iso_day(given: object) -> object:
+    """pydantic would read a number as seconds since 1970."""
+    try:
+        return date.fromisoformat(given.strip()) if isinstance(given, str) else given
+    except ValueError:
+        raise ValueError("write the date as year-month-day, such as 2026-01-31") from None
+
+
+def _group(given: str) -> str:
+    attribute, colon, value = given.partition(":")
+    if not colon:
+        raise ValueError("write a group as attribute:value, such as country:Norland")
+    return f"{attribute_name(attribute)}:{value.strip()}"
+
+
+def _in_utc(moment: datetime) -> datetime:
+    if not FIRST_DAY <= moment.date() <= LAST_DAY:
+        raise ValueError("write the moment as 2026-01-31T12:00Z")
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+def _as_list(given: object) -> object:
+    return [] if given is None else [given] if isinstance(given, str) else given
+
+
+def _shortest(values: list[str]) -> str | list[str] | None:
+    return values if len(values) > 1 else next(iter(values), None)
+
+
+TechniqueName = Annotated[str, AfterValidator(_known_technique)]
+Day = Annotated[date, Field(ge=FIRST_DAY, le=LAST_DAY), BeforeValidator(_iso_day)]
+Group = Annotated[Words, AfterValidator(_group)]
+Moment = Annotated[datetime, AfterValidator(_in_utc)]
+Score = Annotated[float, Field(ge=0, le=1)]
+AnyOf = Annotated[
+    list[T],
+    Field(max_length=500),
+    BeforeValidator(_as_list),
+    AfterValidator(lambda values: list(dict.fromkeys(values))),
+]
+# In JSON it is null or its one value, and a list only if it has several.
+OneOrMore = Annotated[AnyOf[T], PlainSerializer(_shortest, when_used="json")]
+
+
+class ArticleFilters(Parameters):
+    """Which articles count, and so the base of a rate. A filter with several values takes any of them."""
+
+    outlet: AnyOf[Words] = Field(default=[], description="An outlet's name.")
+    group: AnyOf[Group] = Field(default=[], description="Outlets with this attribute:value.")
+    since: Day | None = Field(default=None, description="First day, in UTC.")
+    until: Day | None = Field(default=None, description="Last day, in UTC, included.")
+    once: bool = Field(default=False, description="Count each story once, leaving out later copies.")
+    opinion: bool | None = Field(default=None, description="Only opinion, or only the rest.")
+    q: OneOrMore[Words] = Field(
+        default=[], description='In the article: words, "a phrase", this or that, -not.'
+    )
+    tag: OneOrMore[Words] = Field(default=[], description="A tag of a feed that listed the article.")
+    naming: OneOrMore[Words] = Field(default=[], description="An entity that the article names.")
+    event: AnyOf[Words] = Field(default=[], description="An event's id.")
+    as_of: Moment | None = Field(default=None, description="Take everything as it stood at this moment.")
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.since and self.until and self.since > self.until:
+            raise ValueError(f"the first day, {self.since}, is after the last, {self.until}")
+        return self
+
+
+class Selection(ArticleFilters):
+    """Which articles, and which of their spans: what a figure is of."""
+
+    technique: OneOrMore[TechniqueName] = Field(default=[], description="A technique's name.")
+    entity: OneOrMore[Words] = Field(default=[], description="Whom the span is aimed at.")
+    stance: OneOrMore[Literal["against", "for", "none"]] = Field(
+        default=[], description="against, for or none. Unset: against with an entity, and otherwise any."
+    )
+    mentioned: OneOrMore[Words] = Field(default=[], description="An entity that the span's sentence names.")
+    speaker: OneOrMore[Words] = Field(default=[], description="Whose words the span quotes or reports.")
+    voice: Voice | None = Field(default=None, description="own, or quoted for quoted and reported.")
+
+    @property
+    def shown_voice(self) -> Voice:
+        """Figures hold both voices. This is the one that charts, orders and comparisons follow."""
+        return self.voice or ("quoted" if self.speaker else "own")
+
+
+class SpanFilters(Selection):
+    """With the filters that only lists have."""
+
+    phrase: OneOrMore[Words] = Field(default=[], description='In the span itself: words or "a phrase".')
+    min_score: Score | None = Field(default=None, description="Lowest span_score.")
+    min_technique_score: Score | None = Field(default=None, description="Lowest technique_score.")
+    marked: OneOrMore[Literal["any", Verdict]] = Field(
+        default=[], description="A reader's verdict: any, right, wrong or other."
+    )
+    article: OneOrMore[Words] = Field(default=[], description="An article's id.")
+    in_rate: bool = Field(
+        default=False,
+        description="Only what a rate over several techniques counts: each passage once, if measurable.",
+    )
+
+
+def takes_list(kind: type[BaseModel], name: str) -> bool:
+    return name in kind.model_fields and kind.model_fields[name].default == []
+
+
+def converted(filters: BaseModel, kind: type[FiltersT], /, **changes: Any) -> FiltersT:
+    """Those of the filters that `kind` has."""
+    given = {name: value for name, value in vars(filters).items() if name in kind.model_fields} | changes
+    lists: dict[str, Any] = {name: _as_list(value) for name, value in given.items() if takes_list(kind, name)}
+    return kind.model_construct(**given | lists)
+
+
+def parse_filters(kind: type[FiltersT], given: dict[str, Any]) -> FiltersT:
+    """Raises UserError."""
+    try:
+        return kind.model_validate(given)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        reason = "is no filter" if problem["type"] == "extra_forbidden" else problem["msg"]
+        place = map(str, problem["loc"][:1])
+        raise UserError(": ".join([*place, reason.removeprefix("Value error, ")])) from None
+
+
+def parse_search(search: str, more: SpanFilters | None = None) -> SpanFilters:
+    """From a search page's address or its parameters, with further filters."""
+    search = search.strip()
+    # In parameters that were typed by hand, ? and # are words.
+    address = re.fullmatch(r"[^=?]*\?([^#]*)(#.*)?|[^=?]*/search(\.atom)?(#.*)?", search)
+    given: dict[str, list[Any]] = parse_qs(address[1] or "" if address else search, keep_blank_values=True)
+    for name, value in more.model_dump(exclude_defaults=True).items() if more else ():
+        given.setdefault(name, []).extend(value if isinstance(value, list) else [value])
+    filters = {}
+    for name in given.keys() - {"cursor", "limit"}:
+        if takes_list(SpanFilters, name):
+            filters[name] = given[name]
+        elif len(given[name]) > 1:
+            raise UserError(f"{name} is given more than once")
+        elif name not in SpanFilters.model_fields and not given[name][0]:
+            raise UserError("a search is a search page's address, or parameters such as q=water&voice=own")
+        else:
+            filters[name] = given[name][0]
+    return parse_filters(SpanFilters, filters)
+
+
+def number(value: float | None) -> str:
+    """A rate or a ratio: two decimals, or two significant digits if that is more."""
+    if value is None:
+        return "–"
+    return f"{value:.{max(2, 1 - math.floor(math.log10(value))) if value > 0 else 2}f}"
+
+
+def day(moment: date) -> str:
+    return f"{moment.day} {moment:%b} {moment.year}"
+
+
+def days(since: date | None, until: date | None) -> str:
+    if since and until:
+        return day(since) if since == until else f"{day(since)} to {day(until)}"
+    return f"from {day(since)}" if since else f"up to {day(until)}" if until else ""
+
+
+def phrases(filters: ArticleFilters) -> list[str]:
+    """The filters in words, for headings, citations and messages: one for each that is set."""
+    given = converted(filters, SpanFilters)
+
+    def either(phrase: str, values: list[Any], each: str = "{}") -> str:
+        return phrase.format(" or ".join(map(each.format, values))) if values else ""
+
+    groups = (group.partition(":") for group in given.group)
+    stances = {"against": "attacking", "for": "praising", "none": "neither attacking nor praising"}
+    said = [
+        ", ".join(given.outlet),
+        ", ".join(f"{name}: {value or 'not set'}" for name, _, value in groups),
+        days(given.since, given.until),
+        " or ".join(map(technique_label, given.technique)),
+        {"own": "own voice", "quoted": "quoted or reported", None: ""}[given.voice],
+        {True: "opinion only", False: "without opinion", None: ""}[given.opinion],
+        either("aimed at {}", given.entity),
+        " or ".join(stances[stance] for stance in given.stance),
+        either("in sentences that name {}", given.mentioned),
+        either("in the words of {}", given.speaker),
+        either("with {} in the span", given.phrase, "“{}”"),
+        either("in articles that match {}", given.q, "“{}”"),
+        either("in articles that name {}", given.naming),
+        either("from feeds tagged {}", given.tag),
+        either("in article {}", given.article),
+        f"span score from {given.min_score}" if given.min_score else "",
+        f"technique score from {given.min_technique_score}" if given.min_technique_score else "",
+        either("marked: {}", given.marked),
+        "each passage once, of the techniques with a rate" if given.in_rate else "",
+        "each story once" if given.once else "",
+        f"as it stood at {given.as_of:%Y-%m-%d %H:%M} UTC" if given.as_of else "",
+        {0: "", 1: "on one event"}.get(len(given.event), f"on {len(given.event)} events"),
+    ]
+    return list(filter(None, said))
+
+
+def in_words(filters: ArticleFilters) -> str:
+    return " · ".join(phrases(filters)) or "all outlets and days"

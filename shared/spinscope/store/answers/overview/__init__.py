@@ -1,1 +1,0 @@
-"""Figures for a period, from the rollups."""

@@ -1,0 +1,279 @@
+"""The evidence: spans in their sentences, lists of articles, one article whole, and spans to export."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
+from sqlalchemy import Connection, text
+
+from spinscope.core.analysis import Mention, Span, Stance, Target
+from spinscope.core.article import Origin
+from spinscope.core.text import MAX_TEXT_CHARS, Range, clean_text
+from spinscope.store.answers.figures import counted
+from spinscope.store.answers.filters import ArticleFilters, Moment, Selection, SpanFilters, Verdict, converted
+from spinscope.store.answers.query import VERDICTS, Query, all_of, held
+from spinscope.store.marks.verdicts import Mark, marks_of
+from spinscope.store.paging import Page, Paging, Words
+
+# What no table of counts answers is counted up to here, so that a common word is as quick as a rare one.
+MOST_COUNTED = 3000
+
+_Offset = Annotated[int, Field(ge=0, lt=2**31)]
+# Not the span's id: a new analysis gives new ids, and a list must go on where it left off.
+_SPAN_KEY = TypeAdapter(tuple[Moment, Words, _Offset, _Offset, Words])
+_ARTICLE_KEY = TypeAdapter(tuple[Moment, Words])
+
+# What goes with an analysis `a` and a span `s`.
+_DETAILS = f"""
+    JOIN stored_articles d ON d.id = a.article_id
+    JOIN texts t ON t.id = a.text_id
+    JOIN outlet_history o ON o.spelling = a.spelling AND {held("o")}
+"""
+_OPENING = "CASE WHEN d.title IS NULL THEN substr(t.text, 1, 100) END"
+_SPEAKER = f"(SELECT name FROM name_entities e WHERE name_id = s.speaker_id AND {held('e')})"
+_TARGETS = f"""
+    stored_targets JOIN name_entities e USING (name_id) WHERE span_id = s.id AND {held("e")}
+    GROUP BY name, kind ORDER BY name, kind
+"""
+# As in the view `detections`, which has only what holds now.
+_SENTENCE_START = "greatest(s.sentence_start, s.start_char - 400)"
+_SENTENCE = f"""coalesce(s.far_sentence, substr(
+    t.text, {_SENTENCE_START} + 1, least(s.sentence_end, s.end_char + 400) - {_SENTENCE_START}
+))"""
+
+_ARTICLE = f"""
+    SELECT a.article_id AS id, d.url, nullif(o.outlet, '(unknown)') AS outlet, d.origin, d.title, t.text,
+        a.words, a.language, d.published_at, a.dated_at, a.model, a.is_opinion,
+        EXISTS (SELECT FROM articles WHERE id = :id AND analysis_id = a.id AND is_outdated) AS is_outdated,
+        (SELECT event_id FROM event_members m WHERE article_id = :id AND {held("m")}) AS event_id,
+        a.id AS analysis_id
+    FROM stored_analyses a {_DETAILS} WHERE a.article_id = :id AND {held("a")}
+"""
+
+_SPANS_OF_ARTICLE = f"""
+    SELECT start_char AS start, end_char AS end, text, technique, span_score, technique_score, voice, stance,
+        sentence_start, sentence_end, {_SPEAKER} AS speaker, v.mark_id, v.verdict, v.correction,
+        ARRAY(
+            SELECT json_build_array(kind, start_char, end_char, name, in_span)
+            FROM stored_mentions JOIN name_entities e USING (name_id)
+            WHERE span_id = s.id AND {held("e")} ORDER BY start_char
+        ) AS mentions,
+        ARRAY(SELECT json_build_array(kind, name) FROM {_TARGETS}) AS targets
+    FROM stored_spans s
+    LEFT JOIN (SELECT * FROM {VERDICTS} AND article_id = :id) v ON v.span_id = s.id
+    WHERE s.analysis_id = :analysis_id AND end_char > :first AND start_char < :last
+    ORDER BY start_char, end_char, technique_score DESC
+"""
+
+
+@dataclass(frozen=True)
+class Hit:
+    """A span in its sentence. Offsets count code points in the article's text."""
+
+    id: int
+    article_id: str
+    url: str | None
+    outlet: str
+    title: str | None
+    dated_at: datetime
+    analyzed_at: datetime
+    start: int
+    end: int
+    text: str
+    technique: str
+    span_score: float
+    technique_score: float
+    in_quote: bool
+    sentence: str
+    sentence_start: int
+    verdict: Verdict | None
+    voice: str
+    speaker: str | None
+    targets: list[str]
+    opening: str | None
+    """The first words of an article without a title."""
+    stance: Stance | None
+    passage_id: int
+    """The same for all spans of a passage, through edits, copies and new analyses."""
+
+
+@dataclass(frozen=True)
+class Headline:
+    id: str
+    url: str | None
+    outlet: str
+    title: str | None
+    dated_at: datetime
+    words: int
+    own_spans: int
+    quoted_spans: int
+    opening: str | None
+
+
+@dataclass(frozen=True)
+class Total:
+    count: int
+    is_exact: bool = True
+    """If not, there may be more."""
+
+
+@dataclass(frozen=True)
+class JudgedSpan(Span):
+    """With what the readers' marks say of it, if anything."""
+
+    mark_id: int | None = None
+    verdict: Verdict | None = None
+    correction: str | None = None
+
+
+@dataclass(frozen=True)
+class StoredArticle:
+    id: str
+    url: str | None
+    outlet: str | None
+    origin: Origin
+    title: str | None
+    text: str
+    words: int
+    language: str
+    published_at: datetime | None
+    dated_at: datetime
+    model: str
+    is_opinion: bool | None
+    is_outdated: bool
+    event_id: str | None
+    spans: list[JudgedSpan]
+    marks: list[Mark]
+
+
+def find_spans(
+    connection: Connection, filters: SpanFilters, paging: Paging, among: Sequence[str] | None = None
+) -> Page[Hit]:
+    """Newest first. `among` are the only articles to look in."""
+    after = paging.after(_SPAN_KEY)
+    query = Query(connection, filters).for_pages(among)
+    source, dated = query.newest_spans()
+    key = ("a.article_id", "s.start_char", "s.end_char", "s.technique")
+    rows = query.run(
+        f"""
+        SELECT s.id, a.article_id, d.url, o.outlet, d.title, a.dated_at, a.valid_from,
+            s.start_char, s.end_char, s.text, s.technique, s.span_score, s.technique_score,
+            s.voice = 'quoted', {_SENTENCE}, {_SENTENCE_START},
+            (SELECT verdict FROM {VERDICTS} AND article_id = a.article_id AND span_id = s.id),
+            s.voice, {_SPEAKER}, ARRAY(SELECT name FROM {_TARGETS}), {_OPENING}, s.stance, s.passage_id
+        FROM stored_spans s JOIN stored_analyses a ON a.id = s.analysis_id {_DETAILS}
+        WHERE s.id = ANY (ARRAY({_next_page("s.id", source, (dated, *key), after)}))
+        ORDER BY a.dated_at DESC, {" DESC, ".join(key)} DESC
+        """,
+        after=after,
+        last_date=after and after[0],
+        limit=paging.limit,
+    )
+    hits = [Hit(*row) for row in rows]
+    return paging.page(hits, lambda hit: (hit.dated_at, hit.article_id, hit.start, hit.end, hit.technique))
+
+
+def find_articles(connection: Connection, filters: ArticleFilters, paging: Paging) -> Page[Headline]:
+    """Newest first. With filters on spans, the articles that hold one. Spans count as in the figures."""
+    after = paging.after(_ARTICLE_KEY)
+    query = Query(connection, converted(filters, Selection, voice=None)).for_pages()
+    source, dated = _newest_articles(query)
+    rows = query.run(
+        f"""
+        SELECT a.article_id, d.url, o.outlet, d.title, a.dated_at, a.words, counts.*, {_OPENING}
+        FROM stored_analyses a {_DETAILS}, LATERAL (
+            SELECT {counted(query, "voice = 'own'")}, {counted(query, "voice <> 'own'")}
+            FROM (SELECT * FROM stored_spans WHERE analysis_id = a.id OFFSET 0) s WHERE {query.of_spans()}
+        ) counts
+        WHERE a.id = ANY (ARRAY({_next_page("a.id", source, (dated, "a.article_id"), after)}))
+        ORDER BY a.dated_at DESC, a.article_id DESC
+        """,
+        after=after,
+        last_date=after and after[0],
+        limit=paging.limit,
+    )
+    headlines = [Headline(*row) for row in rows]
+    return paging.page(headlines, lambda headline: (headline.dated_at, headline.id))
+
+
+def total_spans(connection: Connection, filters: SpanFilters) -> Total:
+    query = Query(connection, filters)
+    if not (query.has_day_counts and query.chooses_by_technique_alone) or (
+        filters.in_rate and filters.technique
+    ):
+        return _count(query, "s.id", query.for_pages().newest_spans()[0])
+    spans = f"{filters.voice}_spans" if filters.voice else "own_spans + quoted_spans"
+    wanted = "= ANY (:technique)" if filters.technique else "= ''" if filters.in_rate else "<> ''"
+    summed = f"SELECT coalesce(sum({spans}), 0) FROM {query.day_counts()} AND technique {wanted}"
+    return Total(query.run(summed).scalar_one())
+
+
+def total_articles(connection: Connection, filters: Selection) -> Total:
+    query = Query(connection, converted(filters, Selection, voice=None))
+    if filters.technique or not (query.has_day_counts and query.chooses_by_technique_alone):
+        return _count(query, "a.id", _newest_articles(query.for_pages())[0])
+    summed = f"SELECT coalesce(sum(articles), 0) FROM {query.day_counts()} AND technique = ''"
+    return Total(query.run(summed).scalar_one())
+
+
+def read_article(
+    connection: Connection,
+    article_id: str,
+    spans_within: Range = (0, MAX_TEXT_CHARS),
+    as_of: datetime | None = None,
+) -> StoredArticle | None:
+    query = Query(connection, ArticleFilters(as_of=as_of))
+    row = query.run(_ARTICLE, id=clean_text(article_id)).first()
+    if row is None:
+        return None
+    *fields, analysis_id = row
+    first, last = spans_within
+    spans = []
+    for found in query.run(_SPANS_OF_ARTICLE, id=row.id, analysis_id=analysis_id, first=first, last=last):
+        mentions = tuple(Mention(*mention) for mention in found.mentions)
+        targets = tuple(Target(*target) for target in found.targets)
+        spans.append(replace(JudgedSpan(**found._asdict()), mentions=mentions, targets=targets))
+    return StoredArticle(*(*fields, spans, marks_of(connection, row.id)))
+
+
+def export_query(connection: Connection, filters: SpanFilters) -> str:
+    """A query for the chosen spans with the columns of `detections`, oldest first."""
+    query = Query(connection, filters)
+    statement = text(f"""
+        SELECT s.id, a.article_id, d.url, nullif(o.outlet, '(unknown)') AS outlet, d.title, d.published_at,
+            s.technique, s.text, {_SENTENCE} AS sentence, s.start_char, s.end_char, s.sentence_start,
+            s.sentence_end, s.span_score, s.technique_score, s.voice = 'quoted' AS in_quote, s.dated_at,
+            d.origin, a.counted, a.story_id,
+            coalesce(a.copy_during @> CAST(:as_of AS timestamptz), a.is_copy) AS is_copy,
+            a.model, s.voice, {_SPEAKER} AS speaker, {_SENTENCE_START} AS sentence_offset, s.stance,
+            s.passage_id, s.measurable
+        FROM stored_spans s JOIN stored_analyses a ON a.id = s.analysis_id {_DETAILS}
+        WHERE s.id IN (SELECT s.id FROM {query.spans()}) ORDER BY s.dated_at, s.id
+    """)
+    bound: bytes = connection.connection.cursor().mogrify(str(statement.compile(connection)), query.values)
+    return bound.decode()
+
+
+def _newest_articles(query: Query) -> tuple[str, str]:
+    """As `Query.newest_spans`. An article may be in it several times."""
+    if query.filters.technique or not query.chooses_by_technique_alone:
+        return query.newest_spans()
+    return query.articles(), "a.dated_at"
+
+
+def _next_page(id: str, source: str, key: Sequence[str], after: object) -> str:
+    """The key starts with a date."""
+    columns = ", ".join(key)
+    following = all_of((after, f"{key[0]} <= :last_date AND ({columns}) < :after"))
+    return f"""
+        SELECT DISTINCT ON ({columns}) {id} FROM {source} AND {following}
+        ORDER BY {" DESC, ".join(key)} DESC LIMIT :limit + 1
+    """
+
+
+def _count(query: Query, id: str, source: str) -> Total:
+    first = f"SELECT {id} AS id FROM {source} LIMIT {MOST_COUNTED}"
+    rows, distinct = query.run(f"SELECT count(*), count(DISTINCT id) FROM ({first}) found").one()
+    return Total(distinct, rows < MOST_COUNTED)

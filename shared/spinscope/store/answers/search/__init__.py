@@ -1,1 +1,0 @@
-"""Spans and articles that match a reader's filters."""
