@@ -1164,16 +1164,17 @@ COMMENT ON VIEW bundles IS 'The techniques that each bundle finds well enough fo
 COMMENT ON COLUMN bundles.name IS 'The bundle and its checksum: articles.model, less its engine.';
 COMMENT ON COLUMN bundles.measurable IS 'Those techniques.';
 
+CREATE VIEW outdated_versions AS
+SELECT id FROM bundle_versions b
+WHERE release = '0.1' OR id < ANY (SELECT id FROM bundle_versions WHERE split_part(name, '@', 1) = split_part(b.name, '@', 1));
+COMMENT ON VIEW outdated_versions IS 'Internal: the versions of bundles that have a later one. Release 0.1''s always do.';
+COMMENT ON COLUMN outdated_versions.id IS 'The version: bundle_versions.id.';
+
 CREATE VIEW articles AS
 SELECT a.article_id AS id, d.url, nullif(o.outlet, '(unknown)') AS outlet, d.origin, d.title, t.text, a.words,
     a.language, d.published_at, d.fetched_at, a.valid_from AS analyzed_at, a.model, a.dated_at, a.story_id, a.is_copy,
     a.counted, t.text_hash, a.id AS analysis_id, a.quotations, a.is_opinion,
-    a.bundle_id IN (
-        SELECT id FROM bundle_versions b WHERE release = '0.1' OR id < ANY (
-            SELECT id FROM bundle_versions WHERE split_part(name, '@', 1) = split_part(b.name, '@', 1)
-        )
-    ) AS is_outdated,
-    d.source_id, a.collection, a.fields
+    a.bundle_id IN (SELECT id FROM outdated_versions) AS is_outdated, d.source_id, a.collection, a.fields
 FROM stored_analyses a
 JOIN outlet_history o ON o.spelling = a.spelling AND o.valid_until = 'infinity'
 LEFT JOIN stored_articles d ON d.id = a.article_id
@@ -1922,21 +1923,27 @@ RETURNS boolean LANGUAGE sql IMMUTABLE PARALLEL SAFE
 RETURN 2 * (least(end_a, end_b) - greatest(start_a, start_b)) >= greatest(end_a, end_b) - least(start_a, start_b);
 COMMENT ON FUNCTION same_passage IS 'Whether two stretches of one text share at least half of what either covers.';
 
-CREATE VIEW span_verdicts AS
+CREATE VIEW stored_verdicts AS
 SELECT DISTINCT ON (article_id, span_id) article_id, span_id, mark_id,
     CASE WHEN verdict = 'wrong' THEN 'wrong' WHEN technique = truth THEN 'right' ELSE 'other' END AS verdict,
-    CASE WHEN verdict <> 'wrong' THEN nullif(truth, technique) END AS correction
+    CASE WHEN verdict <> 'wrong' THEN nullif(truth, technique) END AS correction,
+    marked_at, valid_until
 FROM (
-    SELECT k.article_id, s.id AS span_id, k.id AS mark_id, s.technique, k.verdict, k.marked_at,
+    SELECT k.article_id, s.id AS span_id, k.id AS mark_id, s.technique, k.verdict, k.marked_at, a.valid_until,
         coalesce(k.correction, k.technique) AS truth, s.technique = k.technique AS has_label,
-        bool_or(s.technique = k.technique) OVER (PARTITION BY k.article_id, k.id) AS label_stands,
+        bool_or(s.technique = k.technique) OVER (PARTITION BY k.article_id, k.id, a.id) AS label_stands,
         abs((s.end_char - s.start_char) - (k.end_char - k.start_char)) AS misfit
     FROM marks k
-    JOIN spans s ON s.article_id = k.article_id AND s.passage_id = k.passage_id
+    JOIN stored_analyses a ON a.article_id = k.article_id
+    JOIN stored_spans s ON s.analysis_id = a.id AND s.passage_id = k.passage_id
 ) matched
 -- A passage may have two techniques, and a verdict on one says nothing of the other.
 WHERE has_label OR NOT label_stands OR (verdict = 'other' AND technique = truth)
 ORDER BY article_id, span_id, has_label DESC, misfit, marked_at DESC, mark_id DESC;
+COMMENT ON VIEW stored_verdicts IS 'Internal: what the marks say of the spans of every analysis.';
+
+CREATE VIEW span_verdicts AS
+SELECT article_id, span_id, mark_id, verdict, correction FROM stored_verdicts WHERE valid_until = 'infinity';
 COMMENT ON VIEW span_verdicts IS 'What the marks say of the current spans, also after a new analysis or an edit.';
 COMMENT ON COLUMN span_verdicts.span_id IS 'The span.';
 COMMENT ON COLUMN span_verdicts.mark_id IS 'The mark that decides it.';
