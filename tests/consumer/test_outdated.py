@@ -1,8 +1,8 @@
 """Analyses of release 0.1 are redone by an idle consumer."""
 
 import pytest
-
 from spinscope.store.articles.reprocessing import count_outdated
+
 from tests.support.articles import analysed, store
 from tests.support.postgres import query
 from tests.support.queues import story

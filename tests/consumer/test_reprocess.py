@@ -2,12 +2,12 @@ import threading
 from datetime import timedelta
 
 import pytest
+from spinscope.store.articles.reprocessing import Selection
 
 from spinscope.consumer.reprocess import StaleArticles
 from spinscope.consumer.service import process
 from spinscope.consumer.settings import ConsumerSettings
 from spinscope.queue import roster
-from spinscope.store.articles.reprocessing import Selection
 from tests.support.articles import NOON
 from tests.support.postgres import query
 from tests.support.queues import story

@@ -12,7 +12,7 @@ from spinscope.core.settings import Settings
 from spinscope.queue import open_publisher, queue_backlog
 from spinscope.queue.message import encode
 from spinscope.queue.settings import QueueSettings
-from spinscope.store.changes.followers import catch_up
+from spinscope.store.followers import catch_up
 from spinscope.store.server.connection import connect
 from tests.faults.fleet import Fleet
 from tests.faults.verdict import judge

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from spinscope.core.analysis import Analysis, Entity, Mention, Span, Target
 from spinscope.core.article import Article
 from spinscope.store.articles.saving import save
-from spinscope.store.entities.settling import settle_names
+from spinscope.store.entities.decisions import decide_names
 from spinscope.store.entities.written import all_entities
 
 NOON = datetime(2026, 3, 10, 12, tzinfo=UTC)
@@ -28,12 +28,13 @@ def article(id, text=None, **fields):
 
 def span(
     text, passage, technique="loaded_language", *,
-    in_quote=False, voice=None, speaker=None, about=(), targets=None, score=0.9, after=0,
+    in_quote=False, voice=None, speaker=None, about=(), targets=None, stance="against",
+    score=0.9, after=0,
 ):  # fmt: skip
     """The first `passage` from offset `after`.
 
     `about` lists the (kind, name) that its sentence names. It is aimed at them all, unless `targets` lists
-    others or none.
+    others or none. Without a target it has no stance.
     """
     start = text.index(passage, after)
     end = start + len(passage)
@@ -47,9 +48,8 @@ def span(
     voice = voice or ("quoted" if in_quote else "own")
     aimed = tuple(Target(*target) for target in dict.fromkeys(about if targets is None else targets))
     sentence = sentence_start, sentence_end
-    return Span(
-        start, end, passage, technique, score, score, voice, *sentence, tuple(mentions), speaker, aimed
-    )
+    whom = tuple(mentions), speaker, aimed, stance if aimed else None
+    return Span(start, end, passage, technique, score, score, voice, *sentence, *whom)
 
 
 def analysed(article, *spans, model="test-1", language="en", words=None, entities=()):
@@ -63,7 +63,7 @@ def analysed(article, *spans, model="test-1", language="en", words=None, entitie
 def store(engine, *pairs):
     with engine.begin() as connection:
         save(connection, pairs)
-    settle_names(engine)
+    decide_names(engine)
 
 
 def random_arrival(draw):
@@ -85,5 +85,6 @@ def random_arrival(draw):
         span(body, "sank", "doubt", about=about, in_quote=model == "m1"),
         span(body, "a disaster", about=about[2:], voice="reported", speaker="Ida Marsh"),
         span(body, "Freedonia,", "flag_waving", about=about[2:], targets=[]),
-    ][: random.Random(body + model).randrange(4)]
+        span(body, "sank Freedonia", "name_calling", about=about[2:], stance="for"),
+    ][: random.Random(body + model).randrange(5)]
     return analysed(made, *spans, model=model, language="de" if id == "a1" else "en")

@@ -60,7 +60,6 @@ CREATE TABLE stored_articles (
     id text COLLATE "C" PRIMARY KEY,
     origin text NOT NULL CHECK (origin IN ('feed', 'ingest', 'paste')),
     url text,
-    title text,
     source_id text,
     published_at timestamptz,
     fetched_at timestamptz NOT NULL
@@ -71,12 +70,13 @@ COMMENT ON COLUMN stored_articles.id IS 'The article''s id.';
 CREATE TABLE texts (
     id bigint PRIMARY KEY,
     text_hash bytea NOT NULL,
+    title text,
     sketch bytea,
     story_keys bigint[],
     text text NOT NULL
 );
 CREATE INDEX texts_by_hash ON texts (text_hash);
-COMMENT ON TABLE texts IS 'Internal: an article''s text. A corrected text or date adds a row, and a new model does not.';
+COMMENT ON TABLE texts IS 'Internal: an article''s text. A corrected text, title or date adds a row, and a new model does not.';
 COMMENT ON COLUMN texts.id IS 'The id of its first analysis.';
 COMMENT ON COLUMN texts.sketch IS 'A sample of its word sequences, by which copies are compared. Null for a paste.';
 COMMENT ON COLUMN texts.story_keys IS 'Its rows in story_keys.';
@@ -148,6 +148,7 @@ CREATE TABLE stored_analyses (
 CREATE UNIQUE INDEX stored_analyses_by_article ON stored_analyses (article_id, valid_until);
 CREATE INDEX stored_analyses_by_date ON stored_analyses (dated_at, article_id);
 CREATE INDEX stored_analyses_by_outlet ON stored_analyses (spelling, dated_at, article_id);
+CREATE INDEX stored_analyses_by_time ON stored_analyses (valid_from);
 CREATE INDEX stored_analyses_by_story ON stored_analyses (story_id);
 CREATE INDEX stored_analyses_by_text ON stored_analyses (text_id);
 CREATE INDEX stored_analyses_by_bundle ON stored_analyses (bundle_id, id) WHERE valid_until = 'infinity';
@@ -801,8 +802,8 @@ COMMENT ON COLUMN feed_tags.tag IS 'One of feeds.tags.';
 CREATE TABLE listings (
     article_id text COLLATE "C",
     feed_id bigint,
-    valid_from timestamptz NOT NULL DEFAULT '-infinity',
-    PRIMARY KEY (article_id, feed_id)
+    valid_from timestamptz DEFAULT '-infinity',
+    PRIMARY KEY (article_id, feed_id, valid_from)
 );
 CREATE INDEX listings_by_feed ON listings (feed_id);
 COMMENT ON TABLE listings IS 'Internal: since when each feed has listed each article. It outlives the feed.';
@@ -1128,6 +1129,21 @@ COMMENT ON FUNCTION date_tags IS 'Internal: writes feed_tags.';
 CREATE CONSTRAINT TRIGGER date_tags AFTER INSERT OR DELETE OR UPDATE OF tags ON feeds INITIALLY DEFERRED
 FOR EACH ROW EXECUTE FUNCTION date_tags();
 
+-- A crawler that took the writers' turn before its last statement could deadlock with another. So it writes its rows
+-- with 'infinity', and they get their moment as it commits.
+CREATE FUNCTION date_listing() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+DECLARE
+    moment timestamptz := next_moment();
+BEGIN
+    DELETE FROM listings WHERE (article_id, feed_id, valid_from) = (NEW.article_id, NEW.feed_id, 'infinity');
+    INSERT INTO listings SELECT NEW.article_id, NEW.feed_id, moment
+    WHERE NOT EXISTS (SELECT FROM listings WHERE (article_id, feed_id) = (NEW.article_id, NEW.feed_id));
+    RETURN NULL;
+END $$;
+COMMENT ON FUNCTION date_listing IS 'Internal: dates a crawler''s row of listings.';
+CREATE CONSTRAINT TRIGGER date_listing AFTER INSERT ON listings INITIALLY DEFERRED
+FOR EACH ROW WHEN (NEW.valid_from = 'infinity') EXECUTE FUNCTION date_listing();
+
 CREATE VIEW name_forms AS
 SELECT w.id, w.kind AS written_kind, w.written, w.titles, w.beside, w.key, w.family,
     coalesce(c.articles, 0) AS articles, e.kind, e.name, e.key AS name_key
@@ -1171,7 +1187,7 @@ COMMENT ON VIEW outdated_versions IS 'Internal: the versions of bundles that hav
 COMMENT ON COLUMN outdated_versions.id IS 'The version: bundle_versions.id.';
 
 CREATE VIEW articles AS
-SELECT a.article_id AS id, d.url, nullif(o.outlet, '(unknown)') AS outlet, d.origin, d.title, t.text, a.words,
+SELECT a.article_id AS id, d.url, nullif(o.outlet, '(unknown)') AS outlet, d.origin, t.title, t.text, a.words,
     a.language, d.published_at, d.fetched_at, a.valid_from AS analyzed_at, a.model, a.dated_at, a.story_id, a.is_copy,
     a.counted, t.text_hash, a.id AS analysis_id, a.quotations, a.is_opinion,
     a.bundle_id IN (SELECT id FROM outdated_versions) AS is_outdated, d.source_id, a.collection, a.fields
@@ -1210,7 +1226,7 @@ COMMENT ON COLUMN spans.measurable IS 'Whether its bundle has a rate for its tec
 
 -- A text without full stops is one sentence, so the sentence is cut 400 characters from the span.
 CREATE VIEW detections AS
-SELECT s.id, a.article_id, d.url, nullif(o.outlet, '(unknown)') AS outlet, d.title, d.published_at, s.technique, s.text,
+SELECT s.id, a.article_id, d.url, nullif(o.outlet, '(unknown)') AS outlet, t.title, d.published_at, s.technique, s.text,
     coalesce(s.far_sentence, substr(t.text, cut.first + 1, cut.last - cut.first)) AS sentence,
     s.start_char, s.end_char, s.sentence_start, s.sentence_end, s.span_score, s.technique_score,
     s.voice = 'quoted' AS in_quote, s.dated_at, d.origin, a.counted, a.story_id, a.is_copy, a.model, s.voice,
@@ -1813,7 +1829,8 @@ SELECT article_id, url, outlet, title, dated_at, story_id, is_copy, words,
     own_spans::bigint, quoted_spans::bigint, r.*, is_opinion
 FROM stored_analyses a
 JOIN outlet_history o ON o.spelling = a.spelling AND o.valid_until = 'infinity'
-LEFT JOIN stored_articles d ON d.id = a.article_id, rate_columns(
+LEFT JOIN stored_articles d ON d.id = a.article_id
+LEFT JOIN texts t ON t.id = a.text_id, rate_columns(
     true, 1, words, words ^ 2, own_spans, own_spans ^ 2, own_spans::float8 * words,
     quoted_spans, quoted_spans ^ 2, quoted_spans::float8 * words
 ) r

@@ -13,7 +13,7 @@ from spinscope.core.analysis import Analyzer
 from spinscope.core.service.metrics import BATCH_SECONDS
 from spinscope.core.service.shutdown import Stopped
 from spinscope.queue import Delivery
-from spinscope.store.answers import models
+from spinscope.store.articles import bundles
 
 # Postgres takes one batch at a time. Meanwhile the second writer prepares the next.
 _WRITERS = 2
@@ -42,7 +42,7 @@ class Pipeline:
         self._runner.submit(self._batch_analyzer.check_model).result()
         self._transactions.transact(attempts.forget_abandoned, "reach Postgres")
         self._transactions.transact(
-            lambda connection: models.record(connection, self._model, self._measurable), "reach Postgres"
+            lambda connection: bundles.record(connection, self._model, self._measurable), "reach Postgres"
         )
 
     def batch_size(self, *, brief: bool = False) -> int:

@@ -1,10 +1,12 @@
 """Analysing stored articles again. They bypass the queue, so fresh news never waits behind them."""
 
 import logging
+import secrets
 import time
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 
 from sqlalchemy import Engine
 
@@ -12,12 +14,13 @@ from spinscope.core.article import Article
 from spinscope.queue import Delivery, Subscriber, roster
 from spinscope.queue.interface import POLL_BYTES, within_limits
 from spinscope.queue.message import encode
-from spinscope.store.articles.reprocessing import Selection, count_stale, stale_articles
+from spinscope.store.reprocessing import articles_of, outdated
 
 log = logging.getLogger(__name__)
 
 _PAGE = 32
 _LOOK_SECONDS = 2
+_FIND_SECONDS = 60
 
 
 @dataclass(frozen=True)
@@ -28,32 +31,27 @@ class StoredDelivery(Delivery):
 
 
 class StaleArticles(Subscriber):
-    """The selected articles whose analysis is not this model's, offered as if they were queued.
+    """The articles of these analyses, each offered once as if it were queued.
 
-    There is no progress to save: a stored article is no longer stale, so the next run skips it. Each is
-    offered once, from the id `start` on and then from the first.
+    There is no progress to save: a stored article is no longer stale, so the next run skips it.
     """
 
-    def __init__(
-        self, engine: Engine, model: str, selection: Selection, max_lag: int, start: str = ""
-    ) -> None:
+    is_asked_for = True
+
+    def __init__(self, engine: Engine, model: str, analysis_ids: Iterable[int], max_lag: int) -> None:
         self._engine = engine
         self._model = model
-        self._selection = selection
         self._max_lag = max_lag
         self._paused = False
         self._look_at = 0.0
         self._page: deque[StoredDelivery] = deque()
-        self._id_ranges: deque[tuple[str, str | None]] = deque([(start, None), ("", start)])
-        with engine.connect() as connection:
-            self._left = count_stale(connection, model, selection)
-        if not self._left:
-            self._id_ranges.clear()
+        self._ids = deque(analysis_ids)
+        self._left = len(self._ids)
 
     def poll(self, limit: int, timeout: float) -> list[Delivery]:
         if limit and not self.caught_up() and self._gives_way():
             limit = 0
-        while len(self._page) < limit and sum(self._sizes()) < POLL_BYTES and self._id_ranges:
+        while len(self._page) < limit and sum(self._sizes()) < POLL_BYTES and self._ids:
             self._read_page()
         deliveries: list[Delivery] = [
             self._page.popleft() for _ in range(within_limits(self._sizes(), limit))
@@ -66,7 +64,7 @@ class StaleArticles(Subscriber):
         self._left = max(0, self._left - len(deliveries))
 
     def caught_up(self) -> bool:
-        return not self._id_ranges and not self._page
+        return not self._ids and not self._page
 
     def lag(self) -> int:
         return self._left
@@ -88,11 +86,40 @@ class StaleArticles(Subscriber):
         return self._paused
 
     def _read_page(self) -> None:
-        after, last = self._id_ranges[0]
+        ids = list(islice(self._ids, _PAGE))
         with self._engine.connect() as connection:
-            found = stale_articles(connection, self._model, self._selection, after, last, _PAGE)
+            found = articles_of(connection, ids, self._model, only_if_same_bundle=not self.is_asked_for)
         self._page.extend(StoredDelivery(encode(article), 0, 0, article) for article in found)
-        if found:
-            self._id_ranges[0] = found[-1].id, last
-        else:
-            self._id_ranges.popleft()
+        self._left -= len(ids) - len(found)
+        for _ in ids:
+            self._ids.popleft()
+
+
+class OutdatedArticles(StaleArticles):
+    """What older versions of this model's bundle analysed, or go on to analyse beside it."""
+
+    is_asked_for = False
+
+    def __init__(self, engine: Engine, model: str, max_lag: int) -> None:
+        super().__init__(engine, model, (), max_lag)
+        self._newest = 0
+        self._find_more()
+
+    def poll(self, limit: int, timeout: float) -> list[Delivery]:
+        if self.caught_up() and time.monotonic() >= self._find_at:
+            self._find_more()
+        return super().poll(limit, timeout)
+
+    def _find_more(self) -> None:
+        with self._engine.connect() as connection:
+            ids = outdated(connection, self._model, self._newest)
+            is_alone = not roster.running(connection)
+        self._find_at = time.monotonic() + _FIND_SECONDS
+        if ids:
+            log.info(
+                "Will redo %d analyses by older versions of the bundle, while the queue is empty", len(ids)
+            )
+            self._ids.extend(ids)
+            # The newest matter most, but consumers that all began there would redo the same articles.
+            self._ids.rotate(0 if is_alone else secrets.randbelow(len(ids)))
+            self._newest, self._left = max(ids), len(ids)

@@ -3,7 +3,6 @@
 import gc
 import json
 import logging
-import secrets
 import sys
 import threading
 from collections.abc import Callable
@@ -15,7 +14,7 @@ from sqlalchemy.exc import DBAPIError
 
 from spinscope.consumer.loop import Loop
 from spinscope.consumer.pipeline import Pipeline
-from spinscope.consumer.reprocess import StaleArticles
+from spinscope.consumer.reprocess import OutdatedArticles
 from spinscope.consumer.settings import ConsumerSettings
 from spinscope.consumer.transactions import Transactions
 from spinscope.consumer.work import MESSAGE_STAGES, Totals
@@ -30,8 +29,7 @@ from spinscope.queue.interface import RETENTION_STAGE
 from spinscope.queue.roster import enrolled
 from spinscope.queue.settings import QueueSettings
 from spinscope.store import failures
-from spinscope.store.articles.reprocessing import outdated_of_same_bundle
-from spinscope.store.entities.settling import settle_names
+from spinscope.store.entities.decisions import decide_names
 
 log = logging.getLogger(__name__)
 
@@ -80,11 +78,13 @@ def process(
     try:
         pipeline.warm_up()
         if enrol:
-            loop.backlog = outlast(lambda: _outdated(engine, analyzer.model), "reach Postgres", stop)
+            loop.backlog = outlast(
+                lambda: OutdatedArticles(engine, analyzer.model, _MAX_LAG), "reach Postgres", stop
+            )
         with enrolled(engine, analyzer.model, lambda: loop.lag) if enrol else nullcontext():
             loop.run(stop, finish)
             loop.drain(stop)
-        outlast(lambda: settle_names(engine, stop), "settle names", stop)
+        outlast(lambda: decide_names(engine, stop), "decide names", stop)
     except Stopped:
         pass
     except BaseException as error:
@@ -103,14 +103,6 @@ def _tune_interpreter() -> None:
     gc.set_threshold(50_000)
     # The thread that holds the writers' lock waits this long for the others after each statement.
     sys.setswitchinterval(0.001)
-
-
-def _outdated(engine: Engine, model: str) -> StaleArticles:
-    # Each consumer starts at another id, so that they seldom redo the same articles.
-    stale = StaleArticles(engine, model, outdated_of_same_bundle(model), _MAX_LAG, start=secrets.token_hex(4))
-    if stale.lag():
-        log.info("Will analyse %d articles of release 0.1 again, whenever the queue is empty", stale.lag())
-    return stale
 
 
 def _report_gap(engine: Engine, settings: QueueSettings, gap: Gap) -> None:

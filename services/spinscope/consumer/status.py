@@ -9,18 +9,18 @@ from spinscope.core.errors import UserError
 from spinscope.queue import queue_backlog, roster
 from spinscope.queue.postgres import postgres_lag
 from spinscope.queue.settings import QueueSettings
-from spinscope.store.alerts.status import Monitoring, read_monitoring
+from spinscope.store.alerts.outbox import Monitoring, read_monitoring
 from spinscope.store.crawl import feeds
 from spinscope.store.server.embedded import embedded_server
 
 # Counting millions of rows takes seconds, so past a million the planner's estimate stands in.
 _ARTICLES = text("""
-    SELECT CASE WHEN reltuples > 1e6 THEN reltuples::bigint ELSE (SELECT count(*) FROM articles) END,
+    SELECT CASE WHEN reltuples > 1e6 THEN reltuples::bigint ELSE (SELECT count(*) FROM stored_articles) END,
         reltuples > 1e6,
         (SELECT count(*) FROM articles WHERE analyzed_at > now() - interval '5 minutes'),
         (SELECT count(*) FROM articles WHERE analyzed_at > now() - interval '1 hour'),
-        (SELECT max(analyzed_at) FROM articles)
-    FROM pg_class WHERE oid = 'articles'::regclass
+        (SELECT max(valid_from) FROM stored_analyses)
+    FROM pg_class WHERE oid = 'stored_articles'::regclass
 """)
 
 _FAILURES = text("SELECT stage, count(*) FROM failures GROUP BY stage ORDER BY count(*) DESC, stage")

@@ -9,20 +9,24 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import timedelta
 
-from sqlalchemy import Connection, Engine, delete, func, select
-from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy import Connection, Engine, text
 from sqlalchemy.exc import SQLAlchemyError
 
 from spinscope.core.errors import UserError
 from spinscope.core.service.backoff import describe, outlast
 from spinscope.core.service.shutdown import Stopped
-from spinscope.queue.tables import consumers
 from spinscope.queue.transactions import transaction
 
 log = logging.getLogger(__name__)
 
 _EVERY_SECONDS = 5
 _DEAD_AFTER = timedelta(seconds=30)
+
+_REPORT = text("""
+    INSERT INTO consumers (id, host, model, lag, seen_at) VALUES (:id, :host, :model, :lag, now())
+    ON CONFLICT (id) DO UPDATE SET lag = excluded.lag, seen_at = excluded.seen_at;
+    DELETE FROM consumers WHERE seen_at < now() - :dead_after
+""")
 
 
 @dataclass(frozen=True)
@@ -33,8 +37,8 @@ class Member:
 
 
 def running(connection: Connection) -> list[Member]:
-    query = select(*consumers.c["host", "model", "lag"]).where(consumers.c.seen_at > func.now() - _DEAD_AFTER)
-    return [Member(*row) for row in connection.execute(query.order_by(consumers.c.host))]
+    query = text("SELECT host, model, lag FROM consumers WHERE seen_at > now() - :dead_after ORDER BY host")
+    return [Member(*row) for row in connection.execute(query, {"dead_after": _DEAD_AFTER})]
 
 
 @contextmanager
@@ -43,11 +47,15 @@ def enrolled(engine: Engine, model: str, lag: Callable[[], int]) -> Iterator[Non
     id, leaving = uuid.uuid4(), threading.Event()
 
     def report() -> None:
-        latest = {"lag": lag(), "seen_at": func.now()}
-        row = insert(consumers).values(id=id, host=socket.gethostname(), model=model, **latest)
+        row = {
+            "id": id,
+            "host": socket.gethostname(),
+            "model": model,
+            "lag": lag(),
+            "dead_after": _DEAD_AFTER,
+        }
         with transaction(engine, _EVERY_SECONDS) as connection:
-            connection.execute(row.on_conflict_do_update(index_elements=["id"], set_=latest))
-            connection.execute(delete(consumers).where(consumers.c.seen_at < func.now() - _DEAD_AFTER))
+            connection.execute(_REPORT, row)
 
     def keep_reporting() -> None:
         while not leaving.is_set():
@@ -60,7 +68,7 @@ def enrolled(engine: Engine, model: str, lag: Callable[[], int]) -> Iterator[Non
             leaving.wait(_EVERY_SECONDS)
         # If this fails, the row lapses.
         with suppress(SQLAlchemyError, UserError), transaction(engine, _EVERY_SECONDS) as connection:
-            connection.execute(delete(consumers).where(consumers.c.id == id))
+            connection.execute(text("DELETE FROM consumers WHERE id = :id"), {"id": id})
 
     thread = threading.Thread(target=keep_reporting, name="roster", daemon=True)
     thread.start()

@@ -5,16 +5,28 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import Connection, delete, func, select
-from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy import Connection, text
 
 from spinscope.core.service.logs import redact
 from spinscope.core.text import clean_text
-from spinscope.store.schema import failures
 
 _LONGEST_REASON = 2000
 # A link can be fetched again, whereas a message's payload may be an article's only copy.
-_EXPIRING_STAGES = ("fetch", "extract")
+_EXPIRING_STAGES = ["fetch", "extract"]
+
+_RECORD = text("""
+    INSERT INTO failures AS f (url, article_id, stage, reason, payload, raw_payload, attempts, fingerprint)
+    VALUES (:url, :article_id, :stage, :reason, :payload, :raw_payload, :attempts, :fingerprint)
+    ON CONFLICT (fingerprint) DO UPDATE
+    SET reason = excluded.reason, attempts = f.attempts + excluded.attempts, failed_at = now()
+    RETURNING id
+""")
+
+CHOSEN = """
+    FROM failures WHERE (:ids IS NULL OR id = ANY (CAST(:ids AS bigint[]))) AND (:stage IS NULL OR stage = :stage)
+    ORDER BY failures.failed_at DESC, id DESC
+"""
+"""SQL for those with one of `:ids` and at `:stage`, newest first. Either may be null."""
 
 
 @dataclass(frozen=True)
@@ -42,24 +54,20 @@ def record(
     """Returns the failure's id. The same stage, URL and payload again add to its attempts."""
     raw = payload.encode(errors="surrogatepass") if isinstance(payload, str) else payload or b""
     readable = clean_text(raw.decode(errors="replace"))
-    row = insert(failures).values(
-        url=url and clean_text(url),
-        article_id=article_id and clean_text(article_id),
-        stage=stage,
-        reason=clean_text(redact(reason))[:_LONGEST_REASON],
-        payload=None if payload is None else readable,
-        raw_payload=None if readable.encode() == raw else raw,
-        attempts=attempts,
+    row = {
+        "url": url and clean_text(url),
+        "article_id": article_id and clean_text(article_id),
+        "stage": stage,
+        "reason": clean_text(redact(reason))[:_LONGEST_REASON],
+        "payload": None if payload is None else readable,
+        "raw_payload": None if readable.encode() == raw else raw,
+        "attempts": attempts,
         # With neither payload nor URL, only the reason tells two failures apart.
-        fingerprint=hashlib.sha256(ascii((stage, url, not (raw or url) and reason)).encode() + raw).digest(),
-    )
-    again = {
-        "reason": row.excluded.reason,
-        "attempts": failures.c.attempts + attempts,
-        "failed_at": func.now(),
+        "fingerprint": hashlib.sha256(
+            ascii((stage, url, not (raw or url) and reason)).encode() + raw
+        ).digest(),
     }
-    statement = row.on_conflict_do_update(index_elements=["fingerprint"], set_=again).returning(failures.c.id)
-    return int(connection.execute(statement).scalar_one())
+    return int(connection.execute(_RECORD, row).scalar_one())
 
 
 def find(
@@ -70,26 +78,23 @@ def find(
     limit: int | None = None,
 ) -> list[Failure]:
     """Newest first."""
-    query = select(failures).order_by(failures.c.failed_at.desc(), failures.c.id.desc()).limit(limit)
-    if ids is not None:
-        query = query.where(failures.c.id.in_(ids))
-    if stage is not None:
-        query = query.where(failures.c.stage == stage)
+    chosen = {"ids": None if ids is None else list(ids), "stage": stage, "limit": limit}
     return [
         Failure(
             row.id, row.url, row.article_id, row.stage, row.reason,
-            row.raw_payload or (row.payload or "").encode(), row.attempts, row.failed_at,
+            bytes(row.raw_payload or (row.payload or "").encode()), row.attempts, row.failed_at,
         )
-        for row in connection.execute(query)
+        for row in connection.execute(text(f"SELECT * {CHOSEN} LIMIT :limit"), chosen)
     ]  # fmt: skip
 
 
 def remove(connection: Connection, ids: Collection[int]) -> None:
-    connection.execute(delete(failures).where(failures.c.id.in_(ids)))
+    connection.execute(
+        text("DELETE FROM failures WHERE id = ANY (CAST(:ids AS bigint[]))"), {"ids": list(ids)}
+    )
 
 
 def expire(connection: Connection, before: datetime) -> None:
     """Forget the crawler's failures that last happened before this moment."""
-    connection.execute(
-        delete(failures).where(failures.c.stage.in_(_EXPIRING_STAGES), failures.c.failed_at < before)
-    )
+    statement = text("DELETE FROM failures WHERE stage = ANY (:stages) AND failed_at < :before")
+    connection.execute(statement, {"stages": _EXPIRING_STAGES, "before": before})

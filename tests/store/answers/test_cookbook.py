@@ -5,7 +5,7 @@ from collections import defaultdict
 from datetime import timedelta
 from unittest.mock import ANY
 
-from spinscope.store.changes.followers import catch_up
+from spinscope.store.followers import catch_up
 from tests.support.cookbook import recipes
 from tests.support.newsroom import GAZETTE, HERALD, POST, ago, fill
 from tests.support.postgres import query

@@ -5,12 +5,13 @@ from datetime import timedelta
 
 import pytest
 from sqlalchemy import text
-from sqlalchemy.exc import IntegrityError
+from sqlalchemy.exc import DBAPIError
 
 from spinscope.core.text import MAX_TEXT_CHARS
-from spinscope.store.articles.reprocessing import Selection, count_stale, stale_articles
+from spinscope.store.answers.filters import ArticleFilters
 from spinscope.store.articles.reuse import Input, known_analyses
 from spinscope.store.articles.saving import save
+from spinscope.store.reprocessing import articles_of, by_other_models
 from tests.support.articles import NOON, analysed, article, prose, random_arrival, span, store
 from tests.support.postgres import query
 from tests.support.rollups import wrong_rollups
@@ -27,7 +28,7 @@ SPANS = (
 
 
 def everything(engine):
-    tables = ("articles", "spans", "mentions", "superseded_analyses", "article_search", "story_keys")
+    tables = ("articles", "spans", "mentions", "superseded_analyses", "text_search", "story_keys")
     return {table: query(engine, f"SELECT t::text FROM {table} t ORDER BY 1") for table in tables}
 
 
@@ -144,7 +145,7 @@ def test_a_span_that_does_not_match_its_text_is_refused(engine):
 
 def test_deleting_an_article_by_hand_is_refused(engine):
     store(engine, analysed(article("a")))
-    with pytest.raises(IntegrityError):
+    with pytest.raises(DBAPIError, match="cannot delete from view"):
         query(engine, "DELETE FROM articles")
 
 
@@ -190,16 +191,17 @@ def test_reprocessing_selects_by_date_outlet_and_model_and_resumes(engine):
         analysed(article("d"), model="new"),
     )
 
-    def stale(**selection):
+    def stale(old_model="", **filters):
         with engine.connect() as connection:
-            found = stale_articles(connection, "new", Selection(**selection))
-            assert count_stale(connection, "new", Selection(**selection)) == len(found)
+            chosen = by_other_models(connection, "new", ArticleFilters(**filters), old_model)
+            found = articles_of(connection, chosen, "new", only_if_same_bundle=False)
+        assert len(chosen) == len(found)
         return {article.id: article for article in found}
 
-    assert list(stale(since=NOON)) == ["b", "c"]
-    assert list(stale(until=NOON)) == ["a"]
+    assert list(stale(since=NOON.date())) == ["b", "c"]
+    assert list(stale(until=NOON.date() - DAY)) == ["a"]
     assert list(stale(outlet="post")) == ["b"]
-    assert list(stale(old_model="papers")) == ["a", "b"]
+    assert list(stale(old_model="papers")) == ["b", "a"]
 
     read = stale()
     store(engine, analysed(article("a", fetched_at=NOON + HOUR), model="papers@1"))
@@ -224,8 +226,8 @@ def test_concurrent_writers_never_deadlock_and_rollups_equal_the_base_tables(eng
 
     assert dict(query(engine, "SELECT id, text FROM articles")) == {made.id: made.text for made in sent}
     assert wrong_rollups(engine) == {}
-    query(engine, "UPDATE entity_sums SET own_spans = own_spans + 1")
-    assert list(wrong_rollups(engine)) == ["entity_sums"]
+    query(engine, "UPDATE day_counts SET own_spans = own_spans + 1")
+    assert list(wrong_rollups(engine)) == ["day_counts"]
 
 
 def test_the_lock_comes_with_a_timeout_for_frozen_writers(engine):
@@ -244,7 +246,7 @@ def test_the_widest_names_fit_every_index(engine):
 
 
 def test_an_article_dense_with_names_keeps_the_mentions_nearest_each_span(engine, monkeypatch):
-    monkeypatch.setattr("spinscope.store.articles.arrivals.MOST_MENTIONS", 4)
+    monkeypatch.setattr("spinscope.store.articles.findings.MOST_MENTIONS", 4)
     text = "Ames and Brill are crooks, say Cole and Dunn, who are liars, says Eyre."
     named = [("person", name) for name in ("Ames", "Brill", "Cole", "Dunn", "Eyre")]
     store(

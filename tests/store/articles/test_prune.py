@@ -4,8 +4,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from spinscope.store.articles import pruning
-from spinscope.store.articles.pruning import Pruning
+from spinscope.store import pruning
+from spinscope.store.answers.filters import ArticleFilters
+from spinscope.store.pruning import Pruning
 from tests.support.articles import DAY, NOON, analysed, article, random_arrival, store
 from tests.support.newsroom import HERALD, ago, fill
 from tests.support.postgres import query
@@ -55,7 +56,17 @@ def test_prune_names_the_outlet_that_it_takes_a_spelling_for(engine, cli):
 def test_pruning_everything_leaves_no_rows_behind(engine, cli):
     fill(engine)
     cli("prune", "--before", "2999-01-01", "--yes")
-    tables = ("analyses", "span_history", "superseded_mentions", "article_feeds", "story_keys", *EXPECTED)
+    stored = [f"stored_{rows}" for rows in ("articles", "analyses", "spans", "mentions", "targets")]
+    tables = (
+        *stored,
+        "texts",
+        "text_search",
+        "story_keys",
+        "listings",
+        "analysis_names",
+        "written_names",
+        *EXPECTED,
+    )
     assert [table for table in tables if query(engine, f"SELECT FROM {table}")] == []
 
 
@@ -83,7 +94,7 @@ def test_a_pruned_article_returns_only_when_ingested_again(engine, cli):
 def test_what_arrives_while_the_user_decides_is_spared(engine):
     store(engine, analysed(article("a")))
     with engine.connect() as connection:
-        chosen = Pruning(connection, outlet=HERALD)
+        chosen = Pruning(connection, ArticleFilters(outlet=HERALD))
         store(engine, analysed(article("b")), analysed(article("a"), model="test-2"))
         assert list(chosen.run()) == [1]
     assert ids(engine) == "b"

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from spinscope.cli.operations.database import database
-from spinscope.cli.options import DatabaseFlags, command
+from spinscope.cli.options import DatabaseFlags, Shown, command
 from spinscope.cli.terminal import date_option, progress_bar
 from spinscope.core.errors import UserError
 from spinscope.core.terminal import inert, plural
+from spinscope.store.answers.filters import ArticleFilters
 
 if TYPE_CHECKING:
-    from spinscope.store.articles.pruning import Extent
+    from spinscope.store.pruning import Extent
 
 
 def register(app: typer.Typer) -> None:
@@ -21,11 +22,11 @@ def register(app: typer.Typer) -> None:
 
 def prune(
     settings: DatabaseFlags,
+    filters: Annotated[ArticleFilters, Shown("outlet", "group", "since", "q", "tag")],
     before: Annotated[datetime | None, date_option("Articles dated before this UTC date.")] = None,
     older_than: Annotated[
         int | None, typer.Option(min=1, max=100_000, metavar="DAYS", help="Articles older than this.")
     ] = None,
-    outlet: Annotated[str | None, typer.Option(help="This outlet's articles.")] = None,
     superseded: Annotated[
         bool,
         typer.Option(
@@ -35,21 +36,24 @@ def prune(
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what would be deleted.")] = False,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Don't ask.")] = False,
 ) -> None:
-    """Delete old articles or one outlet's, after saying what will go. They are not crawled again."""
-    from spinscope.store.articles.pruning import Pruning
-    from spinscope.store.changes.followers import catch_up
+    """Delete old or chosen articles, after saying what will go. They are not crawled again."""
+    from spinscope.store.entities.decisions import decide_names
+    from spinscope.store.followers import catch_up
+    from spinscope.store.pruning import Pruning
     from spinscope.store.server.embedded import embedded_server
 
     if before and older_than:
         raise UserError("give --before or --older-than, not both")
     if older_than:
         before = datetime.now(UTC) - timedelta(days=older_than)
-    if before is None and outlet is None and not superseded:
+    if filters.as_of:
+        raise UserError("prune chooses among today's articles; leave out --as-of")
+    if before is None and filters == ArticleFilters() and not superseded:
         raise UserError("say what to prune: --before, --older-than, --outlet or --superseded")
     server = embedded_server(settings)
     short_of_room = server is not None and server.disk.make_room()
     with database(settings) as engine, engine.connect() as connection:
-        pruning = Pruning(connection, before=before, outlet=outlet, only_superseded=superseded)
+        pruning = Pruning(connection, filters, before=before, only_superseded=superseded)
         if not pruning.extents:
             print("Nothing matches, so nothing is deleted.")
             return
@@ -62,12 +66,14 @@ def prune(
             for deleted in pruning.run(checkpoints=short_of_room):
                 advance(deleted)
         if not short_of_room:
+            decide_names(engine)
             catch_up(engine)
     print("Deleted.")
 
 
 def _describe(extents: list["Extent"], only_superseded: bool) -> str:
-    days = f"{min(one.earliest for one in extents):%Y-%m-%d} to {max(one.latest for one in extents):%Y-%m-%d}"
+    dates = [date for one in extents for date in (one.earliest, one.latest) if date]
+    days = f"{min(dates):%Y-%m-%d} to {max(dates):%Y-%m-%d}" if dates else "no day"
     spans = plural(sum(one.spans for one in extents), "span")
     history = plural(sum(one.superseded for one in extents), "superseded analysis", "superseded analyses")
     outlets = inert(extents[0].outlet) if len(extents) == 1 else plural(len(extents), "outlet")

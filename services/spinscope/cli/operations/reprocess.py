@@ -2,16 +2,16 @@
 
 import logging
 import threading
-from datetime import datetime
 from typing import Annotated
 
 import typer
 
 from spinscope.cli.operations.database import database
 from spinscope.cli.options import Shown, command
-from spinscope.cli.terminal import date_option, progress_bar
+from spinscope.cli.terminal import progress_bar
 from spinscope.consumer.settings import ConsumerSettings
 from spinscope.core.errors import UserError
+from spinscope.store.answers.filters import ArticleFilters
 
 log = logging.getLogger(__name__)
 
@@ -28,9 +28,7 @@ def reprocess(
     settings: Annotated[
         ConsumerSettings, Shown("home", "cache", "database_url", "model", "device", "threads", "batch_size")
     ],
-    since: Annotated[datetime | None, date_option("Only articles from this UTC date on.")] = None,
-    before: Annotated[datetime | None, date_option("Only articles before this UTC date.")] = None,
-    outlet: Annotated[str | None, typer.Option(help="Only this outlet.")] = None,
+    filters: Annotated[ArticleFilters, Shown("outlet", "group", "since", "until", "q", "tag")],
     old_model: Annotated[str | None, typer.Option(help="Only articles whose `model` starts so.")] = None,
     max_lag: Annotated[
         int, typer.Option(min=0, help="Pause while running consumers have more fresh articles waiting.")
@@ -42,19 +40,19 @@ def reprocess(
     from spinscope.consumer.service import process
     from spinscope.core.service.shutdown import stop_on_signals
     from spinscope.detect import Detector
-    from spinscope.store.articles.reprocessing import Selection
-    from spinscope.store.changes.followers import catch_up
-    from spinscope.store.outlets.names import find_outlet
+    from spinscope.store.answers.query import resolve
+    from spinscope.store.followers import catch_up
+    from spinscope.store.reprocessing import by_other_models
 
-    if since and before and since >= before:
-        raise UserError("--since must be earlier than --before")
     finish = threading.Event()
     finish.set()
     with database(settings) as engine:
         with engine.connect() as connection:
-            outlet = outlet and find_outlet(connection, outlet)
+            filters = resolve(connection, filters)  # A misspelt name is refused before the model loads.
         detector = Detector.from_settings(settings)
-        stale = StaleArticles(engine, detector.model, Selection(since, before, outlet, old_model), max_lag)
+        with engine.connect() as connection:
+            chosen = by_other_models(connection, detector.model, filters, old_model or "")
+        stale = StaleArticles(engine, detector.model, chosen, max_lag)
         print(f"Articles to analyse again with {detector.model}: {stale.lag():,}.", flush=True)
         if dry_run or not stale.lag():
             return

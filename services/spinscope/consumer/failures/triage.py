@@ -3,30 +3,27 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import Engine, func, select
+from sqlalchemy import Engine, text
 
 from spinscope.consumer.work import MESSAGE_STAGES
 from spinscope.core.errors import UserError
 from spinscope.queue.interface import RETENTION_STAGE
 from spinscope.store.crawl.links import outcomes
-from spinscope.store.failures import remove
-from spinscope.store.schema import failures
+from spinscope.store.failures import CHOSEN, remove
 
 COLUMNS = ("id", "failed_at", "stage", "attempts", "url", "reason", "article_id", "payload")
 
 _PAGE = 50
-_NEWEST_FIRST = (failures.c.failed_at.desc(), failures.c.id.desc())
 
 
 def choose(engine: Engine, ids: Sequence[int] | None, stage: str | None) -> list[int]:
     """The ids of the matching failures, newest first. An unknown id or stage is an error."""
-    query = select(failures.c.id).order_by(*_NEWEST_FIRST)
-    if ids:
-        query = query.where(failures.c.id.in_(ids))
-    if stage:
-        query = query.where(failures.c.stage == stage.lower())
+    chosen = {
+        "ids": [id for id in ids if abs(id) < 2**63] if ids else None,
+        "stage": (stage or "").lower() or None,
+    }
     with engine.connect() as connection:
-        found = list(connection.scalars(query))
+        found = list(connection.scalars(text(f"SELECT id {CHOSEN}"), chosen))
     stages = (*outcomes.STAGES, *MESSAGE_STAGES, RETENTION_STAGE)
     if stage and not found and stage.lower() not in stages:
         raise UserError(f"there is no stage {stage!r}; the stages are {', '.join(stages)}")
@@ -40,11 +37,12 @@ def pages(ids: Sequence[int]) -> Iterator[Sequence[int]]:
 
 
 def each(engine: Engine, ids: Sequence[int], columns: Sequence[str]) -> Iterator[Sequence[Any]]:
-    rounded = {"failed_at": func.date_trunc("second", failures.c.failed_at)}
-    query = select(*(rounded.get(name, failures.c[name]) for name in columns)).order_by(*_NEWEST_FIRST)
+    listed = ", ".join(columns).replace("failed_at", "date_trunc('second', failed_at) AS failed_at")
     for page in pages(ids):
         with engine.connect() as connection:
-            rows = connection.execute(query.where(failures.c.id.in_(page))).all()
+            rows = connection.execute(
+                text(f"SELECT {listed} {CHOSEN}"), {"ids": list(page), "stage": None}
+            ).all()
         yield from rows
 
 

@@ -163,7 +163,7 @@ class LinkFetcher:
                 await self.outbox.publish(article)
             except BadMessage as error:
                 raise UnreadableError(f"the queue refused the article: {error}") from None
-        await self.database.run(outcomes.finish, link, outcome, article.published_at)
+        await self.database.run(outcomes.finish, link, outcome, article.published_at, article.feed_ids)
         return outcome
 
 

@@ -15,12 +15,12 @@ from spinscope.core.errors import UserError
 from spinscope.core.identity import digest
 from spinscope.core.identity.secrets import hide_secrets, split_login
 from spinscope.core.inputs.problems import Problem
+from spinscope.core.names import LONGEST_NAME
 from spinscope.core.service.backoff import outlast
 from spinscope.crawler.dates import DateOrder
 from spinscope.crawler.imports.links import ListedLink, read_links
 from spinscope.crawler.imports.sources import is_url
 from spinscope.crawler.urls import typed_url
-from spinscope.store.articles.revisions import LONGEST_NAME
 from spinscope.store.crawl import coverage
 from spinscope.store.crawl.links import lists
 from spinscope.store.crawl.links.naming import Sighting

@@ -7,14 +7,12 @@ from typing import Any
 
 from kafka import errors
 from kafka.admin import ConfigResource
-from sqlalchemy import Engine, func, select
-from sqlalchemy.dialects.postgresql import insert
+from sqlalchemy import Engine, text
 
 from spinscope.core.service import metrics
 from spinscope.queue.interface import RETENTION_STAGE
 from spinscope.queue.message import MAX_MESSAGE_BYTES
 from spinscope.queue.settings import QueueSettings
-from spinscope.queue.tables import queue_topics
 from spinscope.store import failures
 
 log = logging.getLogger(__name__)
@@ -61,11 +59,12 @@ def check_topic(admin: Any, name: str) -> None:
 
 def record_topic(engine: Engine, name: str, topic_id: str) -> None:
     """Kafka forgets a deleted topic's offsets with it, so only Postgres can tell that there was one."""
-    row = insert(queue_topics).values(id=topic_id, name=name).on_conflict_do_nothing()
+    add = text("INSERT INTO queue_topics VALUES (:id, :name) ON CONFLICT DO NOTHING RETURNING id")
+    topic = {"id": topic_id, "name": name}
     with engine.begin() as connection:
-        if not topic_id or not connection.scalar(row.returning(queue_topics.c.id)):
+        if not topic_id or not connection.scalar(add, topic):
             return
-        if connection.scalar(select(func.count()).where(queue_topics.c.name == name)) == 1:
+        if connection.scalar(text("SELECT count(*) FROM queue_topics WHERE name = :name"), topic) == 1:
             return
         reason = (
             f"The topic {name} was deleted and made again. Any messages that were unread are gone, "

@@ -9,9 +9,9 @@ from sqlalchemy import Connection, text
 
 from spinscope.core.article import Article
 from spinscope.core.text import clean_text
-from spinscope.store.answers.paging import Page, Paging
-from spinscope.store.articles.pruning import remove_articles
-from spinscope.store.server.locks import lock_articles
+from spinscope.store.articles.removal import remove_articles
+from spinscope.store.paging import Page, Paging
+from spinscope.store.server.locks import next_moment
 
 _HEADING_CHARS = 200
 _PASTE_KEY = TypeAdapter(tuple[datetime, str])
@@ -28,7 +28,7 @@ _PASTES = """
         SELECT id, coalesce(left(title, 200), substr(text, 1, 200)), fetched_at FROM articles
         WHERE NOT counted AND origin = 'paste' AND NOT EXISTS (SELECT FROM pastes WHERE id = articles.id)
     ) p
-    LEFT JOIN articles a USING (id) LEFT JOIN LATERAL (
+    LEFT JOIN stored_articles a USING (id) LEFT JOIN LATERAL (
         SELECT reason FROM failures WHERE article_id = p.id ORDER BY failed_at DESC LIMIT 1
     ) f ON true
     WHERE NOT EXISTS (SELECT FROM pruned_articles WHERE id = p.id AND pruned_at >= p.pasted_at)
@@ -91,7 +91,7 @@ def list_pastes(connection: Connection, paging: Paging) -> Page[Paste]:
 
 def remove(connection: Connection, paste_id: str) -> None:
     """With its text and analyses. It never removes news, whatever the id."""
-    lock_articles(connection)
-    pasted = text("SELECT id FROM articles WHERE id = :id AND origin = 'paste'")
-    remove_articles(connection, list(connection.scalars(pasted, {"id": paste_id})))
+    moment = next_moment(connection)
+    pasted = text("SELECT id FROM stored_articles WHERE id = :id AND origin = 'paste'")
+    remove_articles(connection, list(connection.scalars(pasted, {"id": paste_id})), moment)
     connection.execute(_FORGET, {"id": paste_id})

@@ -1,6 +1,6 @@
 """Finds the texts that a model has analysed before, under whichever article."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, text
@@ -8,26 +8,30 @@ from sqlalchemy import Connection, text
 from spinscope.core.analysis import Analysis, Entity, Mention, Span, Target
 from spinscope.core.article import Article
 from spinscope.core.text import Range
-from spinscope.store.articles.arrivals import as_json
+from spinscope.store.articles.bundles import VERSION, bundle_of
+from spinscope.store.articles.findings import as_json
 from spinscope.store.articles.revisions import text_hash
-from spinscope.store.entities.written import unpack
 
-# One statement, so that an article and its spans come from one snapshot.
-_KNOWN = text("""
+# One statement, so that an analysis and its spans come from one snapshot.
+_KNOWN = text(f"""
     SELECT wanted.number, a.language, a.words,
-        (SELECT entities FROM written_entities WHERE article_id = a.id),
+        (SELECT json_agg(json_build_array(w.id, kind, written, namings, titles, spellings))
+         FROM analysis_names, LATERAL (SELECT * FROM written_names WHERE id = name_id OFFSET 0) w
+         WHERE analysis_id = a.id) AS names,
         (SELECT json_agg(json_build_array(
             start_char, end_char, text, technique, span_score, technique_score, voice, sentence_start,
-            sentence_end, speaker, speaker_place,
-            ARRAY(SELECT json_build_array(place, start_char, end_char, in_span)
-                FROM mentions WHERE span_id = s.id ORDER BY start_char),
-            ARRAY(SELECT unnest(places) FROM targets WHERE span_id = s.id ORDER BY 1)
-        ) ORDER BY id) FROM spans s WHERE article_id = a.id) AS spans
+            sentence_end, (SELECT written FROM written_names WHERE id = speaker_id), stance,
+            ARRAY(SELECT json_build_array(name_id, start_char, end_char, in_span)
+                FROM stored_mentions WHERE span_id = s.id ORDER BY start_char),
+            ARRAY(SELECT name_id FROM stored_targets WHERE span_id = s.id)
+        ) ORDER BY id) FROM stored_spans s WHERE analysis_id = a.id) AS spans
     FROM json_to_recordset(:wanted) AS wanted (number integer, hash text, quotations jsonb), LATERAL (
-        SELECT id, language, words FROM articles
-        WHERE text_hash = decode(wanted.hash, 'hex') AND quotations = wanted.quotations
-            AND model = :model AND NOT is_outdated
-        LIMIT 1
+        SELECT found.* FROM texts t, LATERAL (
+            SELECT id, language, words FROM stored_analyses
+            WHERE text_id = t.id AND quotations = wanted.quotations AND model = :model AND bundle_id + 0 = {VERSION}
+            OFFSET 0
+        ) found
+        WHERE text_hash = decode(wanted.hash, 'hex') LIMIT 1
     ) a
 """)
 
@@ -44,28 +48,40 @@ def input_of(article: Article) -> Input:
 
 
 def known_analyses(connection: Connection, inputs: Iterable[Input], model: str) -> dict[Input, Analysis]:
-    """Each as the model gave it, with its entities as the text writes them."""
+    """Each as the model gave it, but with its entities and each span's targets in the order of their names."""
     distinct = list(set(inputs))
     wanted = [
         {"number": number, "hash": text_hash(one.text), "quotations": one.quotations}
         for number, one in enumerate(distinct)
     ]
     known = {}
-    for row in connection.execute(_KNOWN, {"wanted": as_json(wanted), "model": model}):
-        found, entities = distinct[row.number], unpack(row.entities or ())
+    values = {"wanted": as_json(wanted), "model": model, "bundle": bundle_of(model)}
+    for row in connection.execute(_KNOWN, values):
+        entities = {
+            id: Entity(kind, name, namings, tuple(titles), tuple(spellings))
+            for id, kind, name, namings, titles, spellings in row.names or ()
+        }
+        found = distinct[row.number]
         spans = tuple(_span(values, entities) for values in row.spans or ())
-        known[found] = Analysis(found.text, row.language, row.words, model, spans, entities)
+        known[found] = Analysis(
+            found.text, row.language, row.words, model, spans, _by_name(entities.values())
+        )
     return known
 
 
-def _span(values: Sequence[Any], entities: Sequence[Entity]) -> Span:
-    *leading, speaker, speaker_place, mentions, targets = values
+def _span(values: Sequence[Any], entities: Mapping[int, Entity]) -> Span:
+    *leading, speaker, stance, mentions, targets = values
     return Span(  # type: ignore[misc]
         *leading,
         mentions=tuple(
-            Mention(entities[place].kind, start, end, entities[place].name, in_span)
-            for place, start, end, in_span in mentions
+            Mention(entities[id].kind, start, end, entities[id].name, in_span)
+            for id, start, end, in_span in mentions
         ),
-        speaker=speaker if speaker_place is None else entities[speaker_place].name,
-        targets=tuple(Target(entities[place].kind, entities[place].name) for place in targets),
+        speaker=speaker,
+        targets=tuple(Target(one.kind, one.name) for one in _by_name(entities[id] for id in targets)),
+        stance=stance,
     )
+
+
+def _by_name(entities: Iterable[Entity]) -> tuple[Entity, ...]:
+    return tuple(sorted(entities, key=lambda entity: (entity.name, entity.kind)))

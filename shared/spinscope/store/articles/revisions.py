@@ -6,26 +6,24 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from spinscope.core.analysis import Analysis
 from spinscope.core.article import Article
 from spinscope.core.identity import is_named_outlet
+from spinscope.core.names import LONGEST_NAME
 from spinscope.core.text import Range
 
-# Outlets and names are index keys, which Postgres limits to 2,700 bytes a row.
-LONGEST_NAME = 200
 # Machines' clocks may differ by this much.
 _CLOCK_SKEW = timedelta(minutes=5)
 
 
 @dataclass(frozen=True)
 class Revision:
-    """An article's row, less its text and what follows from the text."""
+    """An article as it is stored, less its text and what was found in it. The outlet is as written."""
 
     id: str
     text_hash: bytes
     quotations: tuple[Range, ...]
     model: str
-    is_outdated: bool
+    bundle_id: int
     origin: str
     url: str | None
     outlet: str | None
@@ -36,10 +34,10 @@ class Revision:
     dated_at: datetime
 
     @classmethod
-    def of(cls, article: Article, analysis: Analysis) -> "Revision":
+    def of(cls, article: Article, model: str, bundle_id: int) -> "Revision":
         outlet = article.outlet[:LONGEST_NAME] if article.outlet else None
         return cls(
-            article.id, text_hash(article.text), article.quotations, analysis.model, False, article.origin,
+            article.id, text_hash(article.text), article.quotations, model, bundle_id, article.origin,
             article.url, outlet, article.title, article.is_opinion, article.published_at, article.fetched_at,
             article.published_at or _not_in_the_future(article.fetched_at),
         )  # fmt: skip
@@ -62,7 +60,16 @@ class Revision:
 
     def gives_same_figures(self, other: "Revision") -> bool:
         """If not, the old analysis is kept as superseded, so that earlier figures can be rerun."""
-        deciding = ("text_hash", "quotations", "model", "is_outdated", "outlet", "is_opinion", "dated_at")
+        deciding = (
+            "text_hash",
+            "quotations",
+            "model",
+            "bundle_id",
+            "outlet",
+            "title",
+            "is_opinion",
+            "dated_at",
+        )
         pasted_alike = (self.origin == "paste") == (other.origin == "paste")
         return pasted_alike and all(getattr(self, name) == getattr(other, name) for name in deciding)
 
@@ -88,7 +95,7 @@ def merge(stored: Revision | None, arriving: Revision, was_superseded: bool) -> 
         if not arriving.has_same_input(stored):
             return stored
         # The same text under another model is a reprocess, even if it was fetched again meanwhile.
-        return replace(stored, model=arriving.model, is_outdated=False, dated_at=dated_at)
+        return replace(stored, model=arriving.model, bundle_id=arriving.bundle_id, dated_at=dated_at)
     # A sender that names no outlet gives the URL's domain, which must not undo the user's name for it.
     keeps_outlet = not arriving.outlet or (stored.names_outlet and not arriving.names_outlet)
     return replace(

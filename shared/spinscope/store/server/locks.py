@@ -1,8 +1,12 @@
 """Advisory locks, each held until its transaction ends."""
 
+from datetime import datetime
+
 from sqlalchemy import Connection
 
 _NAMESPACE = int.from_bytes(b"spin")
+# The server drops a client that freezes while it holds a lock, so that the others go on.
+_LIMIT = "SET LOCAL idle_in_transaction_session_timeout = '20s'"
 
 
 def lock_schema(connection: Connection) -> None:
@@ -10,22 +14,20 @@ def lock_schema(connection: Connection) -> None:
 
 
 def lock_articles(connection: Connection) -> None:
-    """Take the turn to write articles.
-
-    Story links and rollups are shared by all articles. With one writer at a time, copies that arrive
-    together find each other, and no two writers can deadlock. Readers never wait for it.
-    """
+    """Take the writers' turn. Readers of the present never wait for it."""
     _lock(connection, 2)
 
 
+def next_moment(connection: Connection) -> datetime:
+    """Take the writers' turn, and the moment to date rows with. It is later than any that can be cited."""
+    moment: datetime = connection.exec_driver_sql(f"{_LIMIT}; SELECT next_moment()").scalar_one()
+    return moment
+
+
 def lock_names(connection: Connection) -> None:
-    """Take the turn to settle entities' names. Take it before `lock_articles`, never after."""
+    """Take the turn to decide or correct names. Take it before the writers' turn, never after."""
     _lock(connection, 3)
 
 
 def _lock(connection: Connection, key: int) -> None:
-    # The server drops a client that freezes while it holds the lock, so that the others go on.
-    connection.exec_driver_sql(
-        "SET LOCAL idle_in_transaction_session_timeout = '20s';"
-        f"SELECT pg_advisory_xact_lock({_NAMESPACE}, {key})"
-    )
+    connection.exec_driver_sql(f"{_LIMIT}; SELECT pg_advisory_xact_lock({_NAMESPACE}, {key})")

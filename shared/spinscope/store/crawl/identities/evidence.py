@@ -18,7 +18,7 @@ from spinscope.core.identity.urls import (
     unmarked,
     url_words,
 )
-from spinscope.store.articles.revisions import LONGEST_NAME
+from spinscope.core.names import LONGEST_NAME
 from spinscope.store.articles.sketch import likenesses, sketch
 
 OPENING_WORDS = 30

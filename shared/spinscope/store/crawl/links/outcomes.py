@@ -1,7 +1,7 @@
 """What becomes of a link. A row of it stays for good, which is why it is not fetched twice."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, fields
 from datetime import datetime, timedelta
@@ -64,18 +64,23 @@ _FORGET_FAILURES = text("""
 """)
 
 
-def finish(connection: Connection, link: Link, outcome: Outcome, dated: datetime | None = None) -> None:
-    """For "published", call this only once the queue has acknowledged the article."""
+def finish(
+    connection: Connection,
+    link: Link,
+    outcome: Outcome,
+    dated: datetime | None = None,
+    sent: Sequence[int] = (),
+) -> None:
+    """For "published", call this only once the queue has acknowledged the article, with the feeds `sent`."""
     host = host_of(link.url)
     state, cause = ("failed", outcome) if outcome in _CAUSES else (outcome, None)
     values = {"id": link.id, "host": host, "revision": link.revision, "dated": dated}
     if not (ended := connection.execute(_FINISH, values | {"state": state, "cause": cause}).first()):
         return
     if outcome == "published":
-        attach_feeds(connection, [link.id])
+        attach_feeds(connection, [link.id], sent)
         if link.revision:
             connection.execute(_FORGET_FAILURES, {"id": link.id, "url": link.url, "stages": list(STAGES)})
-    # After the feeds are locked, as in removing one.
     connection.execute(_NOTE_FATE, {"id": link.id, "fate": ended.fate})
     if ended.due_at:
         hosts.wake(connection, [host])
@@ -148,17 +153,21 @@ def reopen(connection: Connection, link_ids: list[str]) -> None:
     hosts.wake(connection, connection.scalars(query, {"ids": link_ids}))
 
 
-def attach_feeds(connection: Connection, link_ids: list[str]) -> None:
-    """Record every feed that lists these links as a feed of their articles, stored yet or not."""
+def attach_feeds(connection: Connection, link_ids: list[str], sent: Sequence[int] = ()) -> None:
+    """Record every feed that lists these links as a feed of their articles, stored yet or not.
+
+    The consumer records those that were `sent` with the article, which spares the crawler the writers' turn.
+    """
     connection.execute(
         text("""
-            INSERT INTO article_feeds (article_id, feed_id)
-            SELECT article_id, feed_id FROM links JOIN link_feeds ON link_id = links.id
-            JOIN feeds ON feeds.id = feed_id
+            INSERT INTO listings
+            SELECT article_id, feed_id, 'infinity' FROM links JOIN link_feeds ON link_id = links.id
             WHERE links.id = ANY(:ids) AND state = 'published' AND article_id IS NOT NULL
                 AND NOT EXISTS (SELECT FROM pruned_articles WHERE pruned_articles.id = article_id)
-            ORDER BY 1, 2 FOR KEY SHARE OF feeds
-            ON CONFLICT DO NOTHING
+                AND feed_id <> ALL (CAST(:sent AS bigint[])) AND NOT EXISTS (
+                    SELECT FROM listings l WHERE (l.article_id, l.feed_id) = (links.article_id, link_feeds.feed_id)
+                )
+            ORDER BY 1, 2 ON CONFLICT DO NOTHING
         """),
-        {"ids": link_ids},
+        {"ids": link_ids, "sent": list(sent)},
     )

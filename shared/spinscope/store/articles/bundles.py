@@ -1,0 +1,44 @@
+"""The versions of bundles that have been used, and which of their techniques have a rate."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, text
+
+RELEASE = "0.3"
+"""The last release to change what any bundle finds. Raising it makes idle consumers redo every analysis."""
+
+VERSION = f"(SELECT max(id) FROM bundle_versions WHERE name = :bundle AND release = '{RELEASE}')"
+"""SQL for the version that an analysis by `:bundle` gets now."""
+
+_RECORD = text(f"""
+    INSERT INTO bundle_versions (name, release, measurable) VALUES (:bundle, '{RELEASE}', :measurable)
+    ON CONFLICT DO NOTHING
+""")
+
+
+@dataclass(frozen=True)
+class Bundle:
+    id: int
+    measurable: list[str] | None
+
+    def measures(self, technique: str) -> bool:
+        return self.measurable is None or technique in self.measurable
+
+
+def bundle_of(model: str) -> str:
+    """The model's name, less its engine."""
+    return model.rpartition("/")[0] or model
+
+
+def record(connection: Connection, model: str, measurable: Collection[str] | None) -> None:
+    """The list holds for later analyses only. A bundle without one has a rate for every technique."""
+    listed = None if measurable is None else sorted(measurable)
+    connection.execute(_RECORD, {"bundle": bundle_of(model), "measurable": listed})
+
+
+def current_version(connection: Connection, model: str) -> Bundle:
+    query = text(f"SELECT id, measurable FROM bundle_versions WHERE id = {VERSION}")
+    while not (row := connection.execute(query, {"bundle": bundle_of(model)}).first()):
+        record(connection, model, None)
+    return Bundle(*row)
