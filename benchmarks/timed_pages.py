@@ -34,6 +34,12 @@ PAGES = {
     "search, six filters": (
         "/search?outlet={outlet}&technique=name_calling&entity={person}&voice=own&since={last_week}&min_score=0.6"
     ),
+    "search, what a total counts": "/search?in_rate=true&voice=own&since={last_week}",
+    "search, two people and two techniques": (
+        "/search?entity={person}&entity={rare_person}&technique=name_calling&technique=fear"
+    ),
+    "overview of two techniques": "/?technique=name_calling&technique=loaded_language",
+    "overview of whom spans are for": "/?stance=for",
     "search, speaker": "/search?speaker={person}",
     "search, mentioned": "/search?mentioned={person}",
     "Atom feed": "/search.atom?technique=fear&entity={person}",
@@ -57,4 +63,6 @@ TOPICS = {
     "two groups compared, all days": "/compare?{two_groups}&q={topic}&since={first_day}",
     "outlets' coverage of a person": "/outlets?entity={person}",
     "a cited overview of an outlet": "/?outlet={outlet}&as_of={last_week}T00:00Z",
+    "a cited overview": "/?as_of={last_week}T00:00Z",
+    "a cited search": "/search?outlet={outlet}&voice=own&in_rate=true&as_of={last_week}T00:00Z",
 }

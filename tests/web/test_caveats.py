@@ -3,7 +3,7 @@
 from dataclasses import replace
 from xml.etree import ElementTree
 
-from spinscope.store.answers import models
+from spinscope.store.articles import bundles
 from tests.support.articles import store
 from tests.support.postgres import query
 from tests.support.web import add_links, counted_news, csv_rows, page, random_news, texts
@@ -38,8 +38,8 @@ def test_an_outlet_without_articles_in_the_period_keeps_its_row(client, engine):
 
 def test_a_technique_that_the_bundle_cant_find_is_not_measurable(client, engine):
     with engine.begin() as connection:
-        models.record(connection, "weak@1/cpu-int8", {"loaded_language", "fear"})
-        models.record(connection, "unscored@1/cpu-int8", None)
+        bundles.record(connection, "weak@1/cpu-int8", {"loaded_language", "fear"})
+        bundles.record(connection, "unscored@1/cpu-int8", None)
     store(engine, *under("weak@1/cuda-bf16", counted_news("one", [1], "doubt")))
     store(engine, *under("unscored@1/cpu-int8", counted_news("two", [1], "doubt")))
 

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from spinscope.store.articles.pruning import Pruning
+from spinscope.store.pruning import Pruning
 from spinscope.store.marks import checks
 from tests.support.articles import DAY, NOON, analysed, store
 from tests.support.entities import insulting, person

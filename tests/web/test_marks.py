@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 
 from spinscope.cli.main import build_app
 from spinscope.core.techniques import TECHNIQUES
-from spinscope.store.articles.pruning import Pruning
+from spinscope.store.pruning import Pruning
 from spinscope.training.corpus import read_corpus
 from tests.support.articles import NOON, analysed, span, store
 from tests.support.web import every_item, page, texts

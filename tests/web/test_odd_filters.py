@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from spinscope.web.queries import ACCEPTED
+from spinscope.web.rendering import PARAMETERS
 from tests.support.articles import store
 from tests.support.web import random_news
 
@@ -12,7 +12,7 @@ PLAUSIBLE = {
     "outlet": "(unknown)", "group": "country:", "since": "1000-01-01", "until": "2999-12-31", "once": "true",
     "opinion": "false", "q": "-harbour", "tag": "x", "naming": "voss", "event": "e", "technique": "doubt",
     "entity": "ben orr", "mentioned": "Orr", "speaker": "voss", "voice": "quoted", "by": "country",
-    "as_of": "2999-01-01", "sort": "rate", "coverage": "true", "same_events": "true", "limit": "1",
+    "as_of": "2026-01-01", "stance": "for", "in_rate": "true", "sort": "rate", "coverage": "true", "same_events": "true", "limit": "1",
 }  # fmt: skip
 ODD = ["\0", "%", ":", "-", '"', "0", "1e999", "0001-01-01", "9999-12-31T23:59-23:00", "😀", "a" * 600, "\\"]
 
@@ -22,9 +22,9 @@ def test_no_filter_breaks_a_page(client, engine, cli):
     store(engine, *random_news(8, 15))
     cli("outlets", "set", "herald.example", "country=Norland")
     draw, answered = random.Random(0), 0
-    paths = [path for path, kind in ACCEPTED.items() if "until" in kind.model_fields]
+    paths = [path for path, kind in PARAMETERS.items() if "until" in kind.model_fields]
     for path in paths * 12:
-        names = list(ACCEPTED[path].model_fields)
+        names = list(PARAMETERS[path].model_fields)
         given = {}
         for name in draw.sample(names, min(len(names), draw.randint(1, 4))):
             usual = PLAUSIBLE.get(name.removeprefix("a_").removeprefix("b_"), "")

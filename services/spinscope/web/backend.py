@@ -5,9 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Annotated, Protocol
+from typing import Protocol
 
-from fastapi import Depends, Request
 from sqlalchemy import Connection, Engine, text
 
 from spinscope.core.text import Range
@@ -21,6 +20,8 @@ _SNAPSHOT = text("""
     SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY; SET LOCAL statement_timeout = :ms;
     SET LOCAL work_mem = '64MB'
 """)
+# What is dated up to a moment may not be committed yet, and would change the answer later.
+_WAIT_FOR_WRITER = text("SET LOCAL statement_timeout = :ms; SELECT wait_for_writer(:as_of)")
 
 
 class Fetched(Protocol):
@@ -51,16 +52,12 @@ class Backend:
     fetch_slots: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(MOST_FETCHES))
 
     @contextmanager
-    def reading(self) -> Iterator[Connection]:
+    def reading(self, as_of: datetime | None = None) -> Iterator[Connection]:
         """One snapshot, so that a page's figures add up while a consumer writes."""
+        limit = {"ms": round(self.settings.query_timeout * 1000)}
         with self.engine.connect() as connection:
-            connection.execute(_SNAPSHOT, {"ms": round(self.settings.query_timeout * 1000)})
+            if as_of:
+                with connection.begin():
+                    connection.execute(_WAIT_FOR_WRITER, limit | {"as_of": as_of})
+            connection.execute(_SNAPSHOT, limit)
             yield connection
-
-
-async def _backend(request: Request) -> Backend:
-    backend: Backend = request.app.state.backend
-    return backend
-
-
-Services = Annotated[Backend, Depends(_backend)]

@@ -1,12 +1,13 @@
-"""The geometry of the charts, in percent of their width and height."""
+"""The charts: their geometry, in percent of their width and height, and each as a file."""
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from spinscope.store.answers.overview.counts import Figures
-from spinscope.store.answers.overview.summary import Step
-from spinscope.store.answers.search.filters import Voice
+from spinscope.store.answers.figures import Figures
+from spinscope.store.answers.filters import Voice
+from spinscope.store.answers.overview import Step
+from spinscope.web.rendering import render_xml
 
 # A tiny sample's interval would squash all else, so it may run off the chart.
 _HEADROOM = 2
@@ -32,18 +33,23 @@ class Chart:
     marks: list[Mark]
     steps: Sequence[Step] = ()
     """A trend's, one for each mark."""
+    title: str = ""
+    """If it is not the query in words."""
 
 
-def trend_chart(steps: Sequence[Step], voice: Voice = "own") -> Chart:
-    chart = interval_chart([("", step.figures) for step in steps], voice)
-    return Chart(voice, chart.top, chart.marks, steps)
+def as_svg(chart: Chart, title: str, is_pruned: bool) -> str:
+    return render_xml("figures/chart.svg", chart=chart, title=title, is_pruned=is_pruned)
 
 
-def interval_chart(rows: Iterable[tuple[str, Figures]], voice: Voice = "own") -> Chart:
+def trend_chart(steps: Sequence[Step], voice: Voice) -> Chart:
+    return replace(interval_chart([("", step.figures) for step in steps], voice), steps=steps)
+
+
+def interval_chart(rows: Iterable[tuple[str, Figures]], voice: Voice) -> Chart:
     rated = [(label, figures, figures.of(voice)) for label, figures in rows]
     highest_rate = max((spans.rate or 0 for *_, spans in rated), default=0)
     highest_end = max((spans.high or 0 for *_, spans in rated), default=0)
-    top = round_up(min(highest_end, _HEADROOM * highest_rate) or highest_end)
+    top = _round_up(min(highest_end, _HEADROOM * highest_rate) or highest_end)
 
     def place(rate: float | None) -> float:
         return round(min(100, 100 * (rate or 0) / top), 2)
@@ -59,7 +65,7 @@ def interval_chart(rows: Iterable[tuple[str, Figures]], voice: Voice = "own") ->
     return Chart(voice, top, marks)
 
 
-def round_up(value: float) -> float:
+def _round_up(value: float) -> float:
     """To a number that is still round when halved."""
     if value <= 0:
         return 1

@@ -3,6 +3,8 @@
 import logging
 from collections.abc import Mapping
 from contextlib import suppress
+from datetime import UTC, datetime
+from functools import partial
 from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlencode
@@ -10,20 +12,18 @@ from urllib.parse import urlencode
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 
 from spinscope.core.errors import UserError
 from spinscope.core.service.backoff import describe, is_outage
 from spinscope.core.text import clean_text
-from spinscope.store.answers.search.conditions import NAME_FILTERS
-from spinscope.store.answers.search.filters import ArticleFilters, as_meant
+from spinscope.store.answers.filters import NAME_FILTERS, ArticleFilters, takes_list
 from spinscope.store.entities.lookup import UnknownName
 from spinscope.store.marks.verdicts import NoSuchSpanError
-from spinscope.web.pages.choices import choices
-from spinscope.web.queries import ACCEPTED, REPEATABLE
-from spinscope.web.rendering import render
+from spinscope.store.paging import as_meant
+from spinscope.web.rendering import PARAMETERS, Stored, render
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +61,7 @@ def explain(error: Exception) -> tuple[int, str]:
 
 
 def _invalid(problem: Mapping[str, Any]) -> str:
-    name = ".".join(map(str, problem["loc"][1:]))[:100]
+    name = ".".join(part for part in problem["loc"][1:] if isinstance(part, str))[:100]
     if problem["type"] in ("json_invalid", "model_attributes_type", "missing") and not name.isidentifier():
         return "the body must be a JSON object, sent with Content-Type: application/json"
     if problem["type"] == "extra_forbidden":
@@ -77,37 +77,43 @@ def _respond(request: Request, error: Exception) -> Response:
         response: Response = JSONResponse({"detail": reason}, status)
     else:
         heading = "That can't be used" if status == 422 else HTTPStatus(status).phrase.capitalize()
-        form = _refilled_form(request, error) if status == 422 and request.method == "GET" else None
-        response = render(
-            "error.html", status=status, heading=heading, reason=reason, form=form, path=request.url.path
-        )
+        page = partial(render, "error.html", status=status, heading=heading, reason=reason)
+        response = page()
+        if status == 422 and (query := _as_typed(request)):
+            with suppress(SQLAlchemyError), request.app.state.backend.reading() as connection:
+                stored = Stored(connection, ArticleFilters(as_of=query.as_of))
+                response = page(query=query, stored=stored, request=request, offers=_offers(request, error))
     response.headers.update(getattr(error, "headers", None) or {})
     return response
 
 
-def _refilled_form(request: Request, error: Exception) -> dict[str, Any] | None:
-    """The page's filters as they were typed, and links that put a near name in place of an unknown one."""
+def _as_typed(request: Request) -> ArticleFilters | None:
+    """A page's filters, unchecked, to fill its form again."""
     path, sent = request.url.path, request.query_params
-    kind = ACCEPTED.get(path)
-    if kind is None or not issubclass(kind, ArticleFilters) or "." in path:
+    kind = PARAMETERS.get(path)
+    if request.method != "GET" or kind is None or not issubclass(kind, ArticleFilters) or "." in path:
         return None
-    typed = as_meant(
-        {
-            name: [*map(clean_text, sent.getlist(name))] if name in REPEATABLE else clean_text(sent[name])
-            for name in sent
-        }
-    )
-    offers = []
-    if isinstance(error, UnknownName):
-        for near in error.near:
-            mended = [
-                (name, near if _is_the_unknown(name, value, error) else value)
-                for name, value in sent.multi_items()
-            ]
-            offers.append((near, f"{path}?{urlencode(mended)}"))
-    with suppress(SQLAlchemyError), request.app.state.backend.reading() as connection:
-        return {"query": kind.model_construct(**typed), "choices": choices(connection), "offers": offers}
-    return None
+    typed = {
+        name: [*map(clean_text, sent.getlist(name))] if takes_list(kind, name) else clean_text(sent[name])
+        for name in sent
+    }
+    as_of = None
+    with suppress(ValidationError):
+        as_of = ArticleFilters.model_validate({"as_of": sent.get("as_of", "")}).as_of
+    is_past = as_of and as_of <= datetime.now(UTC)
+    return kind.model_construct(**as_meant(typed) | {"as_of": as_of if is_past else None})
+
+
+def _offers(request: Request, error: Exception) -> dict[str, str]:
+    """Links that put a near name in place of an unknown one."""
+    if not isinstance(error, UnknownName):
+        return {}
+    sent = request.query_params.multi_items()
+    mended = {
+        near: [(name, near if _is_the_unknown(name, value, error) else value) for name, value in sent]
+        for near in error.near
+    }
+    return {near: f"{request.url.path}?{urlencode(pairs)}" for near, pairs in mended.items()}
 
 
 def _is_the_unknown(name: str, value: str, error: UnknownName) -> bool:

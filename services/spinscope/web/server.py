@@ -1,22 +1,91 @@
-"""Listens, and answers requests from a thread."""
+"""Assembles the web service, listens, and answers requests from a thread."""
 
 import os
 import socket
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.metadata import version
 from ipaddress import ip_address
+from pathlib import Path
 
 import uvicorn
+from fastapi import FastAPI, Request, Response
+from fastapi.responses import PlainTextResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from spinscope.core.errors import UserError
+from spinscope.core.service import metrics
 from spinscope.core.service.health import HEALTH
 from spinscope.core.service.logs import keep_secret
-from spinscope.web.app import create_app
+from spinscope.web import checking, entities, figures, monitoring, pastes, search
 from spinscope.web.backend import Backend
+from spinscope.web.errors import handle_errors
+from spinscope.web.guard import Guard
+from spinscope.web.rendering import render
 from spinscope.web.settings import MAKE_A_TOKEN, WebSettings
 
+MAX_BODY_BYTES = 64 * 1024
+
 _LOOP = "the web server"
+_ABOUT = """
+A span marks rhetoric; it is not a verdict on truth. Offsets count code points, end exclusive. Days are UTC
+days. A list gives `items` and `next_cursor`: pass that as `cursor` until it is null. If the server has a
+token, send `Authorization: Bearer TOKEN`.
+"""
+
+
+def create_app(backend: Backend) -> ASGIApp:
+    app = FastAPI(
+        title="spinscope",
+        version=version("spinscope"),
+        description=_ABOUT.strip(),
+        max_body_size=MAX_BODY_BYTES,
+        # Both of FastAPI's documentation pages load scripts from other hosts.
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.backend = backend
+    for module in (figures, search, entities, checking, pastes, monitoring):
+        app.include_router(module.routes)
+    for path, endpoint in (("/api", _api_page), ("/healthz", _live), ("/readyz", _ready)):
+        app.add_api_route(path, endpoint, include_in_schema=False)
+    app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
+    handle_errors(app)
+    token = backend.settings.token
+    return _Timed(Guard(app, token.get_secret_value() if token else None))
+
+
+def _api_page(request: Request) -> Response:
+    return render("api.html", paths=request.app.openapi()["paths"])
+
+
+async def _live() -> Response:
+    return PlainTextResponse("ok\n")
+
+
+def _ready(request: Request) -> Response:
+    with request.app.state.backend.reading():
+        return PlainTextResponse("ok\n")
+
+
+class _Timed:
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        began = time.perf_counter()
+
+        async def observe(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                # The route's pattern, since a label for each path would grow without end.
+                route = getattr(scope.get("route"), "path", "other")
+                metrics.HTTP_SECONDS.labels(route, message["status"]).observe(time.perf_counter() - began)
+            await send(message)
+
+        await self._app(scope, receive, observe)
 
 
 def listen(host: str, port: int, settings: WebSettings) -> socket.socket:

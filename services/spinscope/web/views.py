@@ -1,0 +1,308 @@
+"""Declares each view and each action once, and derives its routes.
+
+A declared function asks for what it needs by the names of its parameters:
+
+    connection  one snapshot in a view, and a transaction in an action
+    backend     the queue, the fetcher and the settings
+    request     the request itself
+    query       the address's parameters, as a model
+    paging      more of them: `limit` and `cursor`, which a CSV does not take
+    body        an action's JSON or form, as a model
+
+Any other is a part of the path. Its name, docstring and return type go into the OpenAPI description.
+"""
+
+import csv
+import inspect
+import io
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import dataclass, is_dataclass
+from itertools import chain
+from typing import Annotated, Any, TypeVar
+
+from fastapi import APIRouter, Depends, Form, HTTPException, Query, Request, Response
+from fastapi.responses import RedirectResponse, StreamingResponse
+from pydantic import BaseModel
+from sqlalchemy import Connection
+
+from spinscope.core.errors import UserError
+from spinscope.core.tabular import csv_cell
+from spinscope.store.answers.filters import in_words, takes_list
+from spinscope.store.paging import Page, Paging, Parameters
+from spinscope.web.backend import Backend
+from spinscope.web.charts import Chart, as_svg
+from spinscope.web.errors import Problem
+from spinscope.web.rendering import PARAMETERS, Stored, render
+
+T = TypeVar("T")
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_SUPPLIED = ("connection", "backend", "query", "paging", "body")
+_PROBLEMS: dict[int | str, Any] = {"4XX": {"model": Problem}, 503: {"model": Problem}}
+_EVERY_ROW = Paging.model_construct(limit=10**9)
+# Excel needs it to read UTF-8.
+_BYTE_ORDER_MARK = "\ufeff"
+
+
+@dataclass(frozen=True)
+class View:
+    """The forms that one query's answer takes. Each function here is given the query and that answer."""
+
+    path: str = ""
+    template: str = ""
+    """Gives the page at `path`. It sees `query`, `stored`, and the answer as `found`, or a dict's items."""
+    more: Callable[[Connection, Any, Any], dict[str, Any] | Response] | None = None
+    """Gives what else the page shows, or a redirect."""
+    api: str = ""
+    """The path of the JSON."""
+    rows: Callable[[Any, Any], Iterable[Any]] | None = None
+    """Gives `path`.csv, with every row of a list that has pages."""
+    columns: Sequence[str] = ()
+    """In place of `rows`, for a list of any length: these fields of its items."""
+    chart: Callable[[Any, Any], Chart] | None = None
+    """Gives `path`.svg, and the page's `chart`."""
+    file: str = ""
+    """The downloads' name, if it is not the path's."""
+    spell: Callable[[Connection, Any], Any] | None = None
+    """Spells the query out, for the page and the chart to show."""
+
+
+class Routes(APIRouter):
+    def view(self, *paths: str, **forms: Any) -> Callable[[Function], Function]:
+        """Takes the fields of View. If the function returns a Response, that is sent as it is."""
+        view = View(*paths, **forms)
+
+        def declare(find: Function) -> Function:
+            if view.api:
+                self._add(find, "GET", view.api, _Call.read, is_api=True)
+            # Before the page, whose last path parameter would take the suffix too.
+            if view.rows or view.columns:
+                self._add(find, "GET", f"{view.path}.csv", lambda call: _table(view, call), paged=False)
+            if view.chart:
+                self._add(find, "GET", f"{view.path}.svg", lambda call: _picture(view, call))
+            if view.template or (view.path and _is_response(find)):
+                self._add(find, "GET", view.path, lambda call: _page(view, call))
+            return find
+
+        return declare
+
+    def action(
+        self, form: str = "", *, then: Callable[[Any], str] = str, api: str = "", **options: Any
+    ) -> Callable[[Function], Function]:
+        """A change. A page posts it to `form`, and goes to `then` of the result. `api` is "METHOD /path"."""
+
+        def posted(call: _Call) -> Response:
+            done = _act(call)
+            return done if isinstance(done, Response) else RedirectResponse(then(done), 303)
+
+        def declare(act: Function) -> Function:
+            if api:
+                method, path = api.split()
+                self._add(act, method, path, _act, is_api=True, **options)
+            if form:
+                self._add(act, "POST", form, posted, **options)
+            return act
+
+        return declare
+
+    def _add(
+        self,
+        function: Callable[..., Any],
+        method: str,
+        path: str,
+        respond: Callable[["_Call"], Any],
+        *,
+        is_api: bool = False,
+        paged: bool = True,
+        **options: Any,
+    ) -> None:
+        types = {name: each.annotation for name, each in inspect.signature(function).parameters.items()}
+        asked = {"request": Request} | {name: kind for name, kind in types.items() if name not in _SUPPLIED}
+        model = _joined(types.get("paging") if paged else None, types.get("query"))
+        if model:
+            asked["query"] = Annotated[model, Query()]
+        if body := types.get("body"):
+            asked["body"] = body if is_api else Annotated[body, Form()]
+        if method == "GET":
+            PARAMETERS[path] = model or Parameters
+
+        def endpoint(request: Request, **given: Any) -> Any:
+            return respond(_Call(function, frozenset(types), request, given))
+
+        async def refuse_repeats(request: Request) -> None:
+            """Only the last value would count, and the figure would look like that of all."""
+            for name in model.model_fields if model else asked:
+                times = len(request.query_params.getlist(name))
+                if times > 1 and not (model and takes_list(model, name)):
+                    raise UserError(f"'{name}' is given {times} times, and takes one value")
+
+        endpoint.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
+            [
+                inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, annotation=asked[name])
+                for name in asked
+            ]
+        )
+        returns = inspect.signature(function).return_annotation
+        described: dict[str, Any] = {"response_model": None, "responses": _PROBLEMS}
+        if is_api and _is_response(function):
+            file = {200: {"content": {returns.media_type: {}}}}
+            described |= {"response_class": Response, "responses": _PROBLEMS | file}
+        elif is_api:
+            described["response_model"] = returns
+        self.add_api_route(
+            path,
+            endpoint,
+            methods=[method],
+            dependencies=[Depends(refuse_repeats)],
+            include_in_schema=is_api,
+            name=function.__name__,
+            operation_id=function.__name__,
+            description=inspect.getdoc(function),
+            **described | options,
+        )
+
+
+def existing(found: T | None, reason: str) -> T:
+    if found is None:
+        raise HTTPException(404, f"there is no such {reason}")
+    return found
+
+
+def items(_: Any, found: Any) -> Iterable[Any]:
+    """The `rows` of an answer that is a list, or has one called `items`."""
+    rows: Iterable[Any] = getattr(found, "items", found)
+    return rows
+
+
+def download_as(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{name}"'}
+
+
+def _is_response(function: Callable[..., Any]) -> bool:
+    returns = inspect.signature(function).return_annotation
+    return isinstance(returns, type) and issubclass(returns, Response)
+
+
+def _joined(paging: type[BaseModel] | None, query: type[BaseModel] | None) -> type[BaseModel] | None:
+    if paging and query:
+        return type(query.__name__, (paging, query), {"__module__": query.__module__})
+    return paging or query
+
+
+@dataclass(frozen=True)
+class _Call:
+    """One request to a declared function."""
+
+    function: Callable[..., Any]
+    wanted: frozenset[str]
+    request: Request
+    given: dict[str, Any]
+
+    @property
+    def backend(self) -> Backend:
+        backend: Backend = self.request.app.state.backend
+        return backend
+
+    def reading(self) -> AbstractContextManager[Any]:
+        """Only if it is wanted: requests that hold one connection and wait for another can drain the pool."""
+        as_of = getattr(self.given.get("query"), "as_of", None)
+        return self.backend.reading(as_of) if "connection" in self.wanted else nullcontext()
+
+    def run(self, connection: Connection | None, **changes: Any) -> Any:
+        offered = (
+            self.given
+            | {"connection": connection, "backend": self.backend, "request": self.request}
+            | changes
+        )
+        offered.setdefault("paging", offered.get("query"))
+        return self.function(**{name: offered[name] for name in self.wanted})
+
+    def read(self, **changes: Any) -> Any:
+        with self.reading() as connection:
+            return self.run(connection, **changes)
+
+    def file_name(self, view: View, suffix: str) -> dict[str, str]:
+        return download_as(f"{view.file.format_map(self.given) or view.path[1:]}.{suffix}")
+
+
+def _act(call: _Call) -> Any:
+    with call.backend.engine.begin() if "connection" in call.wanted else nullcontext() as connection:
+        return call.run(connection)
+
+
+@contextmanager
+def _shown(view: View, call: _Call) -> Iterator[tuple[Connection, Any, Any]]:
+    with call.reading() as connection:
+        query = view.spell(connection, call.given["query"]) if view.spell else call.given.get("query")
+        yield connection, query, call.run(connection, query=query)
+
+
+def _page(view: View, call: _Call) -> Response:
+    with _shown(view, call) as (connection, query, found):
+        more = view.more(connection, query, found) if view.more else found
+        if isinstance(more, Response):
+            return more
+        values = {
+            "query": query,
+            "found": found,
+            "stored": Stored(connection, query),
+            "request": call.request,
+        }
+        if view.chart:
+            values["chart"] = view.chart(query, found)
+        return render(view.template, **values | (more if isinstance(more, dict) else {}))
+
+
+def _picture(view: View, call: _Call) -> Response:
+    assert view.chart
+    with _shown(view, call) as (connection, query, found):
+        chart = view.chart(query, found)
+        content = as_svg(chart, chart.title or in_words(query), Stored(connection, query).pruned())
+    return Response(content, media_type="image/svg+xml", headers=call.file_name(view, "svg"))
+
+
+def _table(view: View, call: _Call) -> Response:
+    if view.rows:
+        rows = [
+            dict(_flattened(row)) for row in view.rows(call.given.get("query"), call.read(paging=_EVERY_ROW))
+        ]
+        columns = list(dict.fromkeys(chain.from_iterable(rows)))
+        chunks = iter([_lines([row.get(column) for column in columns] for row in rows)])
+    else:
+        columns = list(view.columns)
+        chunks = (
+            _lines([getattr(row, name) for name in columns] for row in page.items) for page in _pages(call)
+        )
+    # The first query runs here, where its error can still become a page.
+    first = _BYTE_ORDER_MARK + _lines([columns]) + next(chunks)
+    return StreamingResponse(
+        chain([first], chunks), media_type="text/csv", headers=call.file_name(view, "csv")
+    )
+
+
+def _pages(call: _Call) -> Iterator[Page[Any]]:
+    """Each in a snapshot of its own, so that a slow download holds no connection."""
+    cursor = None
+    while True:
+        yield (page := call.read(paging=Paging(limit=500, cursor=cursor)))
+        if not (cursor := page.next_cursor):
+            return
+
+
+def _flattened(row: Any, prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Rows are dataclasses or dicts. One inside another gives columns such as `earlier_own_rate`."""
+    for name, value in (row if isinstance(row, Mapping) else vars(row)).items():
+        if is_dataclass(value) or isinstance(value, Mapping):
+            yield from _flattened(value, prefix if name in ("figures", "period") else f"{prefix}{name}_")
+        else:
+            yield prefix + name, value
+
+
+def _lines(rows: Iterable[Iterable[Any]]) -> str:
+    out = io.StringIO()
+    csv.writer(out).writerows(
+        [csv_cell("; ".join(map(str, value)) if isinstance(value, list) else value) for value in row]
+        for row in rows
+    )
+    return out.getvalue()

@@ -1,0 +1,158 @@
+"""A cited address, and all that its page leads to, stay as they were."""
+
+import re
+from dataclasses import replace
+from datetime import timedelta
+from urllib.parse import parse_qs, urldefrag, urlencode, urlsplit
+
+import lxml.html
+import pytest
+
+from spinscope.store.answers import figures
+from tests.support.articles import DAY, NOON, analysed, article, span, store
+from tests.support.followers import follow
+from tests.support.web import OUTLETS, counted_news, csv_rows, page, random_news, texts
+
+# These lead out of the moment by their nature: they look ahead, or are the way out.
+LEAVING = re.compile(r"/alerts/new|/search\.atom")
+
+
+@pytest.fixture
+def news(engine, cli):
+    news = random_news(11, 24, days=40)
+    follow(engine, *news)
+    cli("outlets", "set", "herald.example", "country=Norland")
+    cli("outlets", "set", "The Bugler & Co", "country=Sylvania")
+    return news
+
+
+def cite(client, path):
+    return page(client, path).cssselect(".cite a")[0].get("href")
+
+
+def change_everything(engine, cli, news):
+    edited = [
+        (replace(found, text=f"Update. {found.text}", fetched_at=NOON + 3 * DAY), one) for found, one in news[:6]
+    ]
+    follow(
+        engine,
+        *(analysed(found, span(found.text, "Update", "fear")) for found, _ in edited),
+        *((found, replace(one, model="test-2", spans=one.spans[1:])) for found, one in news[6:]),
+        *counted_news(OUTLETS[0], [4, 2], topic="harbour"),
+        *counted_news("late.example", [3], days_ago=-5),
+        analysed(article("namesake", "Tom Voss spoke."), entities=[("person", "Tom Voss")]),
+    )
+    for command in (
+        ("entities", "merge", "Ben Orr", "Ada Voss"),
+        ("entities", "rename", "Ada Voss", "Ada Marsh"),
+        ("outlets", "set", "The Bugler & Co", "country=Norland"),
+        ("outlets", "merge", "herald.example", "The Bugler & Co", "--into", "United"),
+    ):
+        assert cli(*command).status == 0
+
+
+def shown(client, address):
+    """What a reader takes from an address: a file, or a page's words and links, less its form's suggestions."""
+    response = client.get(address)
+    assert response.status_code == 200, (address, response.text)
+    if "html" not in response.headers["content-type"]:
+        return response.text, set()
+    [main] = lxml.html.fromstring(response.text).cssselect("main")
+    for suggestion in main.cssselect("datalist, .ticks, #present"):
+        suggestion.drop_tree()
+    links = {urldefrag(link.get("href")).url for link in main.cssselect("a[href^='/']")}
+    return " ".join(main.text_content().split()), {link for link in links if not LEAVING.match(link)}
+
+
+@pytest.mark.slow
+def test_every_link_of_a_cited_page_shows_the_same_after_all_has_changed(client, engine, cli, news):
+    paths = (
+        "/?group=country:Norland",
+        "/outlets?by=country&entity=Ben+Orr&q=harbour",
+        "/compare?a_outlet=herald.example&b_group=country:Sylvania",
+        "/entity?entity=Voss",
+    )
+    cited = [cite(client, path) for path in paths]
+    before = {address: shown(client, address) for address in cited}
+    # Of what lies two clicks away, one of each kind.
+    for is_first in (True, False):
+        found = sorted({link for _, links in before.values() for link in links} - before.keys())
+        kinds = {(urlsplit(link).path.split("/")[1], *parse_qs(urlsplit(link).query)): link for link in found}
+        before |= {link: shown(client, link) for link in (found if is_first else kinds.values())}
+    assert {urlsplit(address).path for address in before} >= {
+        "/search", "/search.csv", "/articles", "/articles/a1", "/check", "/changes", "/trend.svg", "/outlets.csv",
+    }  # fmt: skip
+    assert len({parse_qs(urlsplit(address).query)["as_of"][0] for address in before}) == 1
+
+    change_everything(engine, cli, news)
+    for address, seen in before.items():
+        assert shown(client, address) == seen, address
+    assert texts(page(client, paths[0]), "#own") != texts(page(client, cited[0]), "#own")
+
+
+def test_the_day_on_which_it_is_opened_does_not_matter(client, news, monkeypatch):
+    address = cite(client, "/")
+    moment = {"as_of": parse_qs(urlsplit(address).query)["as_of"][0]}
+    addresses = (address, f"/changes?{urlencode(moment)}", f"/outlets?since=2026-03-01&{urlencode(moment)}")
+    before = [texts(page(client, each), "hgroup, table, .periods [value]") for each in addresses]
+    later = figures.today() + timedelta(days=400)
+    for module in ("store.answers.figures", "web.rendering"):
+        monkeypatch.setattr(f"spinscope.{module}.today", lambda: later)
+    assert [texts(page(client, each), "hgroup, table, .periods [value]") for each in addresses] == before
+
+
+def test_a_cited_page_says_so_keeps_the_moment_in_its_forms_and_offers_the_present(client, engine):
+    store(engine, *counted_news("one", [1, 2]))
+    assert not page(client, "/").cssselect("#cited")
+    cited = page(client, cite(client, "/?technique=loaded_language"))
+    store(engine, *counted_news("one", [9], days_ago=1))
+    assert texts(cited, "#cited")[0].startswith("A cited moment.")
+
+    form = cited.forms[0]
+    assert texts(page(client, f"/?{urlencode(form.form_values())}"), "#own .spans") == ["3 spans"]
+    present = page(client, cited.get_element_by_id("present").get("href"))
+    assert texts(present, "#own .spans, #cited") == ["12 spans"]
+    assert "Loaded language" in texts(present, ".scope")[0]
+
+    [export] = page(client, cited.get_element_by_id("own").get("href")).cssselect("a[href^='/search.csv']")
+    assert len(csv_rows(client, export.get("href"))) == 3
+    for link in page(client, cited.get_element_by_id("own").get("href")).cssselect("main a"):
+        assert ("as_of" in link.get("href")) != bool(LEAVING.match(link.get("href")) or link.get("id"))
+
+
+def test_a_check_of_a_cited_figure_draws_from_the_spans_of_then(client, engine):
+    news = counted_news("one", [1, 2])
+    store(engine, *news)
+    [link] = page(client, cite(client, "/")).cssselect("a[href^='/check']")
+    store(engine, *(analysed(found, model="test-2") for found, _ in news), *counted_news("two", [9]))
+
+    [form] = page(client, link.get("href")).cssselect("form.draw")
+    question = page(client, client.post("/check", data=dict(form.form_values())).headers["location"])
+    check = client.get("/api/checks/1").json()
+    assert (check["spans"], [span["model"] for span in check["sample"]]) == (3, ["test-1"] * 3)
+    whole = page(client, question.cssselect(".aside a")[0].get("href"))
+    assert set(texts(whole, "mark")) == {"Bad"} and not whole.forms
+
+
+def test_a_prune_of_its_days_is_owned_up_to_and_one_of_other_days_is_not(client, engine, cli):
+    for days_ago in (0, 40, 400):
+        store(engine, *counted_news("one", [1], days_ago=days_ago))
+    addresses = overview, outlets = cite(client, "/"), cite(client, "/outlets")
+
+    def warned_after_a_prune(days_ago):
+        assert cli("prune", "--before", NOON.date() - days_ago * DAY, "--yes").status == 0
+        return [bool(page(client, address).cssselect("#pruned")) for address in addresses]
+
+    assert warned_after_a_prune(300) == [False, False]
+    # The overview also counts the days before.
+    assert warned_after_a_prune(35) == [True, False]
+    assert warned_after_a_prune(-1) == [True, True]
+    assert "pruned since" in client.get(outlets.replace("/outlets", "/outlets.svg")).text
+    assert "No articles of that moment" in texts(page(client, overview), ".empty")[0]
+
+
+def test_a_moment_to_come_is_refused(client, story):
+    for path in ("/", "/search", "/changes", "/articles/one", "/trend.csv"):
+        response = client.get(path, params={"as_of": "2999-01-01"})
+        assert (response.status_code, "in the future" in response.text) == (422, True), path
+        assert "A cited moment" not in response.text
