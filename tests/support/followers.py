@@ -4,9 +4,9 @@ import random
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 
+from spinscope.store import changes, followers
 from spinscope.store.alerts import saved
-from spinscope.store.answers.search.filters import SpanFilters
-from spinscope.store.changes import followers, log
+from spinscope.store.answers.filters import SpanFilters
 from tests.support.articles import NOON, analysed, article, prose, span, store
 from tests.support.postgres import query
 
@@ -68,7 +68,7 @@ def follow(engine, *pairs):
 
 def follow_in_batches(engine, size):
     with engine.connect() as connection:
-        until = log.last_id(connection)
+        until = changes.last_id(connection)
     for name in followers.FOLLOWERS:
         while followers.step(engine, name, until, size):
             pass

@@ -1,10 +1,13 @@
 from dataclasses import replace
 from datetime import timedelta
-
-import pytest
+from itertools import pairwise
 
 from spinscope.store.alerts import outbox
-from spinscope.store.alerts.search_text import parse_search
+from spinscope.store.alerts.searches import feed_entries
+from spinscope.store.answers.filters import SpanFilters
+from spinscope.store.entities import corrections
+from spinscope.store.outlets import merge_outlets
+from spinscope.store.paging import Paging
 from tests.support.articles import store
 from tests.support.followers import follow, marking, recently, save_alert, told
 from tests.support.postgres import query
@@ -20,12 +23,12 @@ def noticed(engine, name="Watch"):
     return [title.partition("“")[2][:-1] for (title,) in query(engine, statement, name=name)]
 
 
-def test_a_passage_alerts_once_whatever_follows(engine):
+def test_a_passage_alerts_once_whatever_follows(engine, cli):
     save_alert(engine)
     follow(engine, marking("a", TEXT, *PASSAGES))
     moved = ("A shameful", "Her cronies met", "catastrophe for")
     follow(engine, marking("a", TEXT, *moved, model="test-2", technique="doubt"))
-    query(engine, "DELETE FROM superseded_analyses")
+    assert cli("prune", "--superseded", "--yes").status == 0
     edited = TEXT.replace("A shameful day", "A shameful day again").replace("Monday", "Tuesday")
     follow(engine, marking("a", edited, *moved, model="test-2"))
     follow(engine, marking("copy", f"AVERLY (Wire). {edited}", *PASSAGES, story="a", outlet="post.example"))
@@ -111,17 +114,36 @@ def test_matches_are_batched_and_a_flood_slows_its_alert_down(engine):
     assert messages_after(31)[2:] == [(1, 1)]
 
 
-@pytest.mark.parametrize(
-    ("search", "q"),
-    [
-        ("http://127.0.0.1:8000/search?q=water#results", "water"),
-        ("/search.atom?q=who+did+it?", "who did it?"),
-        ("?q=water", "water"),
-        ("q=who did it?", "who did it?"),
-        ("q=#water", "#water"),
-        ("q=example.org/search", "example.org/search"),
-        ("http://127.0.0.1:8000/search#top", None),
-    ],
-)
-def test_a_search_keeps_its_words_however_it_is_copied(search, q):
-    assert parse_search(search).q == q
+def test_a_passage_is_one_entry_of_a_feed_whatever_follows(engine):
+    def entries():
+        with engine.connect() as connection:
+            return sorted(hit.passage_id for hit in feed_entries(connection, SpanFilters(), Paging()).items)
+
+    store(engine, marking("a", TEXT, *PASSAGES, "Her cronies met"))
+    first = entries()
+    assert len(first) == len(PASSAGES)
+    store(engine, marking("a", TEXT, "A shameful", "cronies met", "catastrophe", model="test-2"))
+    store(engine, marking("a", TEXT.replace("Monday", "Tuesday"), *PASSAGES, model="test-2"))
+    store(engine, marking("copy", f"AVERLY (Wire). {TEXT}", *PASSAGES, story="a", outlet="post.example"))
+    assert entries() == first
+
+
+def test_an_alert_outlasts_any_number_of_renames(engine):
+    def attack(id):
+        said = ("Ida Marsh is a wrecker.", "a wrecker", {"about": [("person", "Ida Marsh")]})
+        follow(engine, told(id, id, recently(), says=[said], outlet="herald.example"))
+
+    attack("first")
+    names = [
+        ("Ida Marsh", "herald.example"),
+        ("Ida Voss", "Herald"),
+        ("Ida Quill", "Star"),
+        ("Ida Lane", "Sun"),
+    ]
+    for (name, outlet), (new_name, new_outlet) in pairwise(names):
+        save_alert(engine, name, entity=name, outlet=outlet)
+        with engine.begin() as connection:
+            corrections.rename(connection, name, new_name)
+            merge_outlets(connection, [outlet], new_outlet)
+    attack("second")
+    assert [noticed(engine, name) for name, _ in names[:-1]] == [["a wrecker"]] * 3

@@ -1,6 +1,12 @@
+import pytest
+
 from spinscope.store.alerts.watches import check_watches
+from tests.support.articles import store
 from tests.support.followers import follow, marking, recently, save_alert
 from tests.support.postgres import query
+
+CALM, HEATED = ("vile",), ("vile", "evil", "cruel", "rotten", "filthy")
+TEXT = f"It is {', '.join(HEATED)}."
 
 
 def watched(engine):
@@ -11,9 +17,16 @@ def watched(engine):
     )
 
 
-def daily(outlet, days, text="Plain.", *passages, count=1):
+def daily(outlet, days, text="Plain.", *passages, count=1, model="test-1"):
     return [
-        marking(f"{outlet}{day}-{n}", text, *passages, outlet=outlet, published_at=recently(24 * day))
+        marking(
+            f"{outlet}{day}-{n}{model}",
+            text,
+            *passages,
+            outlet=outlet,
+            model=model,
+            published_at=recently(24 * day),
+        )
         for day in days
         for n in range(count)
     ]
@@ -36,16 +49,57 @@ def test_a_spreading_phrase_alerts_once_until_it_has_rested(engine):
 
 
 def test_a_rate_that_rose_alerts_and_one_that_fell_does_not(engine):
-    calm, heated = ("vile",), ("vile", "evil", "cruel", "rotten", "filthy")
-    text = f"It is {', '.join(heated)}."
-    for outlet, before, now in (("up", calm, heated), ("down", heated, calm), ("level", calm, calm)):
+    for outlet, before, now in (("up", CALM, HEATED), ("down", HEATED, CALM), ("level", CALM, CALM)):
         follow(
-            engine, *daily(outlet, range(8, 34), text, *before), *daily(outlet, range(6), text, *now, count=4)
+            engine, *daily(outlet, range(8, 34), TEXT, *before), *daily(outlet, range(6), TEXT, *now, count=4)
         )
     save_alert(engine, kind="rate")
     save_alert(engine, "Other outlet", kind="rate", outlet=["level"])
     save_alert(engine, "Other technique", kind="rate", technique="doubt")
     assert watched(engine) == [("Watch", "Loaded language rose at up")]
+
+
+def news(days, passages, model, count=4):
+    return daily("herald", days, TEXT, *passages, count=count, model=model)
+
+
+@pytest.mark.parametrize("day", [2, 20])
+def test_a_stray_article_of_another_bundle_silences_no_rate_alert(engine, day):
+    store(
+        engine,
+        *news(range(8, 34), CALM, "old", 1),
+        *news(range(6), HEATED, "old"),
+        *news([day], CALM, "new", 1),
+    )
+    save_alert(engine, kind="rate")
+    assert watched(engine) == [("Watch", "Loaded language rose at herald")]
+
+
+@pytest.mark.parametrize("switched", [3, 9, 20])
+def test_a_switch_to_a_bundle_that_finds_more_is_no_rise(engine, switched):
+    store(engine, *news(range(switched, 34), CALM, "old"), *news(range(switched), HEATED, "new"))
+    save_alert(engine, kind="rate")
+    assert watched(engine) == []
+
+
+def test_a_rise_alerts_soon_after_a_switch_of_bundle(engine):
+    store(
+        engine,
+        *news(range(11, 34), HEATED, "old"),
+        *news(range(7, 11), CALM, "new"),
+        *news(range(7), HEATED, "new"),
+    )
+    save_alert(engine, kind="rate")
+    assert watched(engine) == [("Watch", "Loaded language rose at herald")]
+
+
+def test_a_rate_alert_says_once_that_it_has_nothing_to_compare_with(engine):
+    store(
+        engine, *news(range(7, 34), CALM, "old", 1), *news(range(7), HEATED, "new"), *daily("post", range(20))
+    )
+    save_alert(engine, kind="rate")
+    save_alert(engine, "Other outlet", kind="rate", outlet="post")
+    assert watched(engine) == watched(engine) == [("Watch", "Rates can't be compared yet at herald")]
 
 
 def test_a_source_is_quiet_by_its_own_habits(engine):

@@ -8,7 +8,6 @@ import pytest
 
 from tests.support.articles import analysed, article, span, store
 from tests.support.newsroom import ago, fill
-from tests.support.postgres import query
 
 
 def test_each_filter_selects_its_spans(engine, cli):
@@ -32,8 +31,6 @@ def test_each_filter_selects_its_spans(engine, cli):
         exported("--entity", "Tom Reed", "--entity", "Ida Marsh", "--outlet", "post.example") == quoted + own
     )
     assert exported("--search", "budget", "--search", "debate", "--own-voice") == old + own
-    query(engine, "UPDATE spans SET speaker = 'critics' WHERE text = 'clown'")
-    assert exported("--speaker", "Critics") == ["clown"]
     assert exported("--mentioned", "tom reed") == ["a bore"]
     assert exported("--tag", "World", "--own-voice") == own + row
     assert exported("--quoted") == quoted
@@ -41,6 +38,11 @@ def test_each_filter_selects_its_spans(engine, cli):
     assert exported("--phrase", "disasters") == ["harbour disaster"]
     assert exported("--before", ago(2).date()) == old
     assert exported("--since", ago(1).date(), "--min-score", 0.7) == ["wrecker", "a fraud", "wrecker"]
+    assert exported("--until", ago(3).date(), "--technique", "fear", "--technique", "name_calling") == old[:1]
+    assert exported("--entity", "Ida Marsh", "--stance", "for") == []
+    text = "He is a jester, critics say."
+    store(engine, analysed(article("said", text), span(text, "jester", voice="reported", speaker="critics")))
+    assert exported("--speaker", "Critics") == ["jester"]
 
 
 def test_the_file_name_picks_the_format(engine, cli, tmp_path):
@@ -90,6 +92,11 @@ def test_an_export_that_fails_midway_spares_the_old_file(cli, tmp_path):
         (["--outlet", "nobody.example"], "no outlet is called “nobody.example”"),
         (["--entity", "Ida Mash"], "no article names “Ida Mash”"),
         (["--since", "01/02/2026"], "year-month-day"),
+        (["--before", "01/02/2026"], "year-month-day"),
+        (["--since", "2026-02-01", "--before", "2026-02-01"], "earlier than --before"),
+        (["--until", "2026-02-01", "--before", "2026-02-01"], "not both"),
+        (["--outlet", ""], "--outlet is empty"),
+        (["--stance", "neutral"], "stance: Input should be 'against'"),
         (["-o", "spans.xlsx"], "add --format"),
         (["-o", "absent/spans.csv"], "can't write"),
         (["SELECT ARRAY[['a']]", "-o", "a.parquet"], "does not fit Parquet"),

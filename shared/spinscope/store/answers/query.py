@@ -9,14 +9,14 @@ from sqlalchemy import Connection, Result, text
 from spinscope.core.errors import UserError
 from spinscope.store.answers.filters import NAME_FILTERS, ArticleFilters, FiltersT, SpanFilters, converted
 from spinscope.store.entities.lookup import UnknownName, exact_spelling, find_entity, name_ids
-from spinscope.store.entities.written import Name
+from spinscope.store.entities.written import SPEAKER, Name
 from spinscope.store.outlets import find_outlets, outlets_in, spellings_of
 
 # With more matches than this, reading newest first fills a page soon enough.
 FEW = 3000
 
 _SPANS = "stored_analyses a JOIN stored_spans s ON s.analysis_id = a.id"
-VERDICTS = "span_verdicts WHERE true"
+VERDICTS = "stored_verdicts WHERE marked_at <= coalesce(:as_of, timestamptz 'infinity')"
 _CHECK_MOMENT = text("SELECT :at > greatest(clock_timestamp(), moment), wait_for_writer(:at) FROM clock")
 
 
@@ -56,13 +56,18 @@ class Query:
             if (spellings := getattr(filters, field))
         }
         self.stances = filters.stance or (["against"] if filters.entity else [])
+        # An article may quote someone by a name that it does not have among its entities.
+        speakers = [Name(SPEAKER, entity.name) for entity in self.entities.get("speaker", ())]
         midnight = time(tzinfo=UTC)
         self.values: dict[str, Any] = vars(filters) | {
             "spellings": spellings_of(connection, self.outlets, at) if self.outlets else [],
             "stance": self.stances,
             "from_time": filters.since and datetime.combine(filters.since, midnight),
             "before_time": filters.until and datetime.combine(filters.until + timedelta(days=1), midnight),
-            **{field: name_ids(connection, found, at) for field, found in self.entities.items()},
+            **{
+                field: name_ids(connection, found + speakers if field == "speaker" else found, at)
+                for field, found in self.entities.items()
+            },
             **{f"q{number}": words for number, words in enumerate(filters.q)},
             **{f"phrase{number}": words for number, words in enumerate(filters.phrase)},
         }

@@ -31,7 +31,7 @@ _DETAILS = f"""
     JOIN texts t ON t.id = a.text_id
     JOIN outlet_history o ON o.spelling = a.spelling AND {held("o")}
 """
-_OPENING = "CASE WHEN d.title IS NULL THEN substr(t.text, 1, 100) END"
+_OPENING = "CASE WHEN t.title IS NULL THEN substr(t.text, 1, 100) END"
 _SPEAKER = f"(SELECT name FROM name_entities e WHERE name_id = s.speaker_id AND {held('e')})"
 _TARGETS = f"""
     stored_targets JOIN name_entities e USING (name_id) WHERE span_id = s.id AND {held("e")}
@@ -44,7 +44,7 @@ _SENTENCE = f"""coalesce(s.far_sentence, substr(
 ))"""
 
 _ARTICLE = f"""
-    SELECT a.article_id AS id, d.url, nullif(o.outlet, '(unknown)') AS outlet, d.origin, d.title, t.text,
+    SELECT a.article_id AS id, d.url, nullif(o.outlet, '(unknown)') AS outlet, d.origin, t.title, t.text,
         a.words, a.language, d.published_at, a.dated_at, a.model, a.is_opinion,
         EXISTS (SELECT FROM articles WHERE id = :id AND analysis_id = a.id AND is_outdated) AS is_outdated,
         (SELECT event_id FROM event_members m WHERE article_id = :id AND {held("m")}) AS event_id,
@@ -158,7 +158,7 @@ def find_spans(
     key = ("a.article_id", "s.start_char", "s.end_char", "s.technique")
     rows = query.run(
         f"""
-        SELECT s.id, a.article_id, d.url, o.outlet, d.title, a.dated_at, a.valid_from,
+        SELECT s.id, a.article_id, d.url, o.outlet, t.title, a.dated_at, a.valid_from,
             s.start_char, s.end_char, s.text, s.technique, s.span_score, s.technique_score,
             s.voice = 'quoted', {_SENTENCE}, {_SENTENCE_START},
             (SELECT verdict FROM {VERDICTS} AND article_id = a.article_id AND span_id = s.id),
@@ -182,7 +182,7 @@ def find_articles(connection: Connection, filters: ArticleFilters, paging: Pagin
     source, dated = _newest_articles(query)
     rows = query.run(
         f"""
-        SELECT a.article_id, d.url, o.outlet, d.title, a.dated_at, a.words, counts.*, {_OPENING}
+        SELECT a.article_id, d.url, o.outlet, t.title, a.dated_at, a.words, counts.*, {_OPENING}
         FROM stored_analyses a {_DETAILS}, LATERAL (
             SELECT {counted(query, "voice = 'own'")}, {counted(query, "voice <> 'own'")}
             FROM (SELECT * FROM stored_spans WHERE analysis_id = a.id OFFSET 0) s WHERE {query.of_spans()}
@@ -242,7 +242,7 @@ def export_query(connection: Connection, filters: SpanFilters) -> str:
     """A query for the chosen spans with the columns of `detections`, oldest first."""
     query = Query(connection, filters)
     statement = text(f"""
-        SELECT s.id, a.article_id, d.url, nullif(o.outlet, '(unknown)') AS outlet, d.title, d.published_at,
+        SELECT s.id, a.article_id, d.url, nullif(o.outlet, '(unknown)') AS outlet, t.title, d.published_at,
             s.technique, s.text, {_SENTENCE} AS sentence, s.start_char, s.end_char, s.sentence_start,
             s.sentence_end, s.span_score, s.technique_score, s.voice = 'quoted' AS in_quote, s.dated_at,
             d.origin, a.counted, a.story_id,

@@ -1,0 +1,352 @@
+"""Random filters on random news: figures, lists and exports agree with a count by hand, now and as cited."""
+
+import random
+from collections import Counter
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from spinscope.core.analysis import Span
+from spinscope.core.article import Article
+from spinscope.core.errors import UserError
+from spinscope.store.answers import query as builder
+from spinscope.store.answers.comparison import Pair, compare
+from spinscope.store.answers.figures import period_of, total
+from spinscope.store.answers.filters import Selection, SpanFilters, converted, in_words, number, parse_search
+from spinscope.store.answers.overview import cite_moment, overview, top_entities, top_speakers
+from spinscope.store.answers.search import (
+    export_query,
+    find_articles,
+    find_spans,
+    read_article,
+    total_articles,
+    total_spans,
+)
+from spinscope.store.articles import bundles
+from spinscope.store.entities import corrections
+from spinscope.store.outlets import Outlet, merge_outlets, set_outlet
+from spinscope.store.paging import Paging
+from tests.support.articles import DAY, NOON, analysed, article, prose, span, store
+from tests.support.postgres import query
+from tests.support.rates import expected_rate
+
+NAMES = [("person", "Ida Marsh"), ("person", "Tom Reed"), ("nation", "Freedonia"), ("group", "migrants")]
+SPEAKERS = ["Ida Marsh", "Tom Reed", "critics"]
+COUNTRIES = {"herald.example": "Norland", "post.example": "Norland", "gazette.example": "Sylvania"}
+TAGS = {1: "national", 2: "world"}
+MEASURABLE = ["loaded_language", "name_calling", "fear"]
+TOPICS, INSULTS = ["harbour", "budget", "flood"], ["vile", "rotten", "cruel"]
+FIRST = NOON.date() - 50 * DAY
+
+
+@dataclass(frozen=True)
+class News:
+    article: Article
+    spans: list[Span]
+    is_copy: bool = False
+
+    @property
+    def words(self):
+        return len(self.article.text.split())
+
+    def analysed(self, model="test-1"):
+        return analysed(self.article, *self.spans, model=model)
+
+
+def invent(draw, id):
+    """Each sentence is one passage, of up to three spans that lie in one another."""
+    sentences = [
+        (draw.sample(NAMES, 2), f"{draw.choice(INSULTS)} scheme{n}") for n in range(draw.randrange(4))
+    ]
+    said = [f"{one[1]} and {other[1]} have a {words}." for (one, other), words in sentences]
+    text = " ".join([f"The {draw.choice(TOPICS)}.", *said, prose(id, draw.randrange(60, 120))])
+    spans = []
+    for named, words in sentences:
+        voice = draw.choice(["own", "own", "quoted", "reported"])
+        speaker = None if voice == "own" else draw.choice([*SPEAKERS, None])
+        for technique in draw.sample([*MEASURABLE, "doubt"], draw.choice([1, 1, 2, 3])):
+            stance = draw.choice(["against", "against", "for", None])
+            targets = draw.sample(named, draw.randrange(3)) if stance else []
+            found = span(
+                text, draw.choice([words, words.split()[1]]), technique,
+                voice=voice, speaker=speaker, about=named, targets=targets, score=draw.choice([0.5, 0.9]),
+            )  # fmt: skip
+            spans.append(replace(found, stance=stance))
+    published_at = NOON - timedelta(days=draw.randrange(50), seconds=draw.randrange(40_000))
+    fields = {"outlet": draw.choice([*COUNTRIES]), "feed_ids": tuple(draw.sample([*TAGS], draw.randrange(3)))}
+    return News(article(id, text, published_at=published_at, is_opinion=draw.random() < 0.3, **fields), spans)
+
+
+def fill(engine, draw):
+    for id, tag in TAGS.items():
+        query(engine, "INSERT INTO feeds (id, url, tags) VALUES (:id, :tag, ARRAY[:tag])", id=id, tag=tag)
+    news = [invent(draw, f"a{number}") for number in range(70)]
+    for first in news[:10]:
+        later = first.article.published_at + timedelta(hours=1)
+        copy = replace(first.article, id=f"c{first.article.id}", published_at=later, outlet="post.example")
+        news.append(News(copy, first.spans, is_copy=True))
+    with engine.begin() as connection:
+        bundles.record(connection, "test-1", MEASURABLE)
+    store(engine, *(each.analysed() for each in news))
+    with engine.begin() as connection:
+        for name, country in COUNTRIES.items():
+            set_outlet(connection, Outlet(name, attributes={"country": country}))
+    return news
+
+
+def any_filters(draw):
+    def some(values):
+        return draw.sample(list(values), draw.choice([1, 1, 2]))
+
+    names = [name for _, name in NAMES]
+    choices = {
+        "outlet": some(COUNTRIES), "group": some(["country:Norland", "country:Sylvania"]), "once": True,
+        "opinion": draw.random() < 0.5, "q": some(TOPICS), "tag": some(TAGS.values()), "naming": some(names),
+        "technique": some([*MEASURABLE, "doubt"]), "entity": some(names), "mentioned": some(names),
+        "stance": some(["against", "for", "none"]), "speaker": some(SPEAKERS), "phrase": some(INSULTS),
+        "voice": draw.choice(["own", "quoted"]), "min_score": 0.7,
+    }  # fmt: skip
+    days = {"since": FIRST + draw.choice([0, 5, 25]) * DAY, "until": FIRST + draw.choice([45, 60]) * DAY}
+    return SpanFilters(**days | dict(draw.sample(list(choices.items()), draw.randrange(4))))
+
+
+def allows(wanted, *found):
+    return not wanted or bool(set(wanted) & set(found))
+
+
+def chosen(news, filters):
+    """The articles that pass, each with its spans that do."""
+    stances = filters.stance or (["against"] if filters.entity else [])
+    return [
+        (
+            each,
+            [
+                one
+                for one in each.spans
+                if allows(filters.technique, one.technique)
+                and allows(filters.entity, *(target.name for target in one.targets))
+                and allows(stances, one.stance or "none")
+                and allows(filters.mentioned, *(mention.name for mention in one.mentions))
+                and allows(filters.speaker, one.speaker)
+                and allows(filters.phrase, *one.text.split())
+                and filters.voice in (None, "own" if one.voice == "own" else "quoted")
+                and one.span_score >= (filters.min_score or 0)
+            ],
+        )
+        for each in news
+        if filters.since <= each.article.published_at.date() <= filters.until
+        and allows(filters.outlet, each.article.outlet)
+        and allows(filters.group, f"country:{COUNTRIES[each.article.outlet]}")
+        and allows(filters.q, each.article.text.split()[1].strip("."))
+        and allows(filters.tag, *map(TAGS.get, each.article.feed_ids))
+        and allows(filters.naming, *(name for one in each.spans for name in names_in(one)))
+        and filters.opinion in (None, each.article.is_opinion)
+        and not (filters.once and each.is_copy)
+    ]
+
+
+def names_in(one):
+    return [mention.name for mention in one.mentions]
+
+
+def count(spans, filters):
+    if len(filters.technique) == 1:
+        return len(spans)
+    return len({one.sentence_start for one in spans if one.technique in MEASURABLE})
+
+
+def every(find, connection, filters):
+    found, cursor = [], None
+    while True:
+        page = find(connection, filters, Paging(limit=60, cursor=cursor))
+        found += page.items
+        if not (cursor := page.next_cursor):
+            return found
+
+
+def exported(connection, filters):
+    with connection.connection.cursor() as cursor:
+        cursor.execute(export_query(connection, filters))
+        return cursor.fetchall()
+
+
+@pytest.mark.parametrize("few", [0, 3000])
+def test_figures_lists_and_exports_agree_with_a_count_by_hand(engine, monkeypatch, few):
+    monkeypatch.setattr(builder, "FEW", few)
+    draw = random.Random(few)
+    news = fill(engine, draw)
+    with engine.connect() as connection:
+        for _ in range(50):
+            filters = any_filters(draw)
+            listed = Counter(
+                (each.article.id, one.start, one.technique)
+                for each, spans in chosen(news, filters)
+                for one in spans
+            )
+            hits = every(find_spans, connection, filters)
+            assert Counter((hit.article_id, hit.start, hit.technique) for hit in hits) == listed, filters
+            assert sorted(row[0] for row in exported(connection, filters)) == sorted(hit.id for hit in hits)
+            assert total_spans(connection, filters).count == len(hits)
+
+            selection = converted(filters, Selection)
+            voice = selection.shown_voice
+            counted = converted(selection, SpanFilters, voice=voice, in_rate=len(filters.technique) != 1)
+            rows = [(count(spans, filters), each.words) for each, spans in chosen(news, counted)]
+            found = overview(connection, selection)
+            figure = found.total.of(voice)
+            assert (found.total.articles, figure.spans) == (len(rows), sum(n for n, _ in rows)), filters
+            if rows and "doubt" not in filters.technique:
+                assert (figure.rate, figure.low, figure.high) == expected_rate(*rows), filters
+            else:
+                assert figure.rate is None
+            assert sum(step.figures.of(voice).spans for step in found.trend) == figure.spans
+            assert len(every(find_spans, connection, counted)) == figure.spans, filters
+            assert total_spans(connection, counted).count == figure.spans
+            by_technique = Counter(one.technique for _, spans in chosen(news, counted) for one in spans)
+            assert (
+                +Counter({row.technique: row.figures.of(voice).spans for row in found.techniques})
+                == by_technique
+            )
+
+            headlines = every(find_articles, connection, selection)
+            assert sum(getattr(each, f"{voice}_spans") for each in headlines) == figure.spans
+            assert total_articles(connection, selection).count == len(headlines)
+
+
+def test_top_targets_and_speakers_count_as_the_figures_that_they_link_to(engine):
+    draw = random.Random(1)
+    news = fill(engine, draw)
+    with engine.connect() as connection:
+        for _ in range(40):
+            selection = converted(any_filters(draw), Selection, voice=None)
+
+            def counts(field, names, selection=selection, **more):
+                narrowed = (
+                    (name, converted(selection, SpanFilters, **{field: name}, **more))
+                    for name in getattr(selection, field) or names
+                )
+                return +Counter(
+                    {name: sum(count(spans, one) for _, spans in chosen(news, one)) for name, one in narrowed}
+                )
+
+            targets = top_entities(connection, selection).items
+            own = counts("entity", [name for _, name in NAMES], voice="own")
+            assert +Counter({row.name: row.own_spans for row in targets}) == own, selection
+            speakers = {row.name: row.spans for row in top_speakers(connection, selection)}
+            assert speakers == counts("speaker", SPEAKERS), selection
+
+
+def test_nothing_that_follows_moves_a_cited_figure_or_its_lists(engine):
+    def answers(filters):
+        selection = converted(filters, Selection)
+        with engine.connect() as connection:
+            return (
+                overview(connection, selection),
+                top_entities(connection, selection),
+                top_speakers(connection, selection),
+                every(find_articles, connection, selection),
+                every(find_spans, connection, filters),
+                exported(connection, filters),
+                read_article(connection, "a3", as_of=filters.as_of),
+            )
+
+    draw = random.Random(2)
+    news = fill(engine, draw)
+    asked = [SpanFilters(), *(any_filters(draw) for _ in range(25))]
+    before = list(map(answers, asked))
+    with engine.connect() as connection:
+        moment = cite_moment(connection)
+
+    edited = [invent(draw, each.article.id) for each in news[:20]]
+    originals = [
+        News(replace(each.article, id=f"o{each.article.id}", published_at=NOON - 55 * DAY), each.spans)
+        for each in news[20:30]
+    ]
+    newest = News(article("newest", published_at=NOON + 9 * DAY), [])
+    store(
+        engine,
+        *(analysed(replace(each.article, fetched_at=NOON + DAY), *each.spans) for each in edited),
+        *(each.analysed() for each in (*originals, newest)),
+        *(analysed(each.article, *each.spans[1:], model="test-2") for each in news[30:50]),
+    )
+    query(engine, "UPDATE feeds SET tags = '{world}'")
+    with engine.begin() as connection:
+        corrections.merge(connection, ["Tom Reed"], "Ida Marsh")
+        corrections.rename(connection, "Freedonia", "Tomania")
+        merge_outlets(connection, ["post.example"], "gazette.example")
+        set_outlet(connection, Outlet("herald.example", attributes={"country": "Sylvania"}))
+
+    assert answers(asked[0]) != before[0]
+    for filters, expected in zip(asked, before, strict=True):
+        assert answers(filters.model_copy(update={"as_of": moment})) == expected, filters
+
+
+def test_a_span_that_names_one_entity_in_two_ways_counts_once(engine):
+    text = "Ida Marsh and Tom Reed are wreckers."
+    found = replace(span(text, "wreckers", "name_calling", about=NAMES[:2]), stance="against")
+    store(engine, analysed(article("a", text), found))
+    with engine.begin() as connection:
+        corrections.merge(connection, ["Tom Reed"], "Ida Marsh")
+        for technique in ([], ["name_calling"]):
+            filters = SpanFilters(entity="Ida Marsh", technique=technique)
+            assert total(connection, filters, period_of(connection, filters)).own_spans == 1
+            assert [hit.targets for hit in every(find_spans, connection, filters)] == [["Ida Marsh"]]
+            assert [
+                row.own_spans for row in top_entities(connection, Selection(technique=technique)).items
+            ] == [1]
+
+
+def test_an_export_has_the_columns_and_values_of_detections(engine):
+    fill(engine, random.Random(3))
+    with engine.connect() as connection:
+        statement = export_query(connection, SpanFilters())
+        ours, view = (connection.exec_driver_sql(each) for each in (statement, "TABLE detections"))
+        assert list(ours.keys()) == list(view.keys())
+        assert sorted(ours) == sorted(view)
+
+
+def test_a_rate_is_rounded_once(engine):
+    text = "It is vile."
+    for outlet, words in (("a", 3774), ("b", 1000)):
+        store(engine, analysed(article(outlet, text, outlet=outlet), span(text, "vile"), words=words))
+    with engine.connect() as connection:
+        found = compare(connection, Pair(a_outlet="a", b_outlet="b"))
+    # 1000 / 3774 is 0.26497, and 0.265 would round up.
+    for figure in (found.a.figures.own_rate, found.ratio):
+        assert (figure, str(figure), number(figure)) == (0.265, "0.265", "0.26")
+
+
+def test_a_moment_that_has_not_come_is_refused(engine):
+    with engine.connect() as connection, pytest.raises(UserError, match="in the future"):
+        overview(connection, Selection(as_of=datetime.now(UTC) + DAY))
+
+
+def test_filters_that_were_saved_with_one_value_open_and_are_echoed_as_they_were():
+    saved = {"outlet": ["Herald"], "q": "tax", "technique": "fear", "entity": "Ida Marsh", "marked": "any"}
+    filters = SpanFilters.model_validate(saved)
+    assert filters.technique == ["fear"]
+    assert filters.model_dump(mode="json", exclude_defaults=True) == saved
+    assert SpanFilters.model_validate_json(filters.model_dump_json()) == filters
+
+
+def test_several_values_are_said_as_alternatives():
+    filters = parse_search("entity=Ida+Marsh&stance=for&q=tax", SpanFilters(entity="Tom Reed", q="levy"))
+    said = "aimed at Ida Marsh or Tom Reed · praising · in articles that match “tax” or “levy”"
+    assert in_words(filters) == said
+
+
+@pytest.mark.parametrize(
+    ("search", "q"),
+    [
+        ("http://127.0.0.1:8000/search?q=water#results", ["water"]),
+        ("/search.atom?q=who+did+it?", ["who did it?"]),
+        ("?q=water", ["water"]),
+        ("q=who did it?", ["who did it?"]),
+        ("q=#water", ["#water"]),
+        ("q=example.org/search", ["example.org/search"]),
+        ("http://127.0.0.1:8000/search#top", []),
+    ],
+)
+def test_a_search_keeps_its_words_however_it_is_copied(search, q):
+    assert parse_search(search).q == q
