@@ -20,18 +20,27 @@ def script(name: str) -> str:
     return (Path(__file__).parent / name).read_text(encoding="utf-8")
 
 
-def relations() -> list[str]:
-    """Today's tables and views."""
-    return re.findall(r"^CREATE (?:TABLE|VIEW) (\w+)", script("schema.sql"), re.MULTILINE)
+def tables() -> list[str]:
+    return re.findall(r"^CREATE (?:UNLOGGED )?TABLE (\w+)", script("schema.sql"), re.MULTILINE)
+
+
+def readable_relations(connection: Connection) -> list[str]:
+    """Today's tables and views, less those that hold secrets."""
+    names = tables() + re.findall(r"^CREATE VIEW (\w+)", script("schema.sql"), re.MULTILINE)
+    query = text("""
+        SELECT name FROM unnest(CAST(:names AS text[])) AS name
+        WHERE obj_description(CAST(name AS regclass), 'pg_class') NOT LIKE 'Secret%'
+    """)
+    return list(connection.scalars(query, {"names": names}))
 
 
 def run(connection: Connection, statements: str) -> None:
     connection.exec_driver_sql(statements, execution_options={"no_parameters": True})
 
 
-def define(connection: Connection, statements: str) -> None:
+def create(connection: Connection) -> None:
     # Some functions keep the path that they are made under, since a materialized view is refreshed with none.
     path = connection.scalar(text("SHOW search_path"))
     connection.execute(text("SELECT set_config('search_path', quote_ident(current_schema), true)"))
-    run(connection, statements)
+    run(connection, script("schema.sql"))
     connection.execute(text("SELECT set_config('search_path', :path, true)"), {"path": path})

@@ -30,10 +30,6 @@ _FIRST_TIME = f"""
     UPDATE alembic_version SET analysts_granted = true
     WHERE NOT analysts_granted AND to_regrole('{ROLE}') IS NOT NULL
 """
-_READABLE = """
-    SELECT string_agg(name, ', ') FROM unnest(CAST(:names AS text[])) AS name
-    WHERE coalesce(obj_description(CAST(name AS regclass), 'pg_class'), '') NOT LIKE 'Secret%'
-"""
 
 
 def grant_reading(connection: Connection) -> None:
@@ -41,7 +37,7 @@ def grant_reading(connection: Connection) -> None:
     lock_schema(connection)
     connection.execute(text(_MAKE_ROLE))
     if connection.execute(text(_FIRST_TIME)).rowcount:
-        names = connection.scalar(text(_READABLE), {"names": migrations.relations()})
+        names = ", ".join(migrations.readable_relations(connection))
         connection.execute(text(f"GRANT SELECT ON {names} TO {ROLE}"))
 
 

@@ -5,7 +5,7 @@ from sqlalchemy import Connection, Engine, text
 from spinscope import migrations
 from spinscope.core.errors import UserError
 from spinscope.migrations import RELEASED, REVISION
-from spinscope.store.server.locks import lock_articles, lock_schema
+from spinscope.store.server.locks import lock_schema
 from spinscope.store.server.logins import grant_reading
 
 OLDEST_SERVER = 15
@@ -48,9 +48,12 @@ def upgrade(engine: Engine) -> bool:
             return False
         check_server(connection)
         if revision is None:
-            migrations.define(connection, migrations.script("schema.sql"))
+            migrations.create(connection)
         else:
-            lock_articles(connection)
+            # It links names and passages by the write path's rules, which rest on this package.
+            from spinscope.store.upgrading import upgrade_from
+
+            upgrade_from(connection, revision)
         grant_reading(connection)
     return True
 
