@@ -14,10 +14,10 @@ from sqlalchemy import text
 from benchmarks import invented_news as news
 from benchmarks.answers import generated
 from benchmarks.steady_writer import arrivals
+from spinscope.store import changes, followers
 from spinscope.store.alerts.watches import check_watches
 from spinscope.store.articles.saving import save
-from spinscope.store.changes import followers, log
-from spinscope.store.entities.settling import settle_names
+from spinscope.store.entities.decisions import decide_names
 from tests.support.followers import save_alert
 from tests.support.postgres import query
 from tests.support.web import served
@@ -28,9 +28,8 @@ BATCH = 100
 _UNFOLLOWED = """
     INSERT INTO article_changes (article_id, kind)
     SELECT id, 'other' FROM articles
-    WHERE counted AND NOT EXISTS (SELECT FROM article_events WHERE article_id = id) ORDER BY dated_at, id
+    WHERE counted AND NOT EXISTS (SELECT FROM event_members WHERE article_id = id) ORDER BY dated_at, id
 """
-_TRIGGER_MS = "SELECT sum(total_time) FROM pg_stat_xact_user_functions WHERE funcname = 'log_article_changes'"
 
 
 def main():
@@ -78,7 +77,7 @@ def save_alerts(engine):
 
 def time_followers(engine, batches):
     analyzer, articles = news.InventedAnalyzer("invented-1"), arrivals()
-    seconds = {name: [] for name in ("writing", "of which the log", "names", *followers.FOLLOWERS)}
+    seconds = {name: [] for name in ("writing", "names", *followers.FOLLOWERS)}
 
     def timed(name, action, *arguments):
         began = time.perf_counter()
@@ -89,18 +88,15 @@ def time_followers(engine, batches):
         batch = list(itertools.islice(articles, BATCH))
         analysed = list(zip(batch, analyzer.analyze([each.text for each in batch]), strict=True))
         with engine.begin() as connection:
-            connection.execute(text("SET LOCAL track_functions = pl"))
-            before = connection.scalar(text(_TRIGGER_MS)) or 0
             timed("writing", save, connection, analysed)
-            seconds["of which the log"].append((connection.scalar(text(_TRIGGER_MS)) - before) / 1000)
-            until = log.last_id(connection)
-        timed("names", settle_names, engine)
+            until = changes.last_id(connection)
+        timed("names", decide_names, engine)
         for name in followers.FOLLOWERS:
             timed(name, followers.step, engine, name, until, followers.BATCH)
         followers.catch_up(engine)
     each = {name: 1000 * statistics.mean(taken) / BATCH for name, taken in seconds.items()}
     print("ms an article: " + ", ".join(f"{name} {ms:.2f}" for name, ms in each.items()))
-    print(f"Names and followers together: {1000 / sum(list(each.values())[2:]):.0f} articles a second.")
+    print(f"Names and followers together: {1000 / sum(list(each.values())[1:]):.0f} articles a second.")
     with engine.begin() as connection:
         began = time.perf_counter()
         check_watches(connection)

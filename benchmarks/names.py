@@ -17,7 +17,7 @@ from spinscope.core.identity import text_id
 from spinscope.core.names import parse_person
 from spinscope.core.settings import Settings
 from spinscope.detect import Detector
-from spinscope.store.entities.people import is_full
+from spinscope.store.entities.written import is_full
 from spinscope.store.server.connection import connect
 from tests.support.articles import store
 from tests.support.data import DATA

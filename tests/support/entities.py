@@ -44,7 +44,8 @@ def all_names(engine):
             FROM mentions m JOIN spans ON id = span_id
         UNION ALL SELECT 'speaker', article_id, '', speaker, start_char FROM spans WHERE speaker IS NOT NULL
         UNION ALL SELECT 'entity', article_id, kind, name, namings FROM article_entities
-        UNION ALL SELECT 'form', written || titles::text || beside::text, kind, name, articles FROM name_forms
+        UNION ALL SELECT 'form', written || titles::text || beside::text, kind, name, articles
+            FROM name_forms WHERE articles > 0
         ORDER BY 1, 2, 3, 4, 5
         """,
     )

@@ -21,7 +21,7 @@ from spinscope.core.identity import InvalidUrlError, outlet_of, split_url
 from spinscope.core.inputs.files import open_input
 from spinscope.core.inputs.problems import Problem
 from spinscope.core.inputs.tables import Row, tables_in
-from spinscope.core.names import LONGEST_NAME
+from spinscope.core.names import LONGEST_NAME, attribute_name
 from spinscope.core.text import clean_text
 from spinscope.store.corrections import Correction, record, withdraw
 from spinscope.store.entities.lookup import UnknownName
@@ -153,10 +153,6 @@ def outlets_in(connection: Connection, groups: Iterable[str], at: datetime | Non
 def all_groups(connection: Connection) -> list[str]:
     query = text("SELECT DISTINCT key || ':' || value FROM outlets, jsonb_each_text(attributes) ORDER BY 1")
     return list(connection.scalars(query))
-
-
-def attribute_name(written: str) -> str:
-    return "_".join(written.casefold().replace(":", " ").split())
 
 
 def list_outlets(connection: Connection) -> list[Outlet]:

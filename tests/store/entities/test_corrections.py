@@ -2,8 +2,11 @@ import json
 
 import pytest
 
-from tests.support.articles import store
+from spinscope.store.marks.checks import Draw, draw, find_check
+from tests.support.articles import NOON, store
 from tests.support.entities import aimed_at, insulting, organisation, person
+from tests.support.followers import follow, recently, save_alert
+from tests.support.postgres import query
 from tests.support.rollups import wrong_rollups
 
 CAST = {
@@ -42,6 +45,77 @@ def test_a_merge_holds_for_later_spellings_and_a_split_undoes_it(engine, changed
     store(engine, insulting("later", person("Marta Jane Ames")), insulting("later bare", person("Ames")))
     assert aimed_at(engine)["later"] == aimed_at(engine)["later bare"] == "Marta Quillon"
     assert changed("split", "Marta Quillon", "Marta Ames") == {}
+    assert aimed_at(engine)["later"] == aimed_at(engine)["later bare"] == "Marta Ames"
+
+
+@pytest.mark.parametrize("typed", ["William Harrow", "bill harrow"])
+@pytest.mark.parametrize("renamed", ["Marta Quillon", "The Senator"])
+def test_a_split_takes_back_all_that_the_merge_brought(engine, cli, typed, renamed):
+    spellings = ["William Harrow", "Bill Harrow", "William J. Harrow", "Harrow", "Marta Quillon", "Quillon"]
+    store(engine, *(insulting(name, person(name)) for name in spellings))
+    before = aimed_at(engine)
+    cli("entities", "merge", "William Harrow", "Marta Quillon")
+    cli("entities", "rename", "Marta Quillon", renamed)
+    assert set(aimed_at(engine).values()) == {renamed}
+    assert cli("entities", "split", renamed, typed).status == 0
+    assert aimed_at(engine) == before | {"Marta Quillon": renamed, "Quillon": renamed}
+
+
+def test_a_merged_surname_that_is_split_off_follows_the_articles_again(engine, cli):
+    store(engine, *(insulting(name, person(name)) for name in ("Ada Reed", "Tom Reed", "Reed")))
+    cli("entities", "merge", "Reed", "Ada Reed")
+    assert aimed_at(engine)["Reed"] == "Ada Reed"
+    cli("entities", "split", "Ada Reed", "Reed")
+    assert aimed_at(engine)["Reed"] == "Reed"
+    store(engine, *(insulting(str(number), person("Tom Reed")) for number in range(5)))
+    assert aimed_at(engine)["Reed"] == "Tom Reed"
+
+
+def test_any_correction_can_be_undone_once_those_that_build_on_it_are(cli, changed):
+    changed("merge", "Marta Ames", "Marta Quillon")
+    changed("merge", "Chirper", "Chirper Inc.")
+    changed("rename", "Marta Quillon", "The Senator")
+    assert "correction 3 (rename Marta Quillon" in cli("entities", "undo", 1).refusal
+    assert changed("undo", 2) == dict.fromkeys(("ames", "quillon", "initial", "bare"), "The Senator")
+    assert changed("undo") == {"ames": "Marta Quillon"}
+    assert changed("undo") == {}
+    assert "no correction" in cli("entities", "undo").refusal
+    history = map(json.loads, cli("entities", "history", "--format", "jsonl").out.splitlines())
+    assert [(one["number"], one["correction"][:13], bool(one["undone_at"])) for one in history] == [
+        (3, "rename Marta ", True), (2, "merge Chirper", True), (1, "merge Marta A", True),
+    ]  # fmt: skip
+
+
+def test_a_correction_rewrites_no_analysis_and_no_count(engine, cli, changed):
+    tables = ("stored_analyses", "stored_spans", "stored_targets", "analysis_names", "day_counts")
+    versions = " UNION ALL ".join(f"SELECT xmin::text, ctid::text FROM {table}" for table in tables)
+    before = query(engine, versions)
+    assert cli("entities", "merge", "Marta Ames", "Marta Quillon").status == 0
+    assert cli("outlets", "merge", "herald.example", "--into", "The Herald").status == 0
+    assert query(engine, versions) == before
+
+
+def test_an_alert_and_a_check_outlive_any_number_of_renames(engine, cli, changed):
+    changed("rename", "Marta Ames", "Marta Ames-Holt")
+    save_alert(engine, entity="Marta Ames-Holt")
+    changed("rename", "Marta Ames-Holt", "Holt & Co", "--kind", "organization")
+    changed("rename", "Holt & Co", "The Firm")
+    follow(engine, insulting("new", person("Marta Ames"), published_at=recently()))
+    assert query(engine, "SELECT article_id FROM alert_notices WHERE article_id <> 'ames'") == [("new",)]
+    with engine.connect().execution_options(isolation_level="REPEATABLE READ") as connection:
+        drawn = draw(connection, Draw(entity="Marta Ames-Holt (person)", since=NOON.date()))
+        assert {span.article_id for span in find_check(connection, drawn).sample} == {"ames", "new"}
+
+
+def test_an_article_with_both_of_two_merged_names_counts_once(engine, cli):
+    store(
+        engine,
+        insulting("both", person("Ada Ames"), person("Ada Holt")),
+        insulting("one", person("Ada Holt")),
+    )
+    store(engine, insulting("both", person("Ada Ames"), person("Ada Holt"), model="test-2"))
+    cli("entities", "merge", "Ada Ames", "Ada Holt")
+    assert json.loads(cli("entities", "list", "--format", "jsonl").out)["articles"] == 2
 
 
 def test_a_person_is_merged_into_an_organisation(changed):

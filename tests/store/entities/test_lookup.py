@@ -1,9 +1,10 @@
 import pytest
 
 from spinscope.core.analysis import Entity
-from spinscope.store.entities.lookup import UnknownName, find_entity, suggest_entities
+from spinscope.store.entities.lookup import Name, UnknownName, entry_of, find_entity, suggest_entities
 from tests.support.articles import store
 from tests.support.entities import insulting, organisation, person
+from tests.support.postgres import query
 
 CAST = [
     person("Ivo Varga", "president", spellings=["Varga"]),
@@ -18,6 +19,7 @@ CAST = [
     Entity("religion", "Islam", 1),
     Entity("nation", "United States", 1),
     Entity("nation", "Jordan", 1),
+    Entity("group", "media", 1),
 ]
 
 
@@ -44,6 +46,7 @@ def test_any_known_spelling_finds_the_entity(connection):
         "Jordan": "Jordan",
         "Jordan (person)": "Jim Jordan",
         "Varga (person)": "Varga",
+        "The Media": "media",
     }
     assert {typed: find_entity(connection, typed).name for typed in expected} == expected
 
@@ -79,3 +82,36 @@ def test_names_are_suggested_from_the_start_of_any_word(connection):
     assert suggested("GOP") == ["Republican Party"]
     assert suggested("fbi") == ["Federal Bureau of Investigation"]
     assert suggested("e") == suggested("':*") == suggested("pia") == []
+
+
+@pytest.mark.parametrize("stray", ["Marta Quilon", "Martha Quillon", "Marta Quillon NORWICH"])
+def test_a_slip_that_one_article_also_made_is_not_taken_without_asking(engine, stray):
+    store(engine, *(insulting(str(number), person("Marta Quillon")) for number in range(10)))
+    store(engine, insulting("slip", person(stray)), insulting("relative", person("Ben Quillon")))
+    with engine.connect() as connection:
+        with pytest.raises(UnknownName) as refused:
+            find_entity(connection, stray)
+        assert refused.value.near == ["Marta Quillon", f"{stray} (person)"]
+        assert find_entity(connection, f"{stray} (person)").name == stray
+        assert find_entity(connection, "Ben Quillon").name == "Ben Quillon"
+
+
+def test_at_a_moment_a_name_means_what_it_meant_then(engine, cli):
+    store(engine, insulting("a", person("Nora Brandvold")), insulting("b", person("Brandvold")))
+    [(then,)], nora = query(engine, "TABLE clock"), Name("person", "Nora Brandvold")
+    store(engine, insulting("c", person("Peter Brandvold")), insulting("d", organisation("Nora Brandvold")))
+    cli("entities", "rename", "Nora Brandvold (person)", "Nora Holt")
+    with engine.connect() as connection:
+        for typed in ("Brandvold", "nora brandvold", "Nora Brandvold (person)"):
+            assert find_entity(connection, typed, then) == nora
+        assert entry_of(connection, nora, then).spellings == {"Brandvold": 1, "Nora Brandvold": 1}
+        with pytest.raises(UnknownName, match="no article names"):
+            find_entity(connection, "Nora Holt", then)
+
+
+def test_a_speaker_who_is_no_entity_is_found_only_as_a_speaker(engine):
+    store(engine, insulting("a", person("Ivo Varga"), speaker="critics"))
+    with engine.connect() as connection:
+        assert find_entity(connection, "Critics", speaker=True) == ("speaker", "critics")
+        with pytest.raises(UnknownName):
+            find_entity(connection, "critics")

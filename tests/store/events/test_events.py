@@ -5,9 +5,9 @@ from datetime import timedelta
 
 import pytest
 
+from spinscope.store.events.coverage import find_event
 from spinscope.store.events.evaluation import b_cubed, score_events
 from spinscope.store.events.grouping import THRESHOLD, Grouping, lead_words, report
-from spinscope.store.events.tellings import find_event
 from tests.support.articles import DAY, NOON, analysed, article, prose
 from tests.support.data import data_path
 from tests.support.followers import follow, told
@@ -94,3 +94,11 @@ def test_editors_events_are_found_with_the_threshold_of_other_months():
     assert scores.threshold == THRESHOLD
     assert not set(scores.chosen_on) & set(scores.scored_on)
     assert scores.f1 >= 0.90 and scores.moved_f1 >= 0.85
+
+
+def test_a_merge_of_outlets_shows_in_their_events_at_once(engine, cli):
+    follow(engine, *(told(id, "flood") for id in "abc"))
+    cli("outlets", "merge", "a.example", "b.example")
+    with engine.connect() as connection:
+        event = find_event(connection, groups(engine)["abc"])
+    assert (event.outlets, event.first_outlets) == (2, ["b.example", "c.example"])

@@ -3,7 +3,8 @@ import random
 
 import pytest
 
-from spinscope.store.marks.intervals import Estimate, corrected, share_right, wilson_interval
+from spinscope.store.marks.checks import Estimate, corrected, share_right
+from spinscope.store.marks.verdicts import wilson_interval
 
 
 def test_the_interval_is_wilsons():

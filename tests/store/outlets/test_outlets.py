@@ -1,16 +1,9 @@
-from contextlib import closing
-
-import psycopg2
 import pytest
 
-from spinscope.core.settings import Settings
-from spinscope.store.server.connection import open_engine
-from spinscope.store.server.upgrade import upgrade
 from tests.support.articles import analysed, article, store
 from tests.support.postgres import query
 from tests.support.rollups import wrong_rollups
 from tests.support.web import counted_news
-from tests.upgrade.test_from_0_1 import RELEASE
 
 
 def outlets(engine):
@@ -161,15 +154,33 @@ def test_a_mistake_is_named(engine, cli, news):
     assert outlets(engine) == before
 
 
-def test_the_upgrade_from_0_1_makes_one_outlet_of_spellings_that_differ_in_case(cluster):
-    url = cluster.server.url(cluster.create_database(""))
-    with closing(psycopg2.connect(url)) as connection, connection:
-        connection.cursor().execute((RELEASE / "database.sql").read_bytes())
-    engine = open_engine(Settings(database_url=url))
-    for table, id in (("articles", "id"), ("spans", "article_id")):
-        odd_one = f"{id} = (SELECT min(article_id) FROM spans WHERE counted)"
-        query(engine, f"UPDATE {table} SET outlet = CASE WHEN {odd_one} THEN 'the  post' ELSE 'The Post' END")
-    upgrade(engine)
-    assert list(outlets(engine)) == ["The Post"]
-    assert query(engine, "SELECT DISTINCT outlet FROM spans") == query(engine, "SELECT name FROM outlets")
-    engine.dispose()
+def test_every_correction_can_be_undone(engine, cli, news, tmp_path):
+    path = tmp_path / "outlets.csv"
+    path.write_text("name,domains,country\nThe Post,post.example evening.example,Sylvania\nMail,,Norland")
+    lists = []
+    for arguments in (
+        ["set", "Sunday Herald", "owner=Voss"],
+        ["merge", "Sunday Herald", "herald.example", "--into", "The Herald"],
+        ["import", path],
+        ["set", "The Herald", "owner="],
+        ["merge", "The Herald", "The Post"],
+    ):
+        lists.append(cli("outlets", "list").out)
+        assert cli("outlets", *arguments).status == 0
+    assert "correction 5 (merge The Herald into The Post)" in cli("outlets", "undo", 2).refusal
+    for before in reversed(lists):
+        assert cli("outlets", "undo").status == 0
+        assert cli("outlets", "list").out == before
+    assert "import outlets.csv" in cli("outlets", "history").out
+
+
+def test_articles_that_came_under_a_name_keep_it_when_the_merge_that_made_it_is_undone(engine, cli, news):
+    for name in ("The Herald", "The Mail"):
+        cli("outlets", "merge", "herald.example", "--into", name)
+    store(engine, *counted_news("The Herald", [1]))
+    cli("outlets", "undo")
+    cli("outlets", "undo")
+    store(engine, *counted_news("THE MAIL", [1]))
+    assert outlets(engine) == {"herald.example": 2} | dict.fromkeys(
+        ("Sunday Herald", "post.example", "The Herald", "THE MAIL"), 1
+    )

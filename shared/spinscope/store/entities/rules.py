@@ -169,16 +169,18 @@ class _Bearers:
         beside = set[Name]().union(*(self._by_spelling[spelling] for spelling in form.beside))
         # An article that names several bearers means one of them. From a single one, it tells this apart.
         if len(beside) > 1:
-            return self._most_named(form.week, beside)
+            return self._most_named(form.week, beside, only_then=True)
         meant = self._most_named(form.week, set(self._articles))
         return None if meant in beside else meant
 
-    def _most_named(self, week: date | None, among: set[Name]) -> Name | None:
+    def _most_named(self, week: date | None, among: set[Name], *, only_then: bool = False) -> Name | None:
         """In those days. If few articles name any of them then, at all times, unless those few disagree."""
         near: Counter[Name] = Counter()
         for named in [self._by_week[week + step] for step in _THOSE_DAYS] if week else ():
             near.update({name: named[name] for name in among.intersection(named)})
         enough = near.total() > _OVERWHELMING
+        if only_then and not enough:
+            return None
         counts = near if enough else Counter({name: self._articles[name] for name in among})
         for name, most in counts.most_common(1):
             if most >= _OVERWHELMING * (counts.total() - most) and 2 * near[name] >= near.total():

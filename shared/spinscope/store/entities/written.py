@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sqlalchemy import Connection, text
 
@@ -141,11 +141,6 @@ def written_names(analysis: Analysis, dated_at: datetime | None) -> WrittenNames
         if span.speaker is not None and (None, span.speaker) not in names.ids:
             names.ids[None, span.speaker] = names.add(Form(SPEAKER, span.speaker[:LONGEST_NAME]))
     return names
-
-
-def entity_of(row: Any, namings: int) -> Entity:
-    """As the analysis had it, from a row of `written_names`."""
-    return Entity(row.kind, row.written, namings, tuple(row.titles), tuple(row.spellings))
 
 
 def register_names(connection: Connection, analyses: Iterable[WrittenNames]) -> None:

@@ -8,8 +8,7 @@ from typing import Annotated
 from pydantic import Field, TypeAdapter
 from sqlalchemy import Connection, text
 
-from spinscope.store.answers.filters import Words
-from spinscope.store.answers.paging import Page, Paging
+from spinscope.store.paging import Page, Paging, Words
 
 MOST_STORIES = 60
 

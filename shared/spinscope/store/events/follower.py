@@ -91,8 +91,8 @@ _WRITE_MEMBERS = text("""
         min(m.dated_at), max(m.dated_at), count(*), count(DISTINCT m.story_id),
         array_remove(array_agg(DISTINCT a.spelling), NULL)
     FROM event_members m
-    LEFT JOIN stored_articles d ON d.id = m.article_id
     LEFT JOIN stored_analyses a ON a.article_id = m.article_id AND a.valid_until = 'infinity'
+    LEFT JOIN texts t ON t.id = a.text_id
     WHERE event_id = ANY (:touched) AND m.valid_until = 'infinity' GROUP BY event_id
 """)
 

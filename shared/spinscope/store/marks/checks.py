@@ -12,20 +12,13 @@ from datetime import datetime
 from typing import Any
 
 from pydantic import Field
-from spinscope.store.answers.figures import dated, period_of, total
-from spinscope.store.answers.query import Query, resolve
 from sqlalchemy import Connection, Row, text
 
 from spinscope.core.analysis import Voice
 from spinscope.core.errors import UserError
-from spinscope.store.answers.filters import (
-    Parameters,
-    Selection,
-    SpanFilters,
-    TechniqueName,
-    Verdict,
-    converted,
-)
+from spinscope.store.answers.figures import dated, period_of, total
+from spinscope.store.answers.filters import Selection, SpanFilters, TechniqueName, Verdict, converted
+from spinscope.store.answers.query import Query, resolve
 from spinscope.store.marks.verdicts import (
     Excerpt,
     Judgement,
@@ -35,6 +28,7 @@ from spinscope.store.marks.verdicts import (
     wilson_interval,
     write_mark,
 )
+from spinscope.store.paging import Parameters
 
 # The order depends on what a span is and not on its id, so it is the same after a restore or a replay.
 _DRAW = """

@@ -13,8 +13,8 @@ from pydantic import Field, TypeAdapter, model_validator
 from sqlalchemy import Connection, text
 
 from spinscope.core.errors import UserError
-from spinscope.store.answers.filters import Parameters, TechniqueName, Verdict, Words
-from spinscope.store.answers.paging import Page, Paging
+from spinscope.store.answers.filters import TechniqueName, Verdict
+from spinscope.store.paging import Page, Paging, Parameters, Words
 
 Offset = Annotated[int, Field(ge=0, lt=2**31)]
 

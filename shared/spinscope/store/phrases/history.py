@@ -9,8 +9,8 @@ from sqlalchemy import Connection, text
 
 from spinscope.core.stems import WORD
 from spinscope.store.answers.filters import ArticleFilters
-from spinscope.store.answers.paging import Paging
 from spinscope.store.answers.search import find_articles
+from spinscope.store.paging import Paging
 from spinscope.store.phrases.matching import occurrences
 
 MOST_USES = 2000

@@ -1,14 +1,16 @@
 import random
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 import pytest
 
 from spinscope.core.analysis import Entity, Target
-from spinscope.store.articles.pruning import Pruning
+from spinscope.store.answers.filters import ArticleFilters
 from spinscope.store.articles.reuse import input_of, known_analyses
 from spinscope.store.articles.saving import save
-from spinscope.store.entities.settling import settle_names
+from spinscope.store.entities.decisions import decide_names
+from spinscope.store.pruning import Pruning
 from tests.support.articles import DAY, NOON, store
 from tests.support.entities import aimed_at, all_names, insulting, organisation, person
 from tests.support.postgres import query
@@ -32,7 +34,8 @@ CAST = [
 
 def prune(engine, outlet):
     with engine.connect() as connection:
-        list(Pruning(connection, outlet=outlet).run())
+        list(Pruning(connection, ArticleFilters(outlet=outlet)).run())
+    decide_names(engine)
 
 
 def test_outlets_rank_by_all_their_spellings_of_one_person(engine):
@@ -82,6 +85,28 @@ def test_a_surname_is_given_up_when_a_namesake_arrives_and_settled_again_when_he
     assert wrong_rollups(engine) == {}
 
 
+def test_one_namesake_takes_no_spans_from_a_much_named_person_and_a_later_star_takes_only_his_own(engine):
+    def naming(name, count, at):
+        return [insulting(f"{name} {at} {n}", person(name), published_at=at) for n in range(count)]
+
+    summer = NOON + 100 * DAY
+    store(
+        engine,
+        *naming("Ivo Varga", 6, NOON),
+        *naming("Varga", 3, NOON + DAY),
+        *naming("Elena Varga", 1, NOON),
+    )
+    assert Counter(aimed_at(engine).values()) == {"Ivo Varga": 9, "Elena Varga": 1}
+    store(engine, *naming("Varga", 2, summer), *naming("Elena Varga", 12, summer - 7 * DAY))
+    assert Counter(aimed_at(engine).values()) == {"Ivo Varga": 9, "Elena Varga": 15}
+
+
+def test_a_group_is_never_taken_for_a_party_or_an_organisation(engine):
+    cast = [Entity("group", "democrats", 1), Entity("group", "police", 1), organisation("Police")]
+    store(engine, *(insulting(str(number), one) for number, one in enumerate(cast)))
+    assert sorted(query(engine, "SELECT kind, name FROM targets")) == [(one.kind, one.name) for one in cast]
+
+
 def test_a_pasted_text_gets_the_names_but_has_no_say_in_them(engine):
     store(engine, insulting("bare", person("Quillon")), insulting("a", person("Marta J. Quillon")))
     pasted = [person("Tom Quillon"), person("Marta Quillon"), person("Marta K. Quillon")]
@@ -129,7 +154,7 @@ def test_short_forms_follow_the_articles_that_spell_them_out(engine, entities, n
 
 
 def test_a_reused_analysis_has_the_names_that_its_text_writes(engine):
-    pair = insulting("a", person("Varga", "president"), person("Elena Varga"), speaker="Varga")
+    pair = insulting("a", person("Elena Varga"), person("Varga", "president"), speaker="Varga")
     store(engine, pair, insulting("b", person("Ivo Varga", "president")))
     with engine.connect() as connection:
         assert list(known_analyses(connection, [input_of(pair[0])], "test-1").values()) == [pair[1]]
@@ -166,13 +191,10 @@ def test_the_names_depend_on_what_is_stored_and_not_on_how_it_came_about(engine,
 
     prune(engine, "kept")
     assert (
-        all_names(engine)
-        == query(engine, "TABLE written_entities")
-        == query(engine, "TABLE name_spellings")
-        == []
+        all_names(engine) == query(engine, "TABLE name_entities") == query(engine, "TABLE name_weeks") == []
     )
     query(engine, "DELETE FROM pruned_articles")
     with engine.begin() as connection:
         save(connection, [revisions[-1] for revisions in articles if revisions[0][0].outlet == "kept"])
-    settle_names(engine)
+    decide_names(engine)
     assert all_names(engine) == eventful
