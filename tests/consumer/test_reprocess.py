@@ -2,12 +2,13 @@ import threading
 from datetime import timedelta
 
 import pytest
-from spinscope.store.articles.reprocessing import Selection
 
 from spinscope.consumer.reprocess import StaleArticles
 from spinscope.consumer.service import process
 from spinscope.consumer.settings import ConsumerSettings
 from spinscope.queue import roster
+from spinscope.store.answers.filters import ArticleFilters
+from spinscope.store.reprocessing import by_other_models
 from tests.support.articles import NOON
 from tests.support.postgres import query
 from tests.support.queues import story
@@ -29,10 +30,16 @@ def archive(postgres_queue, monkeypatch):
     return postgres_queue
 
 
+def stale_articles(engine, model, old_model="", **filters):
+    with engine.connect() as connection:
+        chosen = by_other_models(connection, model, ArticleFilters(**filters), old_model)
+    return StaleArticles(engine, model, chosen, max_lag=50)
+
+
 def reprocess(engine, analyzer, stop=None, on_batch=None, **selection):
     finish = threading.Event()
     finish.set()
-    stale = StaleArticles(engine, analyzer.model, Selection(**selection), max_lag=50)
+    stale = stale_articles(engine, analyzer.model, **selection)
     return process(
         ConsumerSettings(), stale, engine, analyzer, stop or threading.Event(), finish, on_batch
     ).stored
@@ -44,7 +51,7 @@ def models(engine):
 
 def test_articles_are_chosen_by_date_outlet_and_old_model(archive):
     engine = archive.engine
-    assert reprocess(engine, RuleAnalyzer("rules-2"), since=NOON + 4 * DAY, until=NOON + 10 * DAY) == 6
+    assert reprocess(engine, RuleAnalyzer("rules-2"), since="2026-03-14", until="2026-03-19") == 6
     assert reprocess(engine, RuleAnalyzer("rules-2"), outlet="Paper0.example") == 7
     assert reprocess(engine, RuleAnalyzer("rules-3"), old_model="rules-1") == 7
     assert models(engine) == {"rules-2": 13, "rules-3": 7}
@@ -91,7 +98,7 @@ def test_a_reader_sees_all_of_one_analysis_or_all_of_the_other(archive):
 
 
 def test_it_gives_way_while_a_running_consumer_is_behind(archive):
-    stale = StaleArticles(archive.engine, "rules-2", Selection(), max_lag=50)
+    stale = stale_articles(archive.engine, "rules-2")
     with roster.enrolled(archive.engine, "rules-2", lambda: 51):
         wait_for(lambda: query(archive.engine, "TABLE consumers"), "the consumer's report")
         assert (stale.poll(5, 0), stale.caught_up()) == ([], False)

@@ -53,7 +53,10 @@ def fill(engine):
         analysed(_dated("german", "Hafen\n\nDas ist ein Satz.", HERALD, 1), language="de", words=9000),
         analysed(old, miser, span(OLD, "savage"), words=10_000),
     )  # fmt: skip
-    query(engine, "UPDATE articles SET analyzed_at = fetched_at")
+    query(
+        engine,
+        "UPDATE stored_analyses SET valid_from = fetched_at FROM stored_articles d WHERE d.id = article_id",
+    )
     # Today, the old article is scored again and another arrives late.
     store(
         engine,

@@ -25,6 +25,20 @@ _INTERVALS = """
         rate_interval(:size, words, word_squares, y, squares, products)
 """
 
+_DEALT = """
+    day date, spelling text, technique text, articles integer, words bigint, word_squares bigint, spans integer,
+    squares bigint, products bigint
+"""
+_FILL_COUNTS = """
+    TRUNCATE day_counts;
+    INSERT INTO outlet_history SELECT DISTINCT spelling, spelling FROM dealt ON CONFLICT DO NOTHING;
+    INSERT INTO bundle_versions (id, name, release) VALUES (1, 'one', '0.3') ON CONFLICT DO NOTHING;
+    INSERT INTO day_counts
+    SELECT day, 1, articles, spans, 0, false, false, false, words, word_squares, squares, 0, products, 0, technique, spelling
+    FROM dealt;
+    ANALYZE day_counts
+"""
+
 
 def deal(draw, size, count):
     """For each of `count` outlets of `size` articles, how often it got each article."""
@@ -63,29 +77,24 @@ def weekly_reports(engine, draw, weeks, sizes, doubled=()):
     In each week, the first outlet's articles have twice their spans of the `doubled` techniques.
     """
     last_days = [date(1000 + week, 6, 20) for week in range(weeks)]
-    volume, techniques = [], []
+    rows = []
     for outlet, size in enumerate(sizes):
         for days_back, length in ((0, 1), (7, 4)):
             dealt = deal(draw, size * length, weeks)
-            keys = [(str(day - timedelta(days_back)), str(outlet), False, False) for day in last_days]
-            for key, words, squares in zip(keys, dealt @ WORDS, dealt @ WORDS**2, strict=True):
-                volume.append((*key, "one", size * length, words, squares, 0, 0, 0, 0, 0, 0))
-            for name, spans in SPANS.items():
-                found = spans * (2 if (outlet, days_back) == (0, 0) and name in doubled else 1)
-                sums = zip(keys, dealt @ found, dealt @ found**2, dealt @ (found * WORDS), strict=True)
-                techniques += [
-                    (*key, name, y, 0, squares, 0, products, 0) for key, y, squares, products in sums if y
+            twice = doubled if (outlet, days_back) == (0, 0) else ()
+            found = {name: spans * (2 if name in twice else 1) for name, spans in SPANS.items()}
+            for name, spans in {**found, "": 0 * WORDS}.items():
+                sums = (dealt @ each for each in (WORDS, WORDS**2, spans, spans**2, spans * WORDS))
+                rows += [
+                    f"{day - timedelta(days_back)},{outlet},{name},{size * length},"
+                    + ",".join(f"{cell:.0f}" for cell in cells)
+                    for day, *cells in zip(last_days, *sums, strict=True)
                 ]
     with engine.begin() as connection:
         cursor = connection.connection.cursor()
-        for table, rows in (("volume_sums", volume), ("technique_sums", techniques)):
-            lines = "\n".join(
-                "\t".join(f"{cell:.0f}" if isinstance(cell, float) else str(cell) for cell in row)
-                for row in rows
-            )
-            cursor.execute(f"TRUNCATE {table}")
-            cursor.copy_from(io.StringIO(lines), table)
-            cursor.execute(f"ANALYZE {table}")
+        cursor.execute(f"CREATE TEMPORARY TABLE dealt ({_DEALT}) ON COMMIT DROP")
+        cursor.copy_from(io.StringIO("\n".join(rows)), "dealt", sep=",")
+        cursor.execute(_FILL_COUNTS)
     reported = """
         SELECT ARRAY(SELECT outlet || ' ' || technique FROM rate_changes(day) WHERE changed)
         FROM unnest(:days) day

@@ -164,7 +164,7 @@ def _filter_flags(
             yield _parameter(field, list[str], *names, metavar=metavar, **option)
         else:
             yield _parameter(field, str, *names, metavar=metavar, **option)
-        if field == "until":
+        if field == "until" and "--before" not in taken:
             option["help"] = "Only before this UTC date."
             yield _parameter("before", date, "--before", metavar=metavar, parser=_day, **option)
         elif field == "voice":

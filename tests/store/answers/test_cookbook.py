@@ -20,10 +20,10 @@ def fill_for_recipes(engine):
     catch_up(engine)
     add_links(engine, POST, ago(1), published=2, walled=3)
     add_links(engine, HERALD, ago(1), published=2, walled=2)
-    query(engine, "UPDATE spans SET speaker = 'Tom Reed' WHERE text IN ('clown', 'liar')")
-    query(
-        engine, """UPDATE outlets SET attributes = '{"country": "Norland"}' WHERE name <> :post""", post=POST
-    )
+    tom = "SELECT name_id FROM name_entities WHERE name = 'Tom Reed' AND valid_until = 'infinity'"
+    query(engine, f"UPDATE stored_spans SET speaker_id = ({tom}) WHERE text IN ('clown', 'liar')")
+    norland = """UPDATE outlet_history SET attributes = '{"country": "Norland"}' WHERE outlet <> :post"""
+    query(engine, norland, post=POST)
 
 
 def heralds_weeks():

@@ -100,6 +100,59 @@ def test_what_arrives_while_the_user_decides_is_spared(engine):
     assert ids(engine) == "b"
 
 
+@pytest.mark.parametrize("outlets", [("post.example", HERALD), (HERALD, "post.example")])
+def test_a_merge_while_the_user_decides_adds_nothing_to_what_goes(engine, cli, outlets):
+    store(engine, analysed(article("a")), *(analysed(article(id, outlet="post.example")) for id in "bcd"))
+    with engine.connect() as connection:
+        chosen = Pruning(connection, ArticleFilters(outlet=HERALD))
+        assert cli("outlets", "merge", *outlets).status == 0
+        assert [extent.rows for extent in chosen.extents] == list(chosen.run()) == [1]
+    assert ids(engine) == "b c d"
+
+
+def test_an_article_that_is_given_another_outlet_or_date_meanwhile_is_spared(engine):
+    store(engine, *(analysed(article(id)) for id in "abc"))
+    with engine.connect() as connection:
+        chosen = Pruning(connection, ArticleFilters(outlet=HERALD), before=NOON + DAY)
+        later = {"fetched_at": NOON + DAY}
+        store(
+            engine,
+            analysed(article("a", outlet="Post", **later)),
+            analysed(article("b", published_at=NOON + 2 * DAY, **later)),
+        )
+        assert list(chosen.run()) == [1]
+    assert ids(engine) == "a b"
+
+
+def test_prune_takes_the_filters_of_a_search(engine, cli):
+    fill(engine)
+    assert "today's articles" in cli("prune", "--tag", "world", "--as-of", "2026-01-01", "--yes").refusal
+    assert cli("prune", "--tag", "world", "--search", "harbour", "--yes").out.startswith(
+        "To delete: 1 article "
+    )
+    assert ids(engine) == "debate german late old pasted undated wire"
+
+
+def test_a_moment_can_tell_whether_prune_took_what_it_counted(engine, cli):
+    def now():
+        return query(engine, "SELECT moment FROM clock")[0][0]
+
+    def lost(moment):
+        held = "SELECT count(*) FROM pruned_analyses WHERE holds(valid_from, valid_until, :moment)"
+        return query(engine, held, moment=moment)[0][0]
+
+    empty = now()
+    store(engine, analysed(article("a")), analysed(article("pasted", origin="paste")))
+    first = now()
+    store(engine, analysed(article("a"), model="test-2"))
+    second = now()
+    cli("prune", "--superseded", "--yes")
+    assert [lost(moment) for moment in (empty, first, second)] == [0, 1, 0]
+    assert query(engine, "SELECT id FROM search_articles(:word)", word=article("a").text[:6]) == [("a",)]
+    cli("prune", "--outlet", HERALD, "--yes")
+    assert [lost(moment) for moment in (empty, first, second, now())] == [0, 1, 1, 0]
+
+
 def test_pruning_needs_no_temporary_table_or_file(engine, monkeypatch):
     monkeypatch.setattr(pruning, "BATCH", 3)
     fill(engine)

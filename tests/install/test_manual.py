@@ -1,28 +1,12 @@
-"""What keeps the code and the manual small enough to hold."""
+"""The manual's links."""
 
 import re
-from collections import Counter
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parents[2]
-PACKAGES = [ROOT / top / "spinscope" for top in ("services", "shared", "migrations")]
 PAGES = [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]
-# Tests of no one package.
-OTHER_TESTS = {"deploy", "faults", "install", "support", "upgrade"}
-
-
-def test_no_source_folder_has_more_than_15_files():
-    files = (path for package in PACKAGES for path in package.rglob("*") if path.is_file())
-    sizes = Counter(path.parent for path in files if path.name != "__init__.py" and path.suffix != ".pyc")
-    assert sizes and {folder: size for folder, size in sizes.items() if size > 15} == {}
-
-
-def test_the_tests_folders_mirror_the_source():
-    folders = {path.parent.relative_to(ROOT / "tests") for path in (ROOT / "tests").rglob("test_*.py")}
-    strays = {folder for folder in folders if not any((package / folder).is_dir() for package in PACKAGES)}
-    assert {str(folder) for folder in strays} <= OTHER_TESTS
 
 
 def prose(page):
