@@ -26,7 +26,7 @@ WRITES = [
     "EXPLAIN ANALYZE DELETE FROM techniques",
     "EXPLAIN ANALYZE CREATE TABLE copied AS TABLE techniques",
     "DO $$ BEGIN DELETE FROM techniques; COMMIT; END $$",
-    "SELECT roll_up('{a}', -1)::text",
+    "SELECT add_counts('{1}', -1)::text",
     "SELECT lo_create(0)",
     "SELECT * FROM techniques FOR UPDATE",
     "TRUNCATE techniques",

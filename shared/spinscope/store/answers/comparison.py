@@ -269,5 +269,6 @@ def what_changed(
     items = []
     for outlet, technique, articles, spans, earlier_articles, exact, shown in rows or ():
         rates: list[Any] = list(map(rounded, shown, exact))
-        items.append(Change(outlet, technique, articles, spans, *rates[:3], earlier_articles, *rates[3:]))
+        fields = [outlet, technique, articles, spans, *rates[:3], earlier_articles, *rates[3:]]
+        items.append(Change(*fields))
     return Changes(week, week.earlier(), tested, len(mixed), items, mixed)

@@ -72,7 +72,7 @@ class Query:
             **{f"phrase{number}": words for number, words in enumerate(filters.phrase)},
         }
 
-    def run(self, sql: str, **more: Any) -> Result[Any]:
+    def run(self, sql: str, **more: Any) -> Result[*tuple[Any, ...]]:
         return self._run(sql, more, by_index=bool(self.filters.q) and not self._is_paged)
 
     def articles(self) -> str:
@@ -268,7 +268,7 @@ class Query:
         numbers = range(len(self.filters.phrase))
         return f"({' OR '.join(f'search_terms({s}.text) @@ search_query(:phrase{n})' for n in numbers)})"
 
-    def _run(self, sql: str, more: dict[str, Any], *, by_index: bool) -> Result[Any]:
+    def _run(self, sql: str, more: dict[str, Any], *, by_index: bool) -> Result[*tuple[Any, ...]]:
         # Postgres overlooks what it costs to unpack a text's terms, and would rather scan than use the index.
         if by_index:
             self.connection.exec_driver_sql("SET LOCAL enable_seqscan = off")

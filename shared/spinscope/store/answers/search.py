@@ -31,6 +31,8 @@ _DETAILS = f"""
     JOIN texts t ON t.id = a.text_id
     JOIN outlet_history o ON o.spelling = a.spelling AND {held("o")}
 """
+# An article's date of publication is its `dated_at`, and only that is kept for an earlier analysis.
+_PUBLISHED = "CASE WHEN d.published_at IS NOT NULL THEN a.dated_at END AS published_at"
 _OPENING = "CASE WHEN t.title IS NULL THEN substr(t.text, 1, 100) END"
 _SPEAKER = f"(SELECT name FROM name_entities e WHERE name_id = s.speaker_id AND {held('e')})"
 _TARGETS = f"""
@@ -45,7 +47,7 @@ _SENTENCE = f"""coalesce(s.far_sentence, substr(
 
 _ARTICLE = f"""
     SELECT a.article_id AS id, d.url, nullif(o.outlet, '(unknown)') AS outlet, d.origin, t.title, t.text,
-        a.words, a.language, d.published_at, a.dated_at, a.model, a.is_opinion,
+        a.words, a.language, {_PUBLISHED}, a.dated_at, a.model, a.is_opinion,
         EXISTS (SELECT FROM articles WHERE id = :id AND analysis_id = a.id AND is_outdated) AS is_outdated,
         (SELECT event_id FROM event_members m WHERE article_id = :id AND {held("m")}) AS event_id,
         a.id AS analysis_id
@@ -228,21 +230,22 @@ def read_article(
     row = query.run(_ARTICLE, id=clean_text(article_id)).first()
     if row is None:
         return None
-    *fields, analysis_id = row
+    fields = row._asdict()
+    analysis_id = fields.pop("analysis_id")
     first, last = spans_within
     spans = []
     for found in query.run(_SPANS_OF_ARTICLE, id=row.id, analysis_id=analysis_id, first=first, last=last):
         mentions = tuple(Mention(*mention) for mention in found.mentions)
         targets = tuple(Target(*target) for target in found.targets)
         spans.append(replace(JudgedSpan(**found._asdict()), mentions=mentions, targets=targets))
-    return StoredArticle(*(*fields, spans, marks_of(connection, row.id)))
+    return StoredArticle(**fields, spans=spans, marks=marks_of(connection, row.id))
 
 
 def export_query(connection: Connection, filters: SpanFilters) -> str:
     """A query for the chosen spans with the columns of `detections`, oldest first."""
     query = Query(connection, filters)
     statement = text(f"""
-        SELECT s.id, a.article_id, d.url, nullif(o.outlet, '(unknown)') AS outlet, t.title, d.published_at,
+        SELECT s.id, a.article_id, d.url, nullif(o.outlet, '(unknown)') AS outlet, t.title, {_PUBLISHED},
             s.technique, s.text, {_SENTENCE} AS sentence, s.start_char, s.end_char, s.sentence_start,
             s.sentence_end, s.span_score, s.technique_score, s.voice = 'quoted' AS in_quote, s.dated_at,
             d.origin, a.counted, a.story_id,
