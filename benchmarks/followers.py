@@ -1,4 +1,4 @@
-"""The followers' cost for an article, and their pages, on generated databases.
+"""The followers' cost for an article, their pages, and corrections, on generated databases.
 
 python -m benchmarks.followers [--keep FOLDER]
 """
@@ -14,9 +14,10 @@ from sqlalchemy import text
 from benchmarks import invented_news as news
 from benchmarks.answers import generated
 from benchmarks.steady_writer import arrivals
-from spinscope.store import changes, followers
+from spinscope.store import changes, followers, outlets
 from spinscope.store.alerts.watches import check_watches
 from spinscope.store.articles.saving import save
+from spinscope.store.entities import corrections as entities
 from spinscope.store.entities.decisions import decide_names
 from tests.support.followers import save_alert
 from tests.support.postgres import query
@@ -37,10 +38,14 @@ def main():
     parser.add_argument("--articles", type=int, nargs="+", default=[30_000, 300_000])
     parser.add_argument("--keep", type=Path, help="keep the databases in this folder, and reuse them")
     parser.add_argument("--batches", type=int, default=20, help="of 100 arrivals each")
+    parser.add_argument("--only-corrections", action="store_true", help="without following the history first")
     options = parser.parse_args()
     for size in options.articles:
         with generated(options.keep, size) as (settings, engine):
             print(f"\n{size:,} articles")
+            time_corrections(engine)
+            if options.only_corrections:
+                continue
             follow_history(engine)
             save_alerts(engine)
             print("Warming the caches:")
@@ -101,6 +106,30 @@ def time_followers(engine, batches):
         began = time.perf_counter()
         check_watches(connection)
         print(f"The three watches: {time.perf_counter() - began:.2f} s.")
+
+
+def time_corrections(engine):
+    """Each is undone again. The writers wait from its moment until it commits."""
+    people, sites = news.PEOPLE.values, news.OUTLETS.values
+    sheet = [
+        (number, outlets.Outlet(f"Paper {number}", [site], attributes={"owner": f"Owner {number % 40}"}))
+        for number, site in enumerate([*sites, *(f"new{number}.example" for number in range(5000))][:5000])
+    ]
+    jobs = {
+        "Merging the two most named people": (entities.merge, people[1:2], people[0]),
+        "Undoing that": (entities.undo,),
+        "Merging the two largest outlets": (outlets.merge_outlets, sites[:2], None),
+        "Undoing the merge": (outlets.undo,),
+        "Importing 5,000 outlets": (outlets.import_outlets, sheet, Path("outlets.csv")),
+        "Undoing the import": (outlets.undo,),
+    }
+    for label, (correct, *arguments) in jobs.items():
+        began = time.perf_counter()
+        with engine.begin() as connection:
+            correct(connection, *arguments)
+        taken = time.perf_counter() - began
+        [(held,)] = query(engine, "SELECT clock_timestamp() - moment FROM clock")
+        print(f"{label}: {taken:.2f} s, with the writers' lock for {held.total_seconds():.3f} s.")
 
 
 def time_pages(settings, engine):

@@ -1953,9 +1953,16 @@ FROM (
     FROM marks k
     JOIN stored_analyses a ON a.article_id = k.article_id
     JOIN stored_spans s ON s.analysis_id = a.id AND s.passage_id = k.passage_id
-    -- A passage may hold spans of very different lengths, and an edit may change its words.
-    WHERE CASE WHEN k.text_hash = (SELECT text_hash FROM texts WHERE id = a.text_id)
-        THEN same_passage(s.start_char, s.end_char, k.start_char, k.end_char) ELSE s.text = k.text END
+    -- A passage may hold spans of very different lengths, and an edit to its sentence may turn its meaning.
+    WHERE (
+        SELECT CASE
+            WHEN t.text_hash = k.text_hash THEN same_passage(s.start_char, s.end_char, k.start_char, k.end_char)
+            WHEN s.text = k.text THEN substr(t.text, s.sentence_start + 1, s.sentence_end - s.sentence_start) = (
+                SELECT substr(text, k.start_char - (s.start_char - s.sentence_start) + 1, s.sentence_end - s.sentence_start)
+                FROM marked_texts WHERE text_hash = k.text_hash
+            )
+        END FROM texts t WHERE t.id = a.text_id
+    )
 ) matched
 -- A passage may have two techniques, and a verdict on one says nothing of the other.
 WHERE has_label OR NOT label_stands OR (verdict = 'other' AND technique = truth)
