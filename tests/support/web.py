@@ -5,6 +5,7 @@ import io
 import random
 import threading
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import timedelta
 from itertools import accumulate
 
@@ -32,8 +33,9 @@ def served(settings, engine):
 
 def page(client, path, **parameters):
     response = client.get(path, params=parameters or None)
-    assert response.status_code == 200, response.text
-    return lxml.html.fromstring(response.text)
+    document = lxml.html.fromstring(response.text)
+    assert response.status_code == 200, texts(document, ".problem") or response.text
+    return document
 
 
 def texts(document, selector):
@@ -64,7 +66,10 @@ PASSAGES = {"cronies": "name_calling", "shameful": "loaded_language", "really tr
 
 
 def random_news(seed, count=40, days=100):
-    """Articles around NOON with their analyses: some copies, some undated, pasted or not in English."""
+    """Articles around NOON with their analyses: some copies, some undated, pasted or not in English.
+
+    Some passages have a second technique.
+    """
     draw = random.Random(seed)
     news = []
     for number in range(count):
@@ -83,12 +88,14 @@ def random_news(seed, count=40, days=100):
                 speaker=None if voice == "own" else draw.choice(PEOPLE),
                 about=[("person", person)],
                 targets=None if draw.random() < 0.8 else [],
+                stance="against" if draw.random() < 0.8 else "for",
                 score=round(draw.random(), 2),
             )
             for (person, passage), start in zip(
                 sentences, accumulate(map(len, said), initial=0), strict=False
             )
         ]
+        spans += [replace(one, technique="exaggeration") for one in spans if draw.random() < 0.25]
         if number % 7 == 6:
             text, spans = news[-1][1].text, news[-1][1].spans
         moment = NOON - timedelta(

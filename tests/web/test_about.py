@@ -8,7 +8,7 @@ import pytest
 from spinscope.core.word_lists import listed_entity
 from tests.support.articles import NOON, analysed, article, span, store
 from tests.support.entities import insulting, organisation, person
-from tests.support.web import every_item, page, texts
+from tests.support.web import csv_rows, every_item, page, texts
 
 
 @pytest.fixture
@@ -73,3 +73,39 @@ def test_about_whom_covers_the_period_and_the_latest_articles_follow_it(client, 
     assert "Ida Marsh" in texts(page(client, "/"), "#entities th a")
     assert "aimed at anyone" in texts(page(client, "/", technique="fear"), "#entities")[0]
     assert texts(page(client, "/", entity="Ida Marsh"), "#latest .headline") == ["Story old"]
+
+
+def test_praise_is_kept_apart_from_attack_and_a_group_can_be_the_target(client, engine):
+    text = "Ida Marsh is a saint. Ida Marsh is a crook. The migrants are a flood."
+    ida, migrants = [("person", "Ida Marsh")], [("group", "migrants")]
+    spans = (
+        span(text, "a saint", about=ida, stance="for"),
+        span(text, "a crook", about=ida, after=22),
+        span(text, "a flood", about=migrants),
+    )
+    store(engine, analysed(article("x", text), *spans))
+    assert texts(page(client, "/search"), ".whose") == [
+        "for Ida Marsh",
+        "against Ida Marsh",
+        "against migrants",
+    ]
+    assert [row["stance"] for row in csv_rows(client, "/search.csv")] == ["against", "against", "for"]
+
+    shown = page(client, "/articles/x")
+    assert texts(shown, "#targets p") == ["Against Ida Marsh, migrants", "For Ida Marsh"]
+    pages = [page(client, link.get("href")) for link in shown.cssselect("#targets a")]
+    assert [texts(each, "h1, #sentences mark") for each in pages] == [
+        ["Ida Marsh person", "a crook"],
+        ["migrants group", "a flood"],
+        ["Ida Marsh person", "a saint"],
+    ]
+    other = page(client, pages[0].get_element_by_id("other-stance").get("href"))
+    assert texts(other, "#sentences mark") == ["a saint"]
+    assert texts(page(client, "/"), "#entities th a") == ["Ida Marsh", "migrants"]
+    assert texts(page(client, "/", stance="for"), "#entities thead th, #entities th a")[::3] == [
+        "For",
+        "Ida Marsh",
+    ]
+    assert texts(page(client, "/entities", kind="group"), "#names th a") == ["migrants"]
+    both = client.get("/entity", params={"entity": ["Ida Marsh", "migrants"]}, follow_redirects=True)
+    assert texts(lxml.html.fromstring(both.text), "#own .spans") == ["2 spans"]

@@ -72,7 +72,7 @@ def test_voice_speaker_and_targets_are_shown(client, engine):
     store(engine, analysed(article("x", text, title=None), insult, span(text, "shameful")))
     document = page(client, "/articles/x")
     assert texts(document, ".who") == [
-        "Reported: Tom Reed · aimed at Ida Marsh The sentence names Tom Reed, Ida Marsh",
+        "Reported: Tom Reed · against Ida Marsh The sentence names Tom Reed, Ida Marsh",
         "Own voice",
     ]
     assert [mark.get("class") for mark in document.cssselect("mark")] == ["reported", "own"]

@@ -27,7 +27,7 @@ def test_a_sample_is_checked_by_keyboard_alone(tab, engine):
         [(yes, yes, yes), (yes, yes, no), (another, yes, yes), (yes, yes, yes)], 1
     ):
         expect(tab.locator("h1")).to_have_text(f"Span {number} of 4")
-        expect(tab.locator("#target legend")).to_have_text("Is it aimed at Marta Quillon?")
+        expect(tab.locator("#target legend")).to_have_text("Is it against Marta Quillon?")
         expect(tab.get_by_role("radio").first).to_be_focused()
         press(tab, *answers[0], "Tab", *answers[1], "Tab", *answers[2], "Enter")
     expect(tab.locator(".finding")).to_contain_text("2 of 4 spans held up: 50%")
@@ -39,7 +39,7 @@ def test_a_tip_opens_on_hover_and_on_focus_and_closes_on_escape(tab, story):
     tab.goto("/articles/one")
     tip = tab.locator(".tip:visible")
     tab.locator("mark").nth(1).hover()
-    expect(tip).to_contain_text("Own voice · aimed at Ada Voss")
+    expect(tip).to_contain_text("Own voice · against Ada Voss")
     press(tab, "Escape")
     expect(tip).to_have_count(0)
     tab.mouse.move(0, 0)

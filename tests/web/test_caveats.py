@@ -82,11 +82,12 @@ def test_different_bundles_are_named_and_different_engines_are_not(client, engin
 
 
 def test_pages_say_how_many_old_analyses_wait(client, engine):
-    store(engine, *counted_news("one", [1, 1, 1]))
+    news = counted_news("one", [1, 1, 1])
+    store(engine, *under("a@1/cpu-int8", news))
     assert not page(client, "/").cssselect("#outdated")
-    query(engine, "UPDATE articles SET is_outdated = id NOT LIKE '%0'")
+    store(engine, *under("a@2/cpu-int8", news[:1]))
     for path in ("/", "/outlets", "/search"):
-        assert texts(page(client, path), "#outdated")[0].startswith("2 articles from release 0.1 wait")
+        assert texts(page(client, path), "#outdated")[0].startswith("2 articles wait to be analysed again")
 
 
 def test_a_cited_address_gives_the_same_figure_later(client, engine):
@@ -119,3 +120,16 @@ def test_every_table_downloads_as_csv_and_every_chart_as_svg(client, engine):
             if card.cssselect("svg"):
                 picture = ElementTree.fromstring(client.get(links["SVG"]).content)
                 assert len(picture.findall(".//{*}title") + picture.findall(".//{*}circle")) > 2
+
+
+def test_a_total_counts_a_passage_once_and_only_techniques_with_a_rate_and_says_so(client, engine, story):
+    with engine.begin() as connection:
+        bundles.record(connection, "picky@1", {"loaded_language", "name_calling", "doubt"})
+    store(engine, *under("picky@1", [story]))
+    document = page(client, "/")
+    assert texts(document, ".totals .spans") == ["2 spans", "0 spans"]
+    assert texts(page(client, document.get_element_by_id("own").get("href")), "#total") == ["2 spans"]
+    assert texts(page(client, "/search"), "#total") == ["4 spans"]
+    for path in ("/", "/outlets", "/check", "/entity?entity=Ada+Voss", "/compare?a_q=voss"):
+        assert "counts each passage once" in page(client, path).text_content(), path
+    assert "counts each passage once" not in page(client, "/", technique="doubt").text_content()

@@ -5,8 +5,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from spinscope.store.pruning import Pruning
 from spinscope.store.marks import checks
+from spinscope.store.pruning import Pruning
 from tests.support.articles import DAY, NOON, analysed, store
 from tests.support.entities import insulting, person
 from tests.support.postgres import query

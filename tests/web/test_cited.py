@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import timedelta
+from difflib import unified_diff
 from urllib.parse import parse_qs, urldefrag, urlencode, urlsplit
 
 import lxml.html
@@ -11,7 +12,7 @@ import pytest
 from spinscope.store.answers import figures
 from tests.support.articles import DAY, NOON, analysed, article, span, store
 from tests.support.followers import follow
-from tests.support.web import OUTLETS, counted_news, csv_rows, page, random_news, texts
+from tests.support.web import OUTLETS, counted_news, csv_rows, every_item, page, random_news, texts
 
 # These lead out of the moment by their nature: they look ahead, or are the way out.
 LEAVING = re.compile(r"/alerts/new|/search\.atom")
@@ -30,9 +31,13 @@ def cite(client, path):
     return page(client, path).cssselect(".cite a")[0].get("href")
 
 
-def change_everything(engine, cli, news):
+def change_everything(client, engine, cli, news):
+    for hit in every_item(client, "/api/spans", outlet="herald.example"):
+        key = {name: hit[name] for name in ("article_id", "start", "end", "technique")}
+        client.post("/api/marks", json=key | {"verdict": "wrong"}).raise_for_status()
     edited = [
-        (replace(found, text=f"Update. {found.text}", fetched_at=NOON + 3 * DAY), one) for found, one in news[:6]
+        (replace(found, title="Update", text=f"Update. {found.text}", fetched_at=NOON + 3 * DAY), one)
+        for found, one in news[:6]
     ]
     follow(
         engine,
@@ -52,16 +57,18 @@ def change_everything(engine, cli, news):
 
 
 def shown(client, address):
-    """What a reader takes from an address: a file, or a page's words and links, less its form's suggestions."""
+    """A file, or a page's words and links, less its form's suggestions."""
     response = client.get(address)
     assert response.status_code == 200, (address, response.text)
     if "html" not in response.headers["content-type"]:
-        return response.text, set()
+        return response.text.splitlines(), set()
     [main] = lxml.html.fromstring(response.text).cssselect("main")
     for suggestion in main.cssselect("datalist, .ticks, #present"):
         suggestion.drop_tree()
     links = {urldefrag(link.get("href")).url for link in main.cssselect("a[href^='/']")}
-    return " ".join(main.text_content().split()), {link for link in links if not LEAVING.match(link)}
+    return [words.strip() for words in main.itertext() if words.strip()], {
+        link for link in links if not LEAVING.match(link)
+    }
 
 
 @pytest.mark.slow
@@ -80,13 +87,19 @@ def test_every_link_of_a_cited_page_shows_the_same_after_all_has_changed(client,
         kinds = {(urlsplit(link).path.split("/")[1], *parse_qs(urlsplit(link).query)): link for link in found}
         before |= {link: shown(client, link) for link in (found if is_first else kinds.values())}
     assert {urlsplit(address).path for address in before} >= {
-        "/search", "/search.csv", "/articles", "/articles/a1", "/check", "/changes", "/trend.svg", "/outlets.csv",
+        "/search", "/search.csv", "/articles", "/check", "/changes", "/trend.svg", "/outlets.csv",
     }  # fmt: skip
+    assert sum(address.startswith("/articles/") for address in before) > 3
     assert len({parse_qs(urlsplit(address).query)["as_of"][0] for address in before}) == 1
 
-    change_everything(engine, cli, news)
-    for address, seen in before.items():
-        assert shown(client, address) == seen, address
+    change_everything(client, engine, cli, news)
+    after = {address: shown(client, address) for address in before}
+    moved = {
+        address: [*unified_diff(words, after[address][0], n=0), *links ^ after[address][1]]
+        for address, (words, links) in before.items()
+        if after[address] != (words, links)
+    }
+    assert moved == {}
     assert texts(page(client, paths[0]), "#own") != texts(page(client, cited[0]), "#own")
 
 

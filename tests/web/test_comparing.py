@@ -61,8 +61,8 @@ def test_only_the_events_that_both_covered_can_be_compared(client, engine):
     store(engine, *counted_news("one", [1] * 10 + [9] * 10), *counted_news("two", [1] * 10))
     assert compared(client, a_outlet="one", b_outlet="two")["finding"] == "higher"
     assert compared(client, a_outlet="one", b_outlet="two", same_events=True)["finding"] == "no articles"
-    events = "SELECT id, split_part(id, '-', -1), outlet, dated_at, story_id FROM articles"
-    query(engine, f"INSERT INTO article_events (article_id, event_id, outlet, dated_at, story_id) {events}")
+    events = "SELECT id, split_part(id, '-', -1), dated_at, story_id FROM articles"
+    query(engine, f"INSERT INTO event_members (article_id, event_id, dated_at, story_id) {events}")
     found = compared(client, a_outlet="one", b_outlet="two", same_events=True)
     assert (found["finding"], found["ratio"], found["shared_events"]) == ("unclear", 1, 10)
     assert found["a"]["figures"]["own_spans"] == 10

@@ -22,6 +22,8 @@ def news(engine):
         *(analysed(made, *found.spans, entities=found.entities, words=1000) for made, found in insults),
         analysed(article("h2", outlet="Herald"), words=2000),
         analysed(article("p2", outlet="Post"), words=2000, entities=[marta]),
+        # With him in one article only, the bare surname would be hers.
+        analysed(article("t", outlet="Mail"), entities=[person("Tom Quillon")]),
     )
 
 
@@ -47,8 +49,8 @@ def test_a_bare_surname_says_whom_it_might_be(client):
 def test_the_list_finds_names_and_each_leads_to_its_page(client):
     assert texts(page(client, "/entities", q="quil"), "#names th a") == [
         "Marta Quillon",
-        "Quillon",
         "Tom Quillon",
+        "Quillon",
     ]
     [link] = page(client, "/entities", kind="organization").cssselect("#names th a")
     assert texts(page(client, link.get("href")), "h1 bdi") == ["<b>A/B</b> & Co?"]

@@ -31,6 +31,10 @@ def day_of(found):
     return (found.published_at or found.fetched_at).date()
 
 
+def takes(wanted, *values):
+    return not wanted or any(value in wanted for value in values)
+
+
 def counted(news, since, until, outlet, once, opinion, q, naming):
     pairs = [
         (found, analysis) for found, analysis in news if found.origin != "paste" and analysis.language == "en"
@@ -44,25 +48,30 @@ def counted(news, since, until, outlet, once, opinion, q, naming):
         and (not outlet or (found.outlet or "(unknown)") in outlet)
         and (not once or first[found.text] == found.id)
         and opinion in ("", bool(found.is_opinion))
-        and q in found.text
-        and naming in ("", *(entity.name for entity in analysis.entities))
+        and (not q or any(topic in found.text for topic in q))
+        and takes(naming, *(entity.name for entity in analysis.entities))
     ]
 
 
-def selected(analysis, technique, entity, mentioned, speaker):
+def selected(analysis, technique, entity, stance, mentioned, speaker):
     return [
         span
         for span in analysis.spans
-        if technique in ("", span.technique)
-        and entity in ("", *(target.name for target in span.targets))
-        and mentioned in ("", span.mentions[0].name)
-        and speaker in ("", span.speaker)
+        if takes(technique, span.technique)
+        and takes(entity, *(target.name for target in span.targets))
+        and takes(stance or (entity and ["against"]), span.stance or "none")
+        and takes(mentioned, span.mentions[0].name)
+        and takes(speaker, span.speaker)
     ]
+
+
+def passages(analysis, **chosen):
+    return {span.start: span for span in selected(analysis, **chosen)}.values()
 
 
 def random_scope(draw):
     def perhaps(values, chance):
-        return draw.choice(list(values)) if draw.random() < chance else ""
+        return draw.sample(list(values), draw.choice([1, 1, 2])) if draw.random() < chance else []
 
     until = TODAY - timedelta(days=draw.choice([0, 0, 1, 10, draw.randrange(60)]))
     articles = {
@@ -70,20 +79,21 @@ def random_scope(draw):
         "until": until,
         "outlet": [name or "(unknown)" for name in draw.sample(OUTLETS, draw.choice([0, 0, 1, 2]))],
         "once": draw.random() < 0.4,
-        "opinion": perhaps([True, False], 0.3),
+        "opinion": draw.choice([True, False]) if draw.random() < 0.3 else "",
         "q": perhaps(TOPICS, 0.25),
         "naming": perhaps(PEOPLE, 0.2),
     }
     chances = {"entity": 0.4, "mentioned": 0.15, "speaker": 0.15}
     spans = {name: perhaps(PEOPLE, chance) for name, chance in chances.items()}
-    return articles, spans | {"technique": perhaps(PASSAGES.values(), 0.4)}
+    spans["stance"] = perhaps(["against", "for", "none"], 0.25)
+    return articles, spans | {"technique": perhaps([*PASSAGES.values(), "exaggeration"], 0.4)}
 
 
 def assert_figures(figures, pairs, spans):
     assert (figures["articles"], figures["words"]) == (len(pairs), sum(one.words for _, one in pairs))
     for voice in ("own", "quoted"):
         counts = [
-            (sum((span.voice == "own") == (voice == "own") for span in selected(one, **spans)), one.words)
+            (sum((span.voice == "own") == (voice == "own") for span in passages(one, **spans)), one.words)
             for _, one in pairs
         ]
         assert figures[f"{voice}_spans"] == sum(count for count, _ in counts)
@@ -97,7 +107,7 @@ def test_figures_and_searches_equal_counts_made_from_the_articles(client, engine
     news, draw, earlier = random_news(1, 70), random.Random(2 + cited), {}
     store(engine, *news)
     if cited:
-        earlier = {"as_of": query(engine, "SELECT max(analyzed_at) FROM articles")[0][0].isoformat()}
+        earlier = {"as_of": query(engine, "SELECT moment FROM clock")[0][0].isoformat()}
         store(
             engine,
             *(analysed(found, model="test-2") for found, _ in news[::2]),
@@ -106,7 +116,10 @@ def test_figures_and_searches_equal_counts_made_from_the_articles(client, engine
     spans_seen = 0
     for _ in range(25):
         articles, spans = random_scope(draw)
-        pairs, scope = counted(news, **articles), articles | spans | {"entity": spans["entity"].upper()}
+        pairs, scope = (
+            counted(news, **articles),
+            articles | spans | {"entity": [name.upper() for name in spans["entity"]]},
+        )
 
         figures = client.get("/api/overview", params=scope | earlier).json()
         assert_figures(figures["total"], pairs, spans)
@@ -114,7 +127,7 @@ def test_figures_and_searches_equal_counts_made_from_the_articles(client, engine
             since, until = map(date.fromisoformat, step["period"].values())
             assert_figures(step["figures"], [one for one in pairs if since <= day_of(one[0]) <= until], spans)
         for row in figures["techniques"]:
-            assert_figures(row["figures"], pairs, spans | {"technique": row["technique"]})
+            assert_figures(row["figures"], pairs, spans | {"technique": [row["technique"]]})
 
         outlets = every_item(client, "/api/outlets", limit=2, **scope | earlier)
         assert sum(row["figures"]["articles"] for row in outlets) == len(pairs)
@@ -125,22 +138,23 @@ def test_figures_and_searches_equal_counts_made_from_the_articles(client, engine
                 naming = counted(news, **articles | {"naming": spans["entity"]})
                 assert_figures(row["coverage"], [pair for pair in its if pair in naming], spans)
 
-        found = [(one, span) for one, analysis in pairs for span in selected(analysis, **spans)]
-        aimed = Counter(target.name for _, span in found for target in span.targets)
+        found = [span for _, analysis in pairs for span in passages(analysis, **spans)]
+        stances = spans["stance"] or ["against"]
+        aimed = Counter(target.name for span in found if span.stance in stances for target in span.targets)
         top = client.get("/api/entities", params=scope | earlier).json()["items"]
         assert {row["name"]: row["own_spans"] + row["quoted_spans"] for row in top} == aimed
         speakers = client.get("/api/speakers", params=scope | earlier).json()
         assert {row["name"]: row["spans"] for row in speakers} == Counter(
-            s.speaker for _, s in found if s.speaker
+            s.speaker for s in found if s.speaker
         )
         spans_seen += len(found)
-        if cited:
-            continue
 
-        hits = every_item(client, "/api/spans", limit=19, **scope)
-        assert sorted((hit["article_id"], hit["start"]) for hit in hits) == sorted(
-            (a.id, s.start) for a, s in found
-        )
+        scope |= earlier
+        for in_rate, kept in ((False, selected), (True, passages)):
+            hits = every_item(client, "/api/spans", limit=19, in_rate=in_rate, **scope)
+            assert sorted((hit["article_id"], hit["start"]) for hit in hits) == sorted(
+                (one.id, span.start) for one, analysis in pairs for span in kept(analysis, **spans)
+            )
         listed = [one.id for one, analysis in pairs if selected(analysis, **spans) or not any(spans.values())]
         assert [row["id"] for row in every_item(client, "/api/articles", limit=20, **scope)] == listed[::-1]
     assert spans_seen > 100
@@ -180,11 +194,22 @@ def test_sql_page_api_and_export_give_one_figure(client, engine, cli, technique)
     assert f"{rate:.2f} ({low:.2f}–{high:.2f})" in client.get("/outlets.svg", params=chosen).text
 
 
-@pytest.mark.parametrize("path", ["/", "/outlets", "/?entity=Ada+Voss&once=true", "/outlets?voice=quoted"])
+@pytest.mark.parametrize(
+    "path",
+    [
+        "/",
+        "/outlets",
+        "/?entity=Ada+Voss&once=true",
+        "/outlets?voice=quoted",
+        "/?stance=for",
+        "/?technique=doubt&technique=exaggeration",
+        "/entity?entity=Ben+Orr",
+    ],
+)
 def test_every_count_links_to_as_many_sentences(client, engine, path):
     store(engine, *random_news(3, 30))
     document = page(client, path)
-    for cell in document.cssselect("td"):
+    for cell in document.cssselect("section:not(#spellings) td, .matrix td"):
         assert cell.cssselect("a, .read") or not any(char.isdigit() for char in cell.text_content())
     checked = 0
     for link in document.cssselect('td a[href^="/search"], .totals a[href^="/search"]'):
@@ -194,7 +219,7 @@ def test_every_count_links_to_as_many_sentences(client, engine, path):
                 shown
             )
             checked += 1
-    assert checked >= 6
+    assert checked >= (4 if path.startswith("/entity") else 6)
 
 
 def test_the_search_page_gives_the_total_of_its_results(client, engine):
@@ -221,7 +246,7 @@ def test_the_default_period_ends_at_the_newest_article_that_is_not_in_the_future
 def test_the_longest_period_has_a_bar_for_each_year(client, story):
     document = page(client, "/", since="1000-01-01", until="2999-12-31")
     [bar] = document.cssselect(".chart a")
-    assert bar.get("href") == "/search?since=2026-01-01&until=2026-12-31&voice=own"
+    assert bar.get("href") == "/search?since=2026-01-01&until=2026-12-31&voice=own&in_rate=true"
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,7 @@ def test_an_event_sets_its_outlets_side_by_side_with_copies_as_one(client, flood
 
 
 def test_an_event_keeps_its_address_through_a_merge(client, engine, flood):
-    query(engine, "INSERT INTO merged_events VALUES ('earlier', :id)", id=flood)
+    query(engine, "INSERT INTO event_merges VALUES ('earlier', :id)", id=flood)
     assert client.get("/events/earlier").headers["location"] == f"/events/{flood}"
     assert len(page(client, "/search", event="earlier").cssselect(".result")) == 4
     assert [client.get(f"/{kind}/no%00such").status_code for kind in ("events", "phrases")] == [404, 404]
@@ -119,7 +119,7 @@ def test_the_api_gives_events_and_phrases(client, engine, flood):
     assert [(each["id"], each["outlets"]) for each in listed["items"]] == [(flood, 4)]
     following = client.get("/api/events", params={"cursor": listed["next_cursor"]}).json()
     assert [each["title"] for each in following["items"]] == ["A strike"]
-    query(engine, "INSERT INTO merged_events VALUES ('earlier', :id)", id=flood)
+    query(engine, "INSERT INTO event_merges VALUES ('earlier', :id)", id=flood)
     event = client.get("/api/events/earlier").json()
     [wire] = event["outlets"]["wire.example"]
     assert (event["event"]["id"], wire["first"]["spans"][0]["speaker"]) == (flood, "Tom Reed")

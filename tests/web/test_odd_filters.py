@@ -12,7 +12,8 @@ PLAUSIBLE = {
     "outlet": "(unknown)", "group": "country:", "since": "1000-01-01", "until": "2999-12-31", "once": "true",
     "opinion": "false", "q": "-harbour", "tag": "x", "naming": "voss", "event": "e", "technique": "doubt",
     "entity": "ben orr", "mentioned": "Orr", "speaker": "voss", "voice": "quoted", "by": "country",
-    "as_of": "2026-01-01", "stance": "for", "in_rate": "true", "sort": "rate", "coverage": "true", "same_events": "true", "limit": "1",
+    "as_of": "2026-01-01", "stance": "for", "in_rate": "true", "sort": "rate", "coverage": "true",
+    "same_events": "true", "limit": "1",
 }  # fmt: skip
 ODD = ["\0", "%", ":", "-", '"', "0", "1e999", "0001-01-01", "9999-12-31T23:59-23:00", "😀", "a" * 600, "\\"]
 

@@ -3,12 +3,12 @@ import csv
 import io
 from dataclasses import replace
 from datetime import timedelta
+from urllib.parse import urlencode
 
 import lxml.html
 import pytest
 
-from spinscope.store.answers.overview import totals
-from spinscope.store.answers.search import rare
+from spinscope.store.answers.query import FEW
 from spinscope.store.crawl import feeds
 from tests.support.articles import NOON, analysed, article, span, store
 from tests.support.postgres import query
@@ -32,9 +32,9 @@ def second(engine, story):
     )
 
 
-@pytest.mark.parametrize("few", [rare.FEW, 0], ids=["rare words", "common words"])
+@pytest.mark.parametrize("few", [FEW, 0], ids=["rare words", "common words"])
 def test_each_filter_narrows_the_search(client, second, monkeypatch, few):
-    monkeypatch.setattr(rare, "FEW", few)
+    monkeypatch.setattr("spinscope.store.answers.query.FEW", few)
     cases = [
         ({}, ALL),
         (
@@ -60,6 +60,11 @@ def test_each_filter_narrows_the_search(client, second, monkeypatch, few):
         ({"q": "voss", "tag": "local"}, []),
         ({"q": "voss", "phrase": "shameful", "entity": "Ada Voss"}, []),
         ({"tag": "none"}, []),
+        ({"technique": ["fear", "doubt"]}, ["doubt", "fear"]),
+        ({"q": ["bridge", "voss"], "phrase": ["collapse", "shameful"]}, ["fear", "loaded_language"]),
+        ({"tag": ["none", "local"], "article": ["one", "two"]}, ["fear"]),
+        ({"stance": "against"}, ["doubt", "name_calling"]),
+        ({"stance": ["for", "none"], "article": "one"}, ["exaggeration", "loaded_language"]),
     ]
     for filters, expected in cases:
         assert sorted(hit["technique"] for hit in every_item(client, "/api/spans", **filters)) == expected, (
@@ -78,15 +83,14 @@ def test_articles_are_found_by_words_and_tags(client, second):
 
 
 def test_the_form_shows_the_filters_and_sends_them_again(client, second):
-    given = {
-        "q": "voss",
-        "outlet": "herald.example",
-        "technique": "doubt",
-        "min_score": "0.25",
-        "once": "true",
-    }
-    [form] = page(client, "/search", **given).forms
-    assert {name: value for name, value in form.form_values() if value} == given
+    given = [
+        ("q", "voss"), ("q", "bridge"), ("technique", "doubt"), ("technique", "fear"), ("entity", "Ada Voss"),
+        ("stance", "against"), ("stance", "for"), ("outlet", "herald.example"), ("min_score", "0.25"),
+        ("once", "true"),
+    ]  # fmt: skip
+    [form] = page(client, f"/search?{urlencode(given)}").forms
+    assert sorted((name, value) for name, value in form.form_values() if value) == sorted(given)
+    assert {"q", "technique", "entity", "stance"} <= {name for name, value in form.form_values() if not value}
 
 
 def test_a_bad_filter_is_refused_with_its_cause(client):
@@ -101,7 +105,7 @@ def test_a_bad_filter_is_refused_with_its_cause(client):
         ({"limit": 501}, "limit"),
         ({"cursor": "nonsense"}, "the cursor"),
         ({"cursor": base64.b64encode(b'["0001-01-01T00:00+23:00","a",1,2,"b"]').decode()}, "the cursor"),
-        ({"technique": ["fear", "doubt"]}, "only outlet, group and event can be repeated"),
+        ({"voice": ["own", "quoted"]}, "'voice' is given 2 times, and takes one value"),
     ]:
         for path in ("/api/spans", "/search", "/search.atom"):
             response = client.get(path, params=filters)
@@ -133,7 +137,7 @@ def test_the_csv_has_every_result_once(client, engine):
 def test_a_query_that_takes_too_long_is_given_up(settings, engine, monkeypatch):
     monkeypatch.setenv("SPINSCOPE_QUERY_TIMEOUT", "0.2")
     with served(settings, engine) as client, engine.begin() as connection:
-        connection.exec_driver_sql("LOCK spans")
+        connection.exec_driver_sql("LOCK stored_spans")
         response = client.get("/api/spans")
     assert response.status_code == 503
     assert "took too long" in response.json()["detail"]
@@ -155,7 +159,7 @@ def test_a_text_without_full_stops_exports_short_sentences(client, engine, cli):
     for hit in every_item(client, "/api/spans"):
         assert text[hit["sentence_start"] :].startswith(hit["sentence"])
     # Postgres finds an offset by counting from the start, so a sentence far into a text is stored.
-    assert query(engine, "SELECT FROM spans WHERE start_char > 30000 AND far_sentence IS NULL") == []
+    assert query(engine, "SELECT FROM stored_spans WHERE start_char > 30000 AND far_sentence IS NULL") == []
 
 
 def test_searches_and_articles_have_a_total(client, engine, monkeypatch):
@@ -169,7 +173,7 @@ def test_searches_and_articles_have_a_total(client, engine, monkeypatch):
         "4 articles",
         "3 articles",
     ]
-    monkeypatch.setattr(totals, "MOST_COUNTED", 3)
+    monkeypatch.setattr("spinscope.store.answers.search.MOST_COUNTED", 3)
     assert [total("/search", q="harbour"), total("/search")] == ["At least 3 spans", "5 spans"]
     assert total("/articles", technique="loaded_language") == "At least 2 articles"
 

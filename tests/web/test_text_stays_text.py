@@ -51,7 +51,10 @@ def test_pages_show_it_as_typed(client, odd):
         for selector in selectors:
             assert set(texts(document, selector)) == {TYPED}, (path, selector)
         for name in filters:
-            assert document.cssselect(f"input[name={name}]")[-1].get("value") == TYPED
+            assert {field.get("value") for field in document.cssselect(f"input[name={name}]")} - {
+                "",
+                None,
+            } == {TYPED}
         assert not document.cssselect("blink, script, [onclick]")
         assert {urlsplit(url).scheme for *_, url, _ in document.iterlinks()} <= {"", "https"}
 
