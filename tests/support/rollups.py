@@ -41,6 +41,22 @@ EXPECTED = {
         WHERE is_month OR day IS NOT NULL GROUP BY first, bundle_id, is_month, is_copy, is_opinion, technique, spelling
         """,
     ),
+    "target_counts": (
+        """
+        SELECT spelling, technique, week, name_id || other_ids, is_copy, is_opinion, own_spans, quoted_spans
+        FROM target_counts
+        """,
+        """
+        SELECT outlet, label, monday, names, is_copy, is_opinion, sum(own::int), sum((NOT own)::int) FROM (
+            SELECT outlet, label, day - extract(isodow FROM day)::integer + 1 AS monday, is_copy, is_opinion, own,
+                array_agg(DISTINCT name_id ORDER BY name_id) AS names
+            FROM a JOIN stored_targets t ON analysis_id = a.id AND stance = 'against', LATERAL (
+                VALUES ('', technique, span_id), ('', '', passage_id), (spelling, '', passage_id)
+            ) AS unit (outlet, label, unit_id)
+            WHERE label <> '' OR t.measurable GROUP BY a.id, unit_id, 1, 2, 3, 4, 5, 6
+        ) units GROUP BY 1, 2, 3, 4, 5, 6
+        """,
+    ),
     "name_counts": (
         "SELECT name_id, articles FROM name_counts WHERE articles <> 0",
         "SELECT name_id, count(*) FROM a JOIN analysis_names ON analysis_id = a.id GROUP BY 1",

@@ -229,17 +229,19 @@ def _sums(query: Query, groupings: Collection[By]) -> str:
             FROM {query.articles()}
         )
     """
-    article = "article_id, day, spelling, words"
+    article = "day, spelling, words, article_id" if "event" in keys else "day, spelling, words"
+    # Sorting by these too would double the time.
+    same = ", ".join(f"min({name}) AS {name}" for name in article.split(", "))
 
     def of_techniques(daily: bool) -> str:
         wanted = all_of((True, "technique <> ''"), (techniques, "technique = ANY (:technique)"))
         if not query.chooses_by_technique_alone:
             return f"""(
                 SELECT *, {_OF_ARTICLE} FROM (
-                    SELECT {article}, technique,
+                    SELECT {same}, technique,
                         count(DISTINCT s.id) FILTER (WHERE own) AS own,
                         count(DISTINCT s.id) FILTER (WHERE NOT own) AS quoted
-                    FROM found s GROUP BY analysis_id, technique, {article}
+                    FROM found s GROUP BY analysis_id, technique
                 ) counts
             )"""
         if by_day:
@@ -262,14 +264,17 @@ def _sums(query: Query, groupings: Collection[By]) -> str:
         totals = _summed(of_techniques("day" in keys), keys, _SPANS)
     else:
         counts = f"""
-            SELECT {article}, {counted(query, "own")} AS own, {counted(query, "NOT own")} AS quoted
-            FROM found s GROUP BY analysis_id, {article}
+            SELECT {same}, {counted(query, "own")} AS own, {counted(query, "NOT own")} AS quoted
+            FROM found s GROUP BY analysis_id
         """
         totals = _summed(f"(SELECT *, {_OF_ARTICLE} FROM ({counts}) counts)", keys, _SPANS)
     by_technique = _summed(of_techniques("day" in technique_keys), technique_keys, _SPANS, "technique")
     return f"""
         {chosen},
-        found AS (SELECT s.*, {article} FROM chosen a JOIN {chosen_spans(query)} s ON s.analysis_id = a.id),
+        found AS (
+            SELECT s.*, {article} FROM chosen a JOIN {chosen_spans(query)} s ON s.analysis_id = a.id
+            ORDER BY analysis_id, technique
+        ),
         volume AS ({_summed(volume, keys, _VOLUME + _SPANS, "bundle_id")}),
         totals AS ({totals}),
         by_technique AS ({by_technique})
@@ -287,7 +292,8 @@ def _summed(rows: str, keys: Collection[Key], sums: Collection[str], also: str =
     if also:
         columns[also] = also
     selected = [f"{value} AS {name}" for name, value in columns.items()]
-    selected += (f"sum({name}) AS {name}" for name in sums)
+    # Quicker than numeric, and exact up to 2 ** 53.
+    selected += (f"sum({name}::float8) AS {name}" for name in sums)
     places = ", ".join(str(place) for place in range(1, len(columns) + 1))
     summed = f"SELECT {', '.join(selected)} FROM {rows} rows GROUP BY {places or '()'}"
     if by_outlet:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field, TypeAdapter
@@ -279,26 +279,66 @@ def top_entities(connection: Connection, selection: Selection, limit: int | None
     period = period_of(connection, selection)
     changes = {"voice": None, "stance": selection.stance or "against", **vars(period)}
     query = Query(connection, converted(selection, Selection, **changes))
-    conditions = all_of(
-        (True, query.of_labels("t")),
-        (True, query.in_period("t.dated_at")),
-        (selection.entity, "t.name_id = ANY (CAST(:entity AS bigint[]))"),
-        (selection.mentioned or selection.speaker, f"t.span_id IN (SELECT id FROM {chosen_spans(query)} s)"),
-    )
     rows = query.run(
         f"""
         SELECT name, kind, sum(own)::bigint AS own, sum(quoted)::bigint AS quoted FROM (
-            SELECT name, kind, {counted(query, "own")} AS own, {counted(query, "NOT own")} AS quoted
-            FROM (SELECT span_id AS id, * FROM stored_targets t WHERE {conditions}) s
-            JOIN name_entities e ON e.name_id = s.name_id AND {held("e")}
-            WHERE s.analysis_id IN (SELECT a.id FROM {query.articles()})
-            GROUP BY s.analysis_id, name, kind
-        ) counts GROUP BY 1, 2 HAVING sum(own + quoted) > 0
+            SELECT DISTINCT number, name, kind, own, quoted FROM (
+                SELECT row_number() OVER () AS number, unnest(name_id || other_ids) AS name_id,
+                    sum(own_spans) AS own, sum(quoted_spans) AS quoted
+                FROM ({_targets(query)}) counts GROUP BY counts.name_id, other_ids
+            ) sums JOIN name_entities e USING (name_id) WHERE {held("e")}
+        ) entities GROUP BY 1, 2
         ORDER BY {selection.shown_voice} DESC, sum(own + quoted) DESC, 1, 2 LIMIT :limit
         """,
+        first_week=period.since + timedelta(days=-period.since.weekday() % 7),
+        after_weeks=period.until - timedelta(days=(period.until.weekday() + 1) % 7 - 1),
         limit=limit,
     )
     return TopEntities(period, [EntityCount(*row) for row in rows])
+
+
+def _targets(query: Query) -> str:
+    """Rows as in `target_counts`: from that table for whole weeks if it can tell, and else from the spans."""
+    filters = query.filters
+    one_technique = len(filters.technique) == 1
+    by_speaker_or_sentence = filters.mentioned or filters.speaker
+
+    def from_spans(days: str = "true") -> str:
+        conditions = all_of(
+            (True, query.of_labels("t")),
+            (True, query.in_period("t.dated_at")),
+            (True, days.format("t")),
+            (not one_technique, "measurable"),
+            (filters.entity, "name_id = ANY (CAST(:entity AS bigint[]))"),
+            (by_speaker_or_sentence, f"span_id IN (SELECT id FROM {chosen_spans(query)} s)"),
+        )
+        return f"""
+            SELECT (array_agg(name_id))[1] AS name_id, own::int AS own_spans, (NOT own)::int AS quoted_spans,
+                nullif((array_agg(name_id))[2:], '{{}}') AS other_ids
+            FROM stored_targets t
+            WHERE {conditions} AND analysis_id IN (SELECT a.id FROM {query.articles()} AND {days.format("a")})
+            GROUP BY analysis_id, {"span_id" if one_technique else "passage_id"}, own
+        """
+
+    if (
+        not query.has_day_counts
+        or by_speaker_or_sentence
+        or filters.entity
+        or filters.stance != ["against"]
+        or len(filters.technique) + query.chooses_outlets > 1
+    ):
+        return from_spans()
+    conditions = all_of(
+        (True, "week >= :first_week AND week < :after_weeks"),
+        (True, "technique = coalesce((CAST(:technique AS text[]))[1], '')"),
+        (True, query.of_outlets("spelling") if query.chooses_outlets else "spelling = ''"),
+        (True, query.of_traits()),
+    )
+    return f"""
+        SELECT name_id, own_spans, quoted_spans, other_ids FROM target_counts WHERE {conditions}
+        UNION ALL {from_spans("{}.dated_at < utc_start(:first_week)")}
+        UNION ALL {from_spans("{}.dated_at >= utc_start(greatest(:first_week, :after_weeks))")}
+    """
 
 
 def top_speakers(connection: Connection, selection: Selection, limit: int | None = 10) -> list[SpeakerCount]:

@@ -105,8 +105,7 @@ class Query:
         conditions = all_of(
             (daily, "NOT is_month AND day BETWEEN :since AND :until"),
             (True, self.of_outlets("spelling")),
-            (self.filters.once, "NOT is_copy"),
-            (self.filters.opinion is not None, "is_opinion = :opinion"),
+            (True, self.of_traits()),
         )
         return f"{'day_counts' if daily else f'counts_between({period})'} WHERE {conditions}"
 
@@ -120,6 +119,11 @@ class Query:
         if len(self.values["spellings"]) == 1:
             return f"{column} = (CAST(:spellings AS text[]))[1]"
         return all_of((self.chooses_outlets, f"{column} = ANY (CAST(:spellings AS text[]))"))
+
+    def of_traits(self) -> str:
+        """On a row of counts."""
+        given = self.filters
+        return all_of((given.once, "NOT is_copy"), (given.opinion is not None, "is_opinion = :opinion"))
 
     def of_labels(self, row: str) -> str:
         """On a span or a target, which has its span's technique and stance."""
