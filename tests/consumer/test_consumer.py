@@ -45,7 +45,7 @@ def test_bad_messages_go_to_failures_with_their_payload_and_the_rest_are_stored(
 
 
 def test_an_article_that_postgres_rejects_does_not_take_its_batch_along(postgres_queue):
-    query(postgres_queue.engine, "ALTER TABLE articles ADD CHECK (id <> 'story-2')")
+    query(postgres_queue.engine, "ALTER TABLE stored_articles ADD CHECK (id <> 'story-2')")
     postgres_queue.publish(*map(story, range(4)))
     assert postgres_queue.drain(RuleAnalyzer()) == Totals(stored=3, failed=1)
     assert [(failure.stage, failure.article_id) for failure in failed(postgres_queue)] == [
@@ -68,8 +68,8 @@ def test_a_broken_schema_or_model_is_not_blamed_on_articles(postgres_queue):
     analyzer = RuleAnalyzer(before=lambda _texts: analyzer.seen and 1 / 0)
     with pytest.raises(UserError, match="can't analyse any text"):
         postgres_queue.drain(analyzer)
-    query(postgres_queue.engine, "ALTER TABLE article_search RENAME TO mislaid")
-    with pytest.raises(UserError, match="article_search"):
+    query(postgres_queue.engine, "ALTER TABLE text_search RENAME TO mislaid")
+    with pytest.raises(UserError, match="text_search"):
         postgres_queue.drain(RuleAnalyzer())
     assert (failed(postgres_queue), postgres_queue.lag()) == ([], 6)
 

@@ -2025,6 +2025,10 @@ FROM (
 WHERE has_label OR NOT label_stands OR (verdict = 'other' AND technique = truth)
 ORDER BY article_id, span_id, has_label DESC, misfit, marked_at DESC, mark_id DESC;
 COMMENT ON VIEW stored_verdicts IS 'Internal: what the marks say of the spans of every analysis.';
+COMMENT ON COLUMN stored_verdicts.mark_id IS 'The mark that decides it.';
+COMMENT ON COLUMN stored_verdicts.verdict IS 'right, wrong or other, for this span''s technique.';
+COMMENT ON COLUMN stored_verdicts.correction IS 'With other: the technique that the reader named.';
+COMMENT ON COLUMN stored_verdicts.marked_at IS 'When the verdict was last changed.';
 
 CREATE VIEW span_verdicts AS
 SELECT article_id, span_id, mark_id, verdict, correction FROM stored_verdicts WHERE valid_until = 'infinity';

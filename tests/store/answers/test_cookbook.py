@@ -93,6 +93,7 @@ def answers_given(cli):
         ran = cli("sql", "-", "--format", "jsonl", stdin=sql)
         assert ran.status == 0, (question, ran.err)
         given[question] = [tuple(json.loads(line).values()) for line in ran.out.splitlines()]
+    given["How do outlets compare by country?"].sort(key=lambda row: row[1])  # Their rates are the same.
     return given
 
 
