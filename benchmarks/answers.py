@@ -27,9 +27,13 @@ from benchmarks.timed_pages import PAGES, TOPICS
 from spinscope.consumer.reprocess import StaleArticles
 from spinscope.consumer.service import process
 from spinscope.consumer.settings import ConsumerSettings
+from spinscope.store import outlets
+from spinscope.store.answers.filters import ArticleFilters
 from spinscope.store.answers.user_sql import read
-from spinscope.store.articles.pruning import Pruning
-from spinscope.store.articles.reprocessing import Selection
+from spinscope.store.entities import corrections as people
+from spinscope.store.outlets import Outlet
+from spinscope.store.pruning import Pruning
+from spinscope.store.reprocessing import by_other_models
 from spinscope.store.server.connection import connect
 from spinscope.store.server.embedded import EmbeddedPostgres
 from tests.support.cookbook import recipes
@@ -53,6 +57,7 @@ def main():
     for size in options.articles:
         with generated(options.keep, size) as (settings, engine):
             timings[size] = _time_everything(settings, engine, options)
+            _time_corrections(engine)
             _reprocess_and_prune(settings, engine)
             if not options.skip_rollups:
                 wrong = wrong_rollups(engine)
@@ -105,7 +110,7 @@ def _placeholders(engine):
     today = datetime.now(UTC).date()
     most_spans = "SELECT article_id FROM spans WHERE id < 10000 GROUP BY 1 ORDER BY count(*) DESC LIMIT 1"
     rare_person = """
-        SELECT name FROM monthly_entity_sums WHERE day < now() - interval '60 days'
+        SELECT name FROM targets WHERE dated_at < now() - interval '350 days'
         GROUP BY name ORDER BY count(*), name LIMIT 1
     """
     values = {
@@ -118,6 +123,7 @@ def _placeholders(engine):
         "rare_word": news.WORDS.values[20_000],
         "tag": news.TAGS[0],
         "article": query(engine, most_spans)[0][0],
+        "moment": query(engine, "SELECT moment FROM clock")[0][0].isoformat(),
         "first_day": today - timedelta(days=DAYS),
         "last_week": today - timedelta(days=6),
     }
@@ -161,16 +167,37 @@ def _serving(settings):
             server.terminate()
 
 
+def _time_corrections(engine):
+    """Each is undone at once. Consumers wait only from when it takes the writers' turn until it commits."""
+    first, second = news.OUTLETS.values[:2]
+    listed = [Outlet(f"Paper {n}", [f"paper{n}.example"], attributes={"owner": "Voss"}) for n in range(5000)]
+    for label, module, correct, *arguments in (
+        ("Merging the two most named people", people, people.merge, news.PEOPLE.values[1:2], "Ida Marsh"),
+        ("Merging the two largest outlets", outlets, outlets.merge_outlets, [second], first),
+        ("Importing 5,000 outlets", outlets, outlets.import_outlets, list(enumerate(listed)), Path("a.csv")),
+    ):
+        began = time.perf_counter()
+        with engine.begin() as connection:
+            correct(connection, *arguments)
+            held = connection.exec_driver_sql("SELECT clock_timestamp() - moment FROM clock").scalar()
+        took = time.perf_counter() - began
+        print(f"{label}: {took:.2f} s, with the writers' turn for {held.total_seconds():.2f} s.")
+        with engine.begin() as connection:
+            module.undo(connection)
+
+
 def _reprocess_and_prune(settings, engine):
     """Pruning the consumer's outlet also returns a kept database to its size."""
     analyzer = news.InventedAnalyzer(f"invented-{time.time():.0f}")
-    recent = Selection(since=datetime.now(UTC) - timedelta(hours=6))
+    with engine.connect() as connection:
+        outlet = ArticleFilters(outlet=[steady_writer.OUTLET])
+        recent = by_other_models(connection, analyzer.model, outlet)[:500]
     finish = threading.Event()
     finish.set()
     stale = StaleArticles(engine, analyzer.model, recent, max_lag=0)
     totals = process(settings, stale, engine, analyzer, threading.Event(), finish)
     with engine.connect() as connection:
-        pruned = sum(Pruning(connection, outlet=steady_writer.OUTLET).run())
+        pruned = sum(Pruning(connection, outlet).run())
     print(f"Reprocessed {totals.stored:,} articles, then pruned {pruned:,}.")
 
 

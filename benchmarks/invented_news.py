@@ -50,6 +50,10 @@ class Sentence:
     """In the text that was parsed. The last is just past the sentence."""
     names: list[tuple[int, int, str]]
 
+    def moved(self, offset):
+        names = [(start + offset, end + offset, name) for start, end, name in self.names]
+        return Sentence([start + offset for start in self.word_starts], names)
+
 
 def paragraph(chance):
     return " ".join(_sentence(chance) for _ in range(_SENTENCES_PER_PARAGRAPH))
@@ -88,7 +92,7 @@ def span(chance, text, sentence, people):
     speaker = chance.choice(list(people)) if people and voice != "own" and chance.random() < 0.6 else None
     return Span(
         start, end, text[start:end], *TECHNIQUES.draw(chance), 0.5 + chance.random() / 2, chance.random(),
-        voice, starts[0], starts[-1] - 1, mentions, speaker, targets,
+        voice, starts[0], starts[-1] - 1, mentions, speaker, targets, "against" if targets else None,
     )  # fmt: skip
 
 

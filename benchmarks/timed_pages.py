@@ -62,7 +62,7 @@ TOPICS = {
     "outlets, all days": "/outlets?q={topic}&since={first_day}",
     "two groups compared, all days": "/compare?{two_groups}&q={topic}&since={first_day}",
     "outlets' coverage of a person": "/outlets?entity={person}",
-    "a cited overview of an outlet": "/?outlet={outlet}&as_of={last_week}T00:00Z",
-    "a cited overview": "/?as_of={last_week}T00:00Z",
-    "a cited search": "/search?outlet={outlet}&voice=own&in_rate=true&as_of={last_week}T00:00Z",
+    "a cited overview of an outlet": "/?outlet={outlet}&as_of={moment}",
+    "a cited overview": "/?as_of={moment}",
+    "a cited search": "/search?outlet={outlet}&voice=own&in_rate=true&as_of={moment}",
 }

@@ -26,13 +26,14 @@ _CANNOT_BE_KEPT = text("""
         UNION ALL SELECT 'the column ' || attname FROM pg_attribute
         WHERE attrelid = c.oid AND attnum > 0 AND NOT attisdropped AND col_description(c.oid, attnum) IS NULL
     ) additions (addition)
-    WHERE relname = ANY (:names) AND relkind = 'r' AND relnamespace = quote_ident(current_schema)::regnamespace
+    WHERE relname = ANY (:names) AND relkind = 'r'
+        AND relnamespace = quote_ident(current_schema)::regnamespace
 """)
 
 
 @contextmanager
 def kept(connection: Connection, names: list[str]) -> Iterator[None]:
-    """Drop all that a release made but its tables, and what rests on that. Afterwards, put users' own back."""
+    """Drop all that a release made but its tables, and what rests on that. Then put users' own back."""
     if addition := connection.scalar(_CANNOT_BE_KEPT, {"names": names}):
         raise _refusal(addition, "spinscope's tables are made anew")
     found = connection.execute(text(script("users_objects.sql")), {"names": names}).all()

@@ -39,7 +39,8 @@ _BEGIN = text("""
     WHERE oid = CAST('alembic_version' AS regclass);
     CREATE TEMPORARY TABLE released ON COMMIT DROP AS
     SELECT CAST(oid AS regclass) AS id, relname AS name, relacl AS rights FROM pg_class
-    WHERE relname = ANY (:names) AND relkind = 'r' AND relnamespace = quote_ident(current_schema)::regnamespace
+    WHERE relname = ANY (:names) AND relkind = 'r'
+        AND relnamespace = quote_ident(current_schema)::regnamespace
 """)
 
 _COPIES = text("""
@@ -74,8 +75,8 @@ _UPKEEP = text("""
 _ANALYSES = text("""
     SELECT a.id, story_id, dated_at, counted AND superseded_at IS NULL AS counts, superseded_at, measurable,
         coalesce(entities, '[]') AS entities, coalesce(names, '[]') AS names, coalesce(spans, '[]') AS spans,
-        CASE WHEN count(*) OVER (PARTITION BY story_id) > 1 THEN (SELECT text FROM texts WHERE id = text_id) END
-            AS text
+        CASE WHEN count(*) OVER (PARTITION BY story_id) > 1
+            THEN (SELECT text FROM texts WHERE id = text_id) END AS text
     FROM every_analysis a LEFT JOIN analysis_entities USING (id) LEFT JOIN old_bundles ON name = bundle
     LEFT JOIN (
         SELECT analysis_id AS id, json_agg(json_build_array(
@@ -129,7 +130,7 @@ def upgrade_from(connection: Connection, revision: str) -> None:
 
 @contextmanager
 def _without_upkeep(connection: Connection) -> Iterator[None]:
-    """Indexes and foreign keys are quicker to make afterwards, and triggers would count rows a second time."""
+    """Indexes and foreign keys are quicker to make afterwards, and triggers would count rows twice."""
     pairs = connection.execute(_UPKEEP, {"names": migrations.tables()}).all()
     run(connection, ";".join(off for off, _ in pairs))
     yield
@@ -140,8 +141,8 @@ def _link_names_and_passages(connection: Connection) -> None:
     """Every name keeps the entity that it had. From then on, today's rules decide."""
     entities: dict[int, list[str]] = {}
     story_id, earlier = None, dict[int, Passage]()
-    with connection.execute(_ANALYSES, execution_options={"yield_per": _ANALYSES_AT_ONCE}) as result:
-        for batch in result.partitions():
+    with connection.execute(_ANALYSES, execution_options={"stream_results": True}) as result:
+        for batch in result.partitions(_ANALYSES_AT_ONCE):
             named: list[tuple[Row[Any], WrittenNames]] = []
             analysis_links, span_links = [], list[tuple[int, int, int | None]]()
             for row in batch:

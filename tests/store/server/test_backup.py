@@ -71,7 +71,7 @@ def test_an_owner_without_special_rights_can_migrate_and_still_not_write_through
     for write in (
         "DELETE FROM techniques RETURNING 1",
         "COMMIT; DELETE FROM techniques",
-        "SELECT roll_up('{}', 1)::text",
+        "SELECT add_counts('{}', 1)::text",
     ):
         assert "read-only" in bare_cli("sql", write, *database).refusal
     assert bare_cli("sql", "SELECT count(*) FROM techniques", *database).out.split()[-1] == "14"

@@ -1,18 +1,13 @@
-import importlib
-import pkgutil
 import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
 
-from spinscope import queue, store
 from spinscope.core.settings import Settings
 from spinscope.core.techniques import TECHNIQUE_NAMES
-from spinscope.store.schema import metadata
+from spinscope.migrations import REVISION
 from spinscope.store.server.connection import open_engine
-from spinscope.store.server.upgrade import revisions, upgrade
+from spinscope.store.server.upgrade import upgrade
 from tests.support.cookbook import DOCS
 from tests.support.postgres import query
 
@@ -32,24 +27,6 @@ RELATIONS = "pg_class c WHERE relnamespace = 'public'::regnamespace AND relkind 
 @pytest.fixture
 def empty_url(cluster):
     return cluster.server.url(cluster.create_database(""))
-
-
-def test_the_migrations_produce_the_declared_tables(engine):
-    for package in (store, queue):
-        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-            if module.name.endswith("tables"):
-                importlib.import_module(module.name)
-
-    def differences():
-        with engine.connect() as connection:
-            found = compare_metadata(MigrationContext.configure(connection), metadata)
-        # Comments live in the migrations alone, and have their own test.
-        changes = (change for item in found for change in (item if isinstance(item, list) else [item]))
-        return [change for change in changes if "comment" not in change[0]]
-
-    assert differences() == []
-    query(engine, "ALTER TABLE spans ALTER technique DROP NOT NULL; DROP INDEX spans_by_date")
-    assert {change[0] for change in differences()} == {"modify_nullable", "add_index"}
 
 
 def test_the_public_relations_have_their_columns(engine):
@@ -99,15 +76,35 @@ def test_a_migration_that_fails_leaves_nothing_behind(empty_url, bare_cli):
     query(engine, "DROP TABLE marks")
     engine.dispose()
     for outcome in ("Migrated to", "Already at"):
-        assert (
-            bare_cli("migrate", "--database-url", empty_url).out == f"{outcome} schema {revisions()[-1]}.\n"
-        )
+        assert bare_cli("migrate", "--database-url", empty_url).out == f"{outcome} schema {REVISION}.\n"
 
 
 @pytest.mark.parametrize("command", [["migrate"], ["sql", "SELECT 1"], ["crawl", "--once"], ["status"]])
 def test_a_newer_schema_is_refused(engine, cli, command):
     query(engine, "UPDATE alembic_version SET version_num = '9999'")
     assert "newer than this release knows" in cli(*command).refusal
+
+
+def test_another_applications_database_is_named_as_such(empty_url, bare_cli):
+    engine = open_engine(Settings(database_url=empty_url))
+    query(engine, "CREATE TABLE alembic_version AS SELECT 'ae1027a6acf' AS version_num")
+    engine.dispose()
+    assert "another application" in bare_cli("migrate", "--database-url", empty_url).refusal
+
+
+def test_analysts_get_neither_secrets_nor_the_users_tables_and_a_revoke_stands(empty_url, bare_cli):
+    engine = open_engine(Settings(database_url=empty_url))
+    query(engine, "CREATE TABLE salaries (name text)")
+    upgrade(engine)
+    query(engine, "CREATE TABLE contacts (name text); REVOKE SELECT ON marks FROM spinscope_analyst")
+    assert bare_cli("migrate", "--database-url", empty_url).status == 0
+    hidden = (
+        f"SELECT relname FROM {RELATIONS} AND NOT has_table_privilege('spinscope_analyst', oid, 'SELECT')"
+    )
+    assert {name for (name,) in query(engine, hidden)} == {
+        "salaries", "contacts", "marks", "feed_logins", "alert_webhooks",
+    }  # fmt: skip
+    engine.dispose()
 
 
 def test_an_encoding_that_would_shift_offsets_is_refused(cluster, bare_cli):

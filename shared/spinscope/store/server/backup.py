@@ -17,7 +17,7 @@ from spinscope.core.files import replacing
 from spinscope.store.server import upgrade
 from spinscope.store.server.logins import grant_reading
 
-_SEEDED_TABLES = {"alembic_version", "bundles", "followers", "schema_state", "techniques"}
+_SEEDED_TABLES = {"alembic_version", "bundle_versions", "clock", "followers", "techniques"}
 
 
 def back_up(engine: Engine, programs: Path, path: Path | None) -> None:
@@ -41,6 +41,8 @@ def restore(engine: Engine, programs: Path, path: Path) -> None:
     _load([programs / "pg_restore", *options, "-f", "-", path.absolute()], programs / "psql", engine)
     upgrade.upgrade(engine)
     with engine.begin() as connection:
+        # A backup is restored without its rights.
+        connection.execute(text("UPDATE alembic_version SET analysts_granted = false"))
         grant_reading(connection)
         connection.execute(text("ANALYZE"))
 
@@ -54,7 +56,7 @@ def _revision_of(programs: Path, path: Path) -> str:
     listing = _run(
         [programs / "pg_restore", "--data-only", "-t", "alembic_version", "-f", "-", path.absolute()]
     )
-    if not (found := re.search(r"FROM stdin;\n(\w+)\n", listing)):
+    if not (found := re.search(r"FROM stdin;\n(\w+)\s", listing)):
         raise UserError(f"{path} is not a backup of a spinscope database")
     upgrade.refuse_unknown(found[1])
     return found[1]
@@ -62,7 +64,10 @@ def _revision_of(programs: Path, path: Path) -> str:
 
 def _refuse_overwriting(connection: Connection, revision: str) -> None:
     for name in sorted(set(inspect(connection).get_table_names()) - _SEEDED_TABLES):
-        if connection.scalar(select(1).select_from(table(name)).limit(1)):
+        # The unknown outlet has a row from the start.
+        if connection.scalar(
+            select(1).select_from(table(name)).offset(int(name == "outlet_history")).limit(1)
+        ):
             raise UserError(f"the database already has rows in {name}; restore into a new home or database")
     if upgrade.current_revision(connection) not in (None, revision):
         raise UserError(
