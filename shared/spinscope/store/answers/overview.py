@@ -279,15 +279,21 @@ def top_entities(connection: Connection, selection: Selection, limit: int | None
     period = period_of(connection, selection)
     changes = {"voice": None, "stance": selection.stance or "against", **vars(period)}
     query = Query(connection, converted(selection, Selection, **changes))
+    entities = f"name_entities e WHERE {held('e')}"
     rows = query.run(
         f"""
+        WITH sums AS (
+            SELECT name_id, other_ids, sum(own_spans) AS own, sum(quoted_spans) AS quoted
+            FROM ({_targets(query)}) counts GROUP BY 1, 2
+        )
         SELECT name, kind, sum(own)::bigint AS own, sum(quoted)::bigint AS quoted FROM (
-            SELECT DISTINCT number, name, kind, own, quoted FROM (
-                SELECT row_number() OVER () AS number, unnest(name_id || other_ids) AS name_id,
-                    sum(own_spans) AS own, sum(quoted_spans) AS quoted
-                FROM ({_targets(query)}) counts GROUP BY counts.name_id, other_ids
-            ) sums JOIN name_entities e USING (name_id) WHERE {held("e")}
-        ) entities GROUP BY 1, 2
+            SELECT name, kind, own, quoted FROM sums s, {entities} AND e.name_id = s.name_id
+            UNION ALL
+            SELECT name, kind, own, quoted FROM sums s, LATERAL (
+                SELECT name, kind FROM {entities} AND e.name_id = ANY (other_ids)
+                EXCEPT SELECT name, kind FROM {entities} AND e.name_id = s.name_id
+            ) others WHERE other_ids IS NOT NULL
+        ) named GROUP BY 1, 2
         ORDER BY {selection.shown_voice} DESC, sum(own + quoted) DESC, 1, 2 LIMIT :limit
         """,
         first_week=period.since + timedelta(days=-period.since.weekday() % 7),

@@ -17,6 +17,14 @@ FEW = 3000
 
 _SPANS = "stored_analyses a JOIN stored_spans s ON s.analysis_id = a.id"
 VERDICTS = "stored_verdicts WHERE marked_at <= coalesce(:as_of, timestamptz 'infinity')"
+# A whole month is read far sooner than its days, so a period takes in the rest of a month that has nothing.
+_WIDENED = """
+    SELECT CASE WHEN (SELECT max(day) FROM day_counts WHERE NOT is_month AND day < :since) >= first
+            THEN :since ELSE first END AS first_day,
+        CASE WHEN (SELECT min(day) FROM day_counts WHERE NOT is_month AND day > :until) <= last
+            THEN :until ELSE last END AS last_day
+    FROM (SELECT utc_month(:since) AS first, utc_month(utc_month(:until) + 31) - 1 AS last) months
+"""
 _CHECK_MOMENT = text("SELECT :at > greatest(clock_timestamp(), moment), wait_for_writer(:at) FROM clock")
 
 
@@ -101,7 +109,9 @@ class Query:
 
     def day_counts(self, *, daily: bool = False) -> str:
         """The chosen articles' rows of `day_counts`. Unless `daily`, a row may be a whole month's."""
-        period = "coalesce(:since, date '-infinity'), coalesce(:until, date 'infinity')"
+        if "first_day" not in self.values:
+            self.values |= self._run(_WIDENED, {}, by_index=False).one()._asdict()
+        period = "coalesce(:first_day, date '-infinity'), coalesce(:last_day, date 'infinity')"
         conditions = all_of(
             (daily, "NOT is_month AND day BETWEEN :since AND :until"),
             (True, self.of_outlets("spelling")),
