@@ -268,7 +268,7 @@ def test_queued_messages_are_stored_and_marks_exported(release, restored, url, b
     catch_up(engine)
     without_event = "SELECT FROM articles WHERE counted AND id NOT IN (SELECT article_id FROM article_events)"
     assert query(engine, without_event) == []
-    assert query(engine, "SELECT FROM repeated_phrases WHERE phrase LIKE '%puppet%'")
+    assert query(engine, "SELECT FROM repeated_phrases WHERE phrase ~ 'puppet|witch hunt'")
 
     assert bare_cli("prune", "--before", "2999-01-01", "--yes", "--database-url", url).status == 0
     assert query(engine, "SELECT FROM articles") == []

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from sqlalchemy import Connection, Row, text
+from sqlalchemy import Connection, Row, TextClause, text
 
 from spinscope import migrations
 from spinscope.core.analysis import ENGLISH, Analysis, Entity, Span
@@ -28,8 +28,6 @@ from spinscope.store.server.locks import lock_articles
 from spinscope.store.server.logins import ROLE
 
 log = logging.getLogger(__name__)
-
-_ANALYSES_AT_ONCE = 2000
 
 # The new tables belong to the owner of the old, whoever upgrades them.
 _BEGIN = text("""
@@ -73,7 +71,7 @@ _UPKEEP = text("""
 
 # Passages are followed through a story's analyses, so only a story with several needs its texts.
 _ANALYSES = text("""
-    SELECT a.id, story_id, dated_at, counted AND superseded_at IS NULL AS counts, superseded_at, measurable,
+    SELECT a.id, story_id, dated_at, superseded_at, measurable,
         coalesce(entities, '[]') AS entities, coalesce(names, '[]') AS names, coalesce(spans, '[]') AS spans,
         CASE WHEN count(*) OVER (PARTITION BY story_id) > 1
             THEN (SELECT text FROM texts WHERE id = text_id) END AS text
@@ -85,6 +83,12 @@ _ANALYSES = text("""
         FROM every_span GROUP BY 1
     ) s USING (id)
     ORDER BY story_id, a.id
+""")
+
+_NAMES_BY_WEEK = text("""
+    SELECT name_id, date_trunc('week', a.dated_at, 'UTC'), count(*)
+    FROM analysis_names JOIN every_analysis a ON a.id = analysis_id
+    WHERE counted AND superseded_at IS NULL GROUP BY 1, 2 ORDER BY 1, 2
 """)
 
 _KEEP_NAMES = text("""
@@ -122,6 +126,8 @@ def upgrade_from(connection: Connection, revision: str) -> None:
             run(connection, before)
             _link_names_and_passages(connection)
             run(connection, after)
+            for uses in _batches(connection, _NAMES_BY_WEEK, 50_000):
+                count_names(connection, uses)
         if revision == "0005":
             _hide_feeds_secrets(connection)
         run(connection, f"DROP TABLE {connection.scalar(_FINISH)}")
@@ -141,31 +147,28 @@ def _link_names_and_passages(connection: Connection) -> None:
     """Every name keeps the entity that it had. From then on, today's rules decide."""
     entities: dict[int, list[str]] = {}
     story_id, earlier = None, dict[int, Passage]()
-    with connection.execute(_ANALYSES, execution_options={"stream_results": True}) as result:
-        for batch in result.partitions(_ANALYSES_AT_ONCE):
-            named: list[tuple[Row[Any], WrittenNames]] = []
-            analysis_links, span_links = [], list[tuple[int, int, int | None]]()
-            for row in batch:
-                analysis = _analysis_of(row)
-                named.append((row, names := written_names(analysis, row.dated_at)))
-                ids = [names.id_of(one.kind, one.name) for one in analysis.entities]
-                for id, entity in zip(ids, row.names, strict=True):
-                    if not row.superseded_at or id not in entities:
-                        entities[id] = entity
-                namings = id_array(one.namings for one in analysis.entities)
-                analysis_links.append((row.id, id_array(ids), namings))
+    for batch in _batches(connection, _ANALYSES, 2000):
+        named: list[WrittenNames] = []
+        analysis_links, span_links = [], list[tuple[int, int, int | None]]()
+        for row in batch:
+            analysis = _analysis_of(row)
+            named.append(names := written_names(analysis, row.dated_at))
+            ids = [names.id_of(one.kind, one.name) for one in analysis.entities]
+            for id, entity in zip(ids, row.names, strict=True):
+                if not row.superseded_at or id not in entities:
+                    entities[id] = entity
+            namings = id_array(one.namings for one in analysis.entities)
+            analysis_links.append((row.id, id_array(ids), namings))
 
-                if row.story_id != story_id:
-                    story_id, earlier = row.story_id, {}
-                span_ids = [span[0] for span in row.spans]
-                passages = _passage_ids(analysis, span_ids, Bundle(0, row.measurable), earlier)
-                speakers = (one.speaker and names.id_of(None, one.speaker) for one in analysis.spans)
-                span_links += zip(span_ids, passages, (id or None for id in speakers), strict=True)
-            register_names(connection, (names for _, names in named))
-            uses = ((id, row.dated_at, 1) for row, names in named if row.counts for id in names.namings)
-            count_names(connection, uses)
-            _copy(connection, "analysis_links", analysis_links)
-            _copy(connection, "span_links", span_links)
+            if row.story_id != story_id:
+                story_id, earlier = row.story_id, {}
+            span_ids = [span[0] for span in row.spans]
+            passages = _passage_ids(analysis, span_ids, Bundle(0, row.measurable), earlier)
+            speakers = (one.speaker and names.id_of(None, one.speaker) for one in analysis.spans)
+            span_links += zip(span_ids, passages, (id or None for id in speakers), strict=True)
+        register_names(connection, named)
+        _copy(connection, "analysis_links", analysis_links)
+        _copy(connection, "span_links", span_links)
     kept = [(id, kind, name, key_of(name)) for id, (kind, name) in entities.items()]
     connection.execute(_KEEP_NAMES, {"names": as_json(kept)})
 
@@ -194,6 +197,11 @@ def _passage_ids(
         ids |= inherited_ids(passages, earlier)
         earlier |= {ids[place]: passage for place, passage in passages.items()}
     return [ids[place] for place in firsts]
+
+
+def _batches(connection: Connection, query: TextClause, size: int) -> Iterator[Sequence[Any]]:
+    with connection.execute(query, execution_options={"stream_results": True}) as result:
+        yield from result.partitions(size)
 
 
 def _copy(connection: Connection, table: str, rows: Iterable[Sequence[object]]) -> None:

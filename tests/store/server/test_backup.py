@@ -12,7 +12,8 @@ from tests.support.newsroom import ROW, fill
 from tests.support.postgres import query
 from tests.support.rollups import wrong_rollups
 
-TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
+# alembic_version also says whether this server's analysts have their rights.
+TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = 'public' AND tablename <> 'alembic_version'"
 
 
 @pytest.fixture
