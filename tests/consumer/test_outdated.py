@@ -17,7 +17,7 @@ MODEL = "rules@1/int8"
 
 @pytest.fixture
 def upgraded(postgres_queue):
-    """Release 0.1's: five of this very model, one of them pasted, one of an earlier build, one of another bundle."""
+    """Release 0.1's: five of this very model (one pasted), one of an earlier build, one of another bundle."""
     models = [MODEL] * 5 + ["rules@0/torch", "rules-of-my-own@1/int8"]
     origins = ["paste"] + ["feed"] * 6
     made = [story(number, origin=origin) for number, origin in enumerate(origins)]

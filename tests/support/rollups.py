@@ -4,10 +4,12 @@ from tests.support.postgres import query
 
 _COUNTED = """
     WITH a AS (
-        SELECT a.id, words::bigint, (dated_at AT TIME ZONE 'UTC')::date AS day, spelling, bundle_id, measurable,
+        SELECT a.id, words::bigint, (dated_at AT TIME ZONE 'UTC')::date AS day, spelling, bundle_id,
+            measurable,
             coalesce(is_opinion, false) AS is_opinion,
             rank() OVER (PARTITION BY story_id ORDER BY dated_at, article_id) > 1 AS is_copy
-        FROM stored_analyses a JOIN stored_articles d ON d.id = article_id JOIN bundle_versions b ON b.id = bundle_id
+        FROM stored_analyses a JOIN stored_articles d ON d.id = article_id
+        JOIN bundle_versions b ON b.id = bundle_id
         WHERE valid_until = 'infinity' AND language = 'en' AND origin <> 'paste'
     ), s AS (
         SELECT a.id, technique, voice = 'own' AS own, start_char, end_char,
@@ -37,8 +39,9 @@ EXPECTED = {
         SELECT first, bundle_id, count(*), sum(o), sum(q), is_month, is_copy, is_opinion, sum(words),
             sum(words * words), sum(o * o), sum(q * q), sum(o * words), sum(q * words), technique, spelling
         FROM a JOIN found USING (id),
-            LATERAL (VALUES (day, false), (day - extract(day FROM day)::integer + 1, true)) AS p (first, is_month)
-        WHERE is_month OR day IS NOT NULL GROUP BY first, bundle_id, is_month, is_copy, is_opinion, technique, spelling
+            LATERAL (VALUES (day, false), (date_trunc('month', day)::date, true)) AS p (first, is_month)
+        WHERE is_month OR day IS NOT NULL
+        GROUP BY first, bundle_id, is_month, is_copy, is_opinion, technique, spelling
         """,
     ),
     "target_counts": (
@@ -48,7 +51,7 @@ EXPECTED = {
         """,
         """
         SELECT outlet, label, monday, names, is_copy, is_opinion, sum(own::int), sum((NOT own)::int) FROM (
-            SELECT outlet, label, day - extract(isodow FROM day)::integer + 1 AS monday, is_copy, is_opinion, own,
+            SELECT outlet, label, date_trunc('week', day)::date AS monday, is_copy, is_opinion, own,
                 array_agg(DISTINCT name_id ORDER BY name_id) AS names
             FROM a JOIN stored_targets t ON analysis_id = a.id AND stance = 'against', LATERAL (
                 VALUES ('', technique, span_id), ('', '', passage_id), (spelling, '', passage_id)

@@ -26,7 +26,8 @@ _INTERVALS = """
 """
 
 _DEALT = """
-    day date, spelling text, technique text, articles integer, words bigint, word_squares bigint, spans integer,
+    day date, spelling text, technique text, articles integer, words bigint, word_squares bigint,
+    spans integer,
     squares bigint, products bigint
 """
 _FILL_COUNTS = """
@@ -34,7 +35,8 @@ _FILL_COUNTS = """
     INSERT INTO outlet_history SELECT DISTINCT spelling, spelling FROM dealt ON CONFLICT DO NOTHING;
     INSERT INTO bundle_versions (id, name, release) VALUES (1, 'one', '0.3') ON CONFLICT DO NOTHING;
     INSERT INTO day_counts
-    SELECT day, 1, articles, spans, 0, false, false, false, words, word_squares, squares, 0, products, 0, technique, spelling
+    SELECT day, 1, articles, spans, 0, false, false, false, words, word_squares, squares, 0, products, 0,
+        technique, spelling
     FROM dealt;
     ANALYZE day_counts
 """

@@ -19,8 +19,8 @@ INSERT INTO clock VALUES (now());
 COMMENT ON TABLE clock IS 'Internal: one row, with the moment of the last write. Figures up to that moment are final.';
 COMMENT ON COLUMN clock.moment IS 'Every later write has a later moment.';
 
--- Articles and what was found in them. The tables with many rows for each article have no foreign keys, whose checks
--- would take a fifth of a writer's time.
+-- Articles and what was found in them. The tables with many rows for each article have no foreign keys, which would
+-- be checked row by row while other writers wait.
 
 CREATE TABLE techniques (name text PRIMARY KEY, ptc_label text NOT NULL, description text NOT NULL);
 INSERT INTO techniques VALUES
@@ -1170,20 +1170,26 @@ FOR EACH ROW WHEN (NEW.valid_from = 'infinity') EXECUTE FUNCTION date_listing();
 
 CREATE VIEW name_forms AS
 SELECT w.id, w.kind AS written_kind, w.written, w.titles, w.beside, w.key, w.family,
-    coalesce(c.articles, 0) AS articles, e.kind, e.name, e.key AS name_key
+    coalesce(c.articles, 0) AS articles, e.kind, e.name, e.key AS name_key, (
+        SELECT count(*)::integer FROM analysis_names n JOIN stored_analyses a ON a.id = analysis_id
+        WHERE n.name_id = w.id AND a.valid_until = 'infinity'
+    ) AS uses
 FROM written_names w JOIN name_entities e ON e.name_id = w.id AND e.valid_until = 'infinity'
 LEFT JOIN name_counts c ON c.name_id = w.id;
 COMMENT ON VIEW name_forms IS 'Each way in which articles write a name, and who that is.';
 COMMENT ON COLUMN name_forms.id IS 'The form''s id.';
 COMMENT ON COLUMN name_forms.articles IS 'Counted articles that write it so.';
+COMMENT ON COLUMN name_forms.uses IS 'All articles that write it so, pasted ones too.';
 COMMENT ON COLUMN name_forms.name_key IS 'name, without case, accents or punctuation.';
 
 CREATE VIEW name_spellings AS
-SELECT f.id AS form_id, s.spelling, s.key, f.articles
+SELECT f.id AS form_id, s.spelling, s.key, f.articles,
+    w.short_families[array_position(w.short_families, w.kind || ':' || substring(s.key FROM '\S+$'))] AS family
 FROM name_forms f JOIN written_names w USING (id), unnest(w.spellings, w.short_keys) AS s (spelling, key);
 COMMENT ON VIEW name_spellings IS 'The shorter spellings that articles use beside a form, such as a surname or an acronym.';
 COMMENT ON COLUMN name_spellings.form_id IS 'The form: name_forms.id.';
 COMMENT ON COLUMN name_spellings.spelling IS 'The shorter spelling.';
+COMMENT ON COLUMN name_spellings.family IS 'The family of names that it belongs to, if that is not the form''s.';
 COMMENT ON COLUMN name_spellings.articles IS 'Counted articles that use both.';
 
 CREATE VIEW name_corrections AS
@@ -1706,8 +1712,19 @@ FROM entity_counts WHERE dated_at IS NOT NULL GROUP BY 1, 2, 3, 4, 5, 6;
 COMMENT ON VIEW daily_entities IS 'Spans against an entity, by day, outlet and technique.';
 
 CREATE VIEW entity_totals AS
-SELECT kind, name, technique, is_copy, sum(own)::integer AS own_spans, sum(quoted)::integer AS quoted_spans
-FROM entity_counts GROUP BY 1, 2, 3, 4;
+WITH written AS NOT MATERIALIZED (
+    SELECT name_id, other_ids, technique, is_copy, own_spans, quoted_spans FROM target_counts
+    WHERE spelling = '' AND technique <> ''
+), named AS NOT MATERIALIZED (SELECT name_id AS id, kind, name FROM name_entities WHERE valid_until = 'infinity')
+SELECT kind, name, technique, is_copy, sum(own_spans)::integer AS own_spans, sum(quoted_spans)::integer AS quoted_spans
+FROM (
+    SELECT kind, name, written.* FROM written JOIN named ON id = name_id
+    UNION ALL SELECT kind, name, written.* FROM written, LATERAL (
+        SELECT kind, name FROM named WHERE id = ANY (other_ids) EXCEPT SELECT kind, name FROM named WHERE id = name_id
+    ) others
+    WHERE other_ids IS NOT NULL
+) aimed
+GROUP BY 1, 2, 3, 4;
 COMMENT ON VIEW entity_totals IS 'Spans against an entity, over all time.';
 
 -- Rates by outlet, entity and article. Every technique has a row wherever there are words, so that sums over rows keep
@@ -1855,21 +1872,24 @@ BEGIN ATOMIC
 END;
 COMMENT ON FUNCTION entity_rates IS 'Spans against an entity, by outlet, over the articles that name it.';
 
+-- Only the intervals read the spans themselves.
 CREATE VIEW techniques_by_entity AS
 SELECT kind, name, technique, v.articles, v.words, s.own_spans, s.quoted_spans, r.*,
     technique <> ALL (b.weak) AS measurable, b.bundles
 FROM (
-    SELECT kind, name, technique, sum(own)::bigint AS own_spans, sum(quoted)::bigint AS quoted_spans,
-        sum(own * own) AS own_squares, sum(quoted * quoted) AS quoted_squares,
+    SELECT kind, name, technique, sum(own_spans) AS own_spans, sum(quoted_spans) AS quoted_spans
+    FROM entity_totals GROUP BY 1, 2, 3
+) s LEFT JOIN (
+    SELECT kind, name, technique, sum(own * own) AS own_squares, sum(quoted * quoted) AS quoted_squares,
         sum(own * words) AS own_products, sum(quoted * words) AS quoted_products
     FROM entity_counts GROUP BY 1, 2, 3
-) s, (
+) q USING (kind, name, technique), (
     SELECT sum(articles) AS articles, sum(words)::bigint AS words, sum(word_squares) AS word_squares,
         array_agg(DISTINCT bundle_id) AS versions
     FROM day_counts WHERE is_month AND technique = ''
 ) v, bundle_facts(v.versions) b, rate_columns(
     technique <> ALL (b.weak), v.articles, v.words, v.word_squares,
-    s.own_spans, s.own_squares, s.own_products, s.quoted_spans, s.quoted_squares, s.quoted_products
+    s.own_spans, q.own_squares, q.own_products, s.quoted_spans, q.quoted_squares, q.quoted_products
 ) r;
 COMMENT ON VIEW techniques_by_entity IS 'Spans against an entity, by technique, over all words analysed.';
 

@@ -23,7 +23,8 @@ _RECORD = text("""
 """)
 
 CHOSEN = """
-    FROM failures WHERE (:ids IS NULL OR id = ANY (CAST(:ids AS bigint[]))) AND (:stage IS NULL OR stage = :stage)
+    FROM failures
+    WHERE (:ids IS NULL OR id = ANY (CAST(:ids AS bigint[]))) AND (:stage IS NULL OR stage = :stage)
     ORDER BY failures.failed_at DESC, id DESC
 """
 """SQL for those with one of `:ids` and at `:stage`, newest first. Either may be null."""

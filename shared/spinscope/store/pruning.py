@@ -35,7 +35,7 @@ _EXTENTS = """
     GROUP BY outlet ORDER BY count(*) DESC, outlet
 """
 
-# A new model or text leaves an article chosen, but a corrected outlet or date may be the user's second thought.
+# A new model or text leaves an article chosen, but a corrected outlet or date may not.
 _STILL_CHOSEN = text("""
     SELECT article_id FROM stored_analyses asked JOIN stored_analyses latest USING (article_id, spelling)
     WHERE asked.id = ANY (CAST(:ids AS bigint[])) AND latest.valid_until = 'infinity'
@@ -56,7 +56,7 @@ class Extent:
 
 
 class Pruning:
-    """A list of what to delete, made at once, so that nothing which happens while the user decides adds to it.
+    """A list of what to delete, made at once, so that nothing adds to it while the user decides.
 
     `before` bounds the articles' dates or, with `only_superseded`, the moment when an analysis was replaced.
     """

@@ -17,7 +17,8 @@ _BY_ANOTHER = f"(a.model, a.bundle_id) IS DISTINCT FROM (:model, {VERSION})"
 # Versions are in the order of their first use, so two that run side by side never undo each other's work.
 _OUTDATED = text(f"""
     SELECT id FROM stored_analyses WHERE valid_until = 'infinity' AND id > :after AND bundle_id = ANY (ARRAY(
-        SELECT id FROM bundle_versions WHERE id < {VERSION} AND split_part(name, '@', 1) = split_part(:bundle, '@', 1)
+        SELECT id FROM bundle_versions
+        WHERE id < {VERSION} AND split_part(name, '@', 1) = split_part(:bundle, '@', 1)
     ))
     ORDER BY dated_at DESC NULLS LAST
 """)
@@ -41,7 +42,8 @@ def by_other_models(
     query = Query(connection, filters, everything=True)
     statement = f"""
         SELECT a.id FROM stored_analyses a
-        WHERE a.id IN (SELECT a.id FROM {query.articles()}) AND {_BY_ANOTHER} AND starts_with(a.model, :old_model)
+        WHERE a.id IN (SELECT a.id FROM {query.articles()})
+            AND {_BY_ANOTHER} AND starts_with(a.model, :old_model)
         ORDER BY a.dated_at DESC NULLS LAST
     """
     return list(query.run(statement, model=model, bundle=bundle_of(model), old_model=old_model).scalars())

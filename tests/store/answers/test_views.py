@@ -90,7 +90,7 @@ def test_a_period_adds_up_from_whole_months_and_the_days_at_its_edges(engine):
     store(engine, *(analysed(article(str(day), published_at=NOON + (day - NOON.date()))) for day in days))
     statement = """
         SELECT count(*), count(*) FILTER (
-            WHERE last - first + 1 = (SELECT sum(articles) FROM counts_between(first, last) WHERE technique = '')
+            WHERE last - first + 1 = (SELECT sum(articles) FROM counts_between(first, last))
         )
         FROM unnest(:days) first, unnest(:days) last WHERE first <= last
     """
@@ -123,7 +123,9 @@ def test_two_names_of_one_entity_count_once(engine, cli):
     [(name, *rates)] = query(
         engine, "SELECT name, own_spans, own_rate, own_low, own_high FROM techniques_by_entity"
     )
-    by_outlet = f"SELECT own_spans, own_rate, own_low, own_high FROM entity_rates(:name, {ALL_DAYS}) WHERE own_spans > 0"
+    by_outlet = f"""
+        SELECT own_spans, own_rate, own_low, own_high FROM entity_rates(:name, {ALL_DAYS}) WHERE own_spans > 0
+    """
     assert query(engine, by_outlet, name=name) == [tuple(rates)]
 
 
@@ -149,7 +151,8 @@ def weeks(engine, *runs):
         ),
     )
     statement = """
-        SELECT bundles, same_bundle, changed, ratio FROM rate_changes(:day) WHERE technique = 'loaded_language'
+        SELECT bundles, same_bundle, changed, ratio
+        FROM rate_changes(:day) WHERE technique = 'loaded_language'
     """
     return query(engine, statement, day=NOON.date())[0]
 
@@ -157,13 +160,14 @@ def weeks(engine, *runs):
 @pytest.mark.parametrize(
     ("runs", "expected"),
     [
-        pytest.param([("a", range(7, 35), 2), ("a", range(7), 6), ("b", [9], 2)], (["a"], True, True, 3), id="a stray"),
-        pytest.param([("a", range(10, 35), 2), ("b", range(7, 10), 4), ("b", range(7), 12)], (["b"], True, True, 3), id="a rise after a switch"),
-        pytest.param([("a", range(7, 35), 2), ("a", range(2, 7), 6), ("b", range(2), 1)], (["a"], True, True, 3), id="a rise before a switch"),
-        pytest.param([("a", range(10, 35), 2), ("b", range(10), 8)], (["b"], True, False, 1), id="only a switch"),
-        pytest.param([("a", range(7, 35), 2), ("b", range(7), 8)], (["b"], False, False, 4), id="nothing to compare"),
+        ([("a", range(7, 35), 2), ("a", range(7), 6), ("b", [9], 2)], (["a"], True, True, 3)),
+        ([("a", range(10, 35), 2), ("b", range(7, 10), 4), ("b", range(7), 12)], (["b"], True, True, 3)),
+        ([("a", range(7, 35), 2), ("a", range(2, 7), 6), ("b", range(2), 1)], (["a"], True, True, 3)),
+        ([("a", range(10, 35), 2), ("b", range(10), 8)], (["b"], True, False, 1)),
+        ([("a", range(7, 35), 2), ("b", range(7), 8)], (["b"], False, False, 4)),
     ],
-)  # fmt: skip
+    ids=["a stray", "a rise after a switch", "a rise before a switch", "only a switch", "nothing to compare"],
+)
 def test_a_change_of_bundle_neither_hides_a_change_nor_is_taken_for_one(engine, runs, expected):
     assert weeks(engine, *runs) == expected
 

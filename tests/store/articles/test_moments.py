@@ -12,7 +12,7 @@ from tests.support.waiting import wait_for
 
 TEXT = f"It was a disaster, and who can doubt it? {prose(0)}"
 SPANS = span(TEXT, "a disaster"), span(TEXT, "who can doubt it", "doubt")
-WAITING = "SELECT FROM pg_locks JOIN pg_database d ON d.oid = database AND datname = current_database() WHERE NOT granted"
+WAITING = "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'"
 
 
 def now(engine):
@@ -21,7 +21,8 @@ def now(engine):
 
 def rates(engine, moment, once=False):
     statement = """
-        SELECT outlet, technique, articles, own_rate FROM technique_rates_as_of(:moment, '-infinity', 'infinity', :once)
+        SELECT outlet, technique, articles, own_rate
+        FROM technique_rates_as_of(:moment, '-infinity', 'infinity', :once)
         WHERE own_spans > 0 ORDER BY 1, 2
     """
     return query(engine, statement, moment=moment, once=once)
@@ -84,7 +85,7 @@ def test_tags_and_listings_are_dated_as_they_commit(engine):
 
     query(
         engine,
-        "INSERT INTO feeds (id, url, tags) VALUES (1, 'https://a.example', '{a}'), (2, 'https://b.example', '{b}')",
+        "INSERT INTO feeds (id, url, tags) VALUES (1, 'a.example', '{a}'), (2, 'b.example', '{b}')",
     )
     store(engine, analysed(article("a", feed_ids=(1,))))
     moments = []

@@ -22,7 +22,8 @@ MOST_MENTIONS = 50_000
 # They are lists, since Postgres reads objects half as fast.
 WRITE_FINDINGS = """
     WITH given AS MATERIALIZED (
-        SELECT (f ->> 0)::bigint AS analysis_id, (f ->> 1)::timestamptz AS dated_at, (f ->> 2)::bigint AS first,
+        SELECT (f ->> 0)::bigint AS analysis_id, (f ->> 1)::timestamptz AS dated_at,
+            (f ->> 2)::bigint AS first,
             (f ->> 3)::bigint[] AS passages, f -> 4 AS spans, f -> 5 AS names
         FROM jsonb_array_elements(:analyses) AS f
     ), found AS MATERIALIZED (
@@ -40,17 +41,20 @@ WRITE_FINDINGS = """
         FROM found
     ), mentions AS (
         INSERT INTO stored_mentions (span_id, analysis_id, dated_at, name_id, start_char, end_char, in_span)
-        SELECT id, analysis_id, dated_at, (m -> 0)::bigint, (m -> 1)::integer, (m -> 2)::integer, (m -> 3)::boolean
+        SELECT id, analysis_id, dated_at, (m -> 0)::bigint,
+            (m -> 1)::integer, (m -> 2)::integer, (m -> 3)::boolean
         FROM found, jsonb_array_elements(s -> 13) AS m
     ), targets AS (
         INSERT INTO stored_targets (
             span_id, analysis_id, passage_id, dated_at, name_id, technique, own, stance, measurable
         )
-        SELECT id, analysis_id, passage_id, dated_at, t::bigint, s ->> 5, s ->> 8 = 'own', s ->> 9, (s -> 11)::boolean
+        SELECT id, analysis_id, passage_id, dated_at, t::bigint,
+            s ->> 5, s ->> 8 = 'own', s ->> 9, (s -> 11)::boolean
         FROM found, jsonb_array_elements(s -> 14) AS t
     )
     INSERT INTO analysis_names (analysis_id, dated_at, name_id, namings)
-    SELECT analysis_id, dated_at, (n -> 0)::bigint, (n -> 1)::integer FROM given, jsonb_array_elements(names) AS n
+    SELECT analysis_id, dated_at, (n -> 0)::bigint, (n -> 1)::integer
+    FROM given, jsonb_array_elements(names) AS n
 """
 
 

@@ -34,7 +34,8 @@ _EARLIER = text(f"""
             (SELECT id, text_id, true AS is_own FROM stored_analyses
              WHERE article_id = wanted.article ORDER BY valid_until DESC LIMIT 8)
             UNION ALL
-            (SELECT id, text_id, false FROM stored_analyses WHERE story_id = wanted.story ORDER BY id + 0 LIMIT 8)
+            (SELECT id, text_id, false FROM stored_analyses WHERE story_id = wanted.story
+            ORDER BY id + 0 LIMIT 8)
         ) a, LATERAL (SELECT * FROM stored_spans WHERE analysis_id = a.id OFFSET 0) found
         ORDER BY passage_id, is_own DESC, a.id DESC, measurable DESC, start_char, end_char DESC
     ) s

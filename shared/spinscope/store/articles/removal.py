@@ -33,7 +33,8 @@ _DELETE_ANALYSES = text("""
     WITH analyses AS (DELETE FROM stored_analyses WHERE id = ANY (CAST(:ids AS bigint[])) RETURNING *),
     traces AS (
         INSERT INTO pruned_analyses
-        SELECT spelling, dated_at, valid_from, least(valid_until, :moment), :moment FROM analyses WHERE counted
+        SELECT spelling, dated_at, valid_from, least(valid_until, :moment), :moment
+        FROM analyses WHERE counted
     ), unused AS (
         SELECT text_id FROM analyses WHERE NOT EXISTS (
             SELECT FROM stored_analyses kept
@@ -41,7 +42,9 @@ _DELETE_ANALYSES = text("""
         )
     ), terms AS (DELETE FROM text_search WHERE text_id = ANY (ARRAY(TABLE unused))),
     texts AS (DELETE FROM texts WHERE id = ANY (ARRAY(TABLE unused))),
-    spans AS (DELETE FROM stored_spans WHERE analysis_id = ANY (CAST(:ids AS bigint[])) RETURNING id, speaker_id),
+    spans AS (
+        DELETE FROM stored_spans WHERE analysis_id = ANY (CAST(:ids AS bigint[])) RETURNING id, speaker_id
+    ),
     mentions AS (DELETE FROM stored_mentions WHERE span_id = ANY (ARRAY(SELECT id FROM spans))),
     targets AS (DELETE FROM stored_targets WHERE span_id = ANY (ARRAY(SELECT id FROM spans))),
     names AS (DELETE FROM analysis_names WHERE analysis_id = ANY (CAST(:ids AS bigint[])) RETURNING name_id)

@@ -28,7 +28,8 @@ _KNOWN = text(f"""
     FROM json_to_recordset(:wanted) AS wanted (number integer, hash text, quotations jsonb), LATERAL (
         SELECT found.* FROM texts t, LATERAL (
             SELECT id, language, words FROM stored_analyses
-            WHERE text_id = t.id AND quotations = wanted.quotations AND model = :model AND bundle_id + 0 = {VERSION}
+            WHERE text_id = t.id AND quotations = wanted.quotations AND model = :model
+                AND bundle_id + 0 = {VERSION}
             OFFSET 0
         ) found
         WHERE text_hash = decode(wanted.hash, 'hex') LIMIT 1
@@ -48,7 +49,7 @@ def input_of(article: Article) -> Input:
 
 
 def known_analyses(connection: Connection, inputs: Iterable[Input], model: str) -> dict[Input, Analysis]:
-    """Each as the model gave it, but with its entities and each span's targets in the order of their names."""
+    """Each as the model gave it, but with entities and targets in the order of their names."""
     distinct = list(set(inputs))
     wanted = [
         {"number": number, "hash": text_hash(one.text), "quotations": one.quotations}

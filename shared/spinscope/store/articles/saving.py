@@ -39,8 +39,8 @@ _STORED = text(f"""
     FROM unnest(CAST(:ids AS text[])) AS wanted,
         LATERAL (SELECT * FROM stored_articles WHERE id = wanted OFFSET 0) d,
         LATERAL (
-            SELECT id AS analysis_id, text_id, story_id, quotations, model, bundle_id, written_outlet AS outlet,
-                is_opinion, dated_at
+            SELECT id AS analysis_id, text_id, story_id, quotations, model, bundle_id,
+                written_outlet AS outlet, is_opinion, dated_at
             FROM stored_analyses WHERE article_id = wanted AND valid_until = 'infinity' OFFSET 0
         ) a,
         LATERAL (SELECT text_hash, title FROM texts WHERE id = text_id OFFSET 0) t
@@ -78,8 +78,8 @@ _WRITE_TEXTS = text("""
 """)
 
 _ANALYSIS_COLUMNS = """
-    id, text_id, dated_at, bundle_id, words, own_spans, quoted_spans, counted, is_opinion, spelling, article_id,
-    techniques, own_counts, quoted_counts, story_id, written_outlet, model, language, quotations
+    id, text_id, dated_at, bundle_id, words, own_spans, quoted_spans, counted, is_opinion, spelling,
+    article_id, techniques, own_counts, quoted_counts, story_id, written_outlet, model, language, quotations
 """
 _WRITE_ANALYSES = text(f"""
     INSERT INTO stored_analyses (valid_from, {_ANALYSIS_COLUMNS})
@@ -92,7 +92,9 @@ _ADD_LISTINGS = text("""
     SELECT DISTINCT listed.article_id, feeds.id, :moment
     FROM json_to_recordset(:rows) AS listed (article_id text, feed_id numeric)
     JOIN feeds ON feeds.id = listed.feed_id AND feeds.id = ANY (CAST(:feeds AS bigint[]))
-    WHERE NOT EXISTS (SELECT FROM listings WHERE (article_id, feed_id) = (listed.article_id, feeds.id) OFFSET 0)
+    WHERE NOT EXISTS (
+        SELECT FROM listings WHERE (article_id, feed_id) = (listed.article_id, feeds.id) OFFSET 0
+    )
 """)
 
 
@@ -240,7 +242,7 @@ def _append(
 
 
 def _write_texts(connection: Connection, batch: list[_NewAnalysis]) -> None:
-    """Also gives each new text its story. A paste neither joins a story nor starts one that news could join."""
+    """Also finds their stories. A paste neither joins a story nor starts one that news could join."""
     news = [new for new in batch if new.revision.origin != "paste"]
     unplaced = [new for new in news if new.has_new_text or (new.old and new.old.origin == "paste")]
     texts = [

@@ -27,8 +27,12 @@ _CANDIDATES = text(f"""
         ) k
         GROUP BY text_id
     ) found,
-    LATERAL (SELECT sketch, substr(text, 1, {OPENING_CHARS}) AS opening FROM texts WHERE id = text_id OFFSET 0) t,
-    LATERAL (SELECT story_id, spelling FROM stored_analyses WHERE text_id = found.text_id ORDER BY valid_until DESC LIMIT 1) a
+    LATERAL (
+        SELECT sketch, substr(text, 1, {OPENING_CHARS}) AS opening FROM texts WHERE id = text_id OFFSET 0
+    ) t, LATERAL (
+        SELECT story_id, spelling FROM stored_analyses WHERE text_id = found.text_id ORDER BY id + 0 DESC
+        LIMIT 1
+    ) a
     ORDER BY found.text_id
 """)
 

@@ -165,7 +165,8 @@ def attach_feeds(connection: Connection, link_ids: list[str], sent: Sequence[int
             WHERE links.id = ANY(:ids) AND state = 'published' AND article_id IS NOT NULL
                 AND NOT EXISTS (SELECT FROM pruned_articles WHERE pruned_articles.id = article_id)
                 AND feed_id <> ALL (CAST(:sent AS bigint[])) AND NOT EXISTS (
-                    SELECT FROM listings l WHERE (l.article_id, l.feed_id) = (links.article_id, link_feeds.feed_id)
+                    SELECT FROM listings l
+                    WHERE (l.article_id, l.feed_id) = (links.article_id, link_feeds.feed_id)
                 )
             ORDER BY 1, 2 ON CONFLICT DO NOTHING
         """),
