@@ -57,6 +57,7 @@ def fill(engine):
         engine,
         "UPDATE stored_analyses SET valid_from = fetched_at FROM stored_articles d WHERE d.id = article_id",
     )
+    query(engine, "UPDATE outlet_history SET valid_from = '-infinity'")
     # Today, the old article is scored again and another arrives late.
     store(
         engine,
