@@ -207,6 +207,7 @@ ORDER BY k.article_id, k.text_hash, k.start_char, k.end_char, superseded_at IS N
     abs((s.end_char - s.start_char) - (k.end_char - k.start_char)), s.id;
 UPDATE marks k SET passage_id = p.passage_id FROM marked_passages p
 WHERE (p.article_id, p.text_hash, p.start_char, p.end_char) = (k.article_id, k.text_hash, k.start_char, k.end_char);
+UPDATE check_spans SET stance = 'against' WHERE targets <> '{}';
 UPDATE check_spans k SET passage_id = p.passage_id FROM marked_passages p
 WHERE (p.article_id, p.text_hash, p.start_char, p.end_char) = (k.article_id, k.text_hash, k.start_char, k.end_char);
 

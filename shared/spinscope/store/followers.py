@@ -11,7 +11,7 @@ from spinscope.core.errors import UserError
 from spinscope.core.service.backoff import describe, is_outage
 from spinscope.store import changes
 from spinscope.store.alerts import searches
-from spinscope.store.entities.decisions import decide_queued
+from spinscope.store.entities.decisions import decide_due, decide_names
 from spinscope.store.events import follower as events
 from spinscope.store.phrases import follower as phrases
 
@@ -32,10 +32,10 @@ _BEGIN = """
     SET LOCAL enable_seqscan = off; SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin = off
 """
 _CLAIM = "SELECT position FROM followers WHERE name = :name FOR UPDATE"
-# An alert is tried on an article only once its names are decided and, if need be, its event is.
+# An alert is tried on an article only once its new names are decided and, if need be, its event is.
 _NEXT = text("""
     SELECT id, article_id, kind, changed_at, :name <> 'alerts' OR (
-        changed_at < (SELECT coalesce(min(queued_at), 'infinity') FROM undecided_names)
+        changed_at < (SELECT coalesce(min(due_at), 'infinity') FROM undecided_names)
         AND (id <= (SELECT position FROM followers WHERE name = 'events')
             OR NOT EXISTS (SELECT FROM alerts WHERE filters ? 'event'))
     ) AS is_ready
@@ -54,21 +54,22 @@ class StuckError(UserError):
 
 
 def catch_up(engine: Engine, stop: threading.Event | None = None) -> None:
-    """Return once every follower has read what is in the log now, or `stop` is set."""
+    """Return at `stop`, or once the followers have read what is in the log now and its names are decided."""
     until = _end(engine)
     while _behind(engine, until) and not (stop and stop.is_set()):
         _round(engine, until, wait=True)
+    decide_names(engine, stop)
 
 
 def take_turns(engine: Engine, stop: threading.Event) -> bool:
     """Run the followers that no other consumer is running, for a while. Says whether more is left."""
-    return not stop.is_set() and _round(engine, _end(engine), wait=False)
+    return not stop.is_set() and (_round(engine, _end(engine), wait=False) or decide_due(engine))
 
 
 def step(engine: Engine, name: str, until: int, size: int, *, wait: bool = True) -> bool:
     """Follow one batch that ends at `until` or before. Says whether there may be more."""
     # Only alerts need names, so those are decided in their turn.
-    decided = name == "alerts" and decide_queued(engine)
+    decided = name == "alerts" and decide_due(engine)
     with engine.begin() as connection:
         connection.exec_driver_sql(_BEGIN)
         position = connection.scalar(text(_CLAIM if wait else f"{_CLAIM} SKIP LOCKED"), {"name": name})

@@ -37,14 +37,12 @@ _COLUMNS = {"key": _NAME_COLUMNS + _DOMAIN_COLUMNS, "domains": _DOMAIN_COLUMNS, 
 _HELD = "holds(valid_from, valid_until, :at)"
 _KEYS = "SELECT written, outlet_key(written) AS spelling FROM unnest(CAST(:names AS text[])) written"
 
-# A spelling has an earlier row if a correction made it up and was undone.
+# It is dated, or a cited page would gain a row for each outlet that came later.
 _REGISTER = text(f"""
     WITH given AS ({_KEYS}), new AS (
         INSERT INTO outlet_history (spelling, outlet, valid_from)
-        SELECT DISTINCT ON (spelling) spelling, written, coalesce(ended, '-infinity')
-        FROM given,
-        LATERAL (SELECT max(valid_until) AS ended FROM outlet_history WHERE spelling = given.spelling) h
-        WHERE ended IS DISTINCT FROM 'infinity' ORDER BY spelling, written
+        SELECT DISTINCT ON (spelling) spelling, written, moment FROM given, clock ORDER BY spelling, written
+        ON CONFLICT DO NOTHING
     )
     TABLE given
 """)
@@ -98,7 +96,7 @@ class Outlet:
 
 
 def register_outlets(connection: Connection, names: Iterable[str | None]) -> dict[str | None, str]:
-    """The spelling that each is stored under. A new one becomes an outlet. It needs the writers' lock."""
+    """The spelling that each is stored under. A new one becomes an outlet. Call `next_moment` first."""
     rows = connection.execute(_REGISTER, {"names": list(set(filter(None, names)))})
     return {None: UNKNOWN_OUTLET, "": UNKNOWN_OUTLET, **{row.written: row.spelling for row in rows}}
 

@@ -7,7 +7,7 @@ import json
 import threading
 from collections import Counter, defaultdict
 from collections.abc import Collection
-from datetime import date
+from datetime import date, datetime
 
 from sqlalchemy import Connection, Engine, text
 
@@ -15,12 +15,11 @@ from spinscope.store.entities.rules import Candidate, Corrections, Spelling, nam
 from spinscope.store.entities.written import Form, Name, key_of
 from spinscope.store.server.locks import lock_names, next_moment
 
-_QUEUED_AT_ONCE = 500
+_QUEUED_AT_ONCE = 200
 
+_DUE = "SELECT family FROM undecided_names WHERE due_at <= coalesce(:until, now()) ORDER BY due_at"
 _TAKE = text(f"""
-    DELETE FROM undecided_names
-    WHERE family = ANY (ARRAY(SELECT family FROM undecided_names ORDER BY queued_at LIMIT {_QUEUED_AT_ONCE}))
-    RETURNING family
+    DELETE FROM undecided_names WHERE family = ANY (ARRAY({_DUE} LIMIT {_QUEUED_AT_ONCE})) RETURNING family
 """)
 
 # Weeks come as numbers in JSON, since a common surname has thousands and dates are slow to read.
@@ -43,23 +42,21 @@ _WRITE = text("""
 
 
 def decide_names(engine: Engine, stop: threading.Event | None = None) -> None:
-    """Returns at `stop`, or once every article that was stored or removed has had its effect on names."""
-    while not (stop and stop.is_set()) and decide_queued(engine):
+    """Returns at `stop`, or once every article stored or removed so far has had its effect on names."""
+    with engine.connect() as connection:
+        until = connection.scalar(text("SELECT max(due_at) FROM undecided_names"))
+    while until and not (stop and stop.is_set()) and decide_due(engine, until):
         pass
 
 
-def decide_queued(engine: Engine) -> bool:
-    """Decide the families that have waited longest. Says whether there were any."""
+def decide_due(engine: Engine, until: datetime | None = None) -> bool:
+    """Decide the families that have been due longest, by now or by `until`. Says whether there were any."""
     with engine.begin() as connection:
-        if not has_undecided(connection):
+        if not connection.scalar(text(f"{_DUE} LIMIT 1"), {"until": until}):
             return False
         lock_names(connection)
-        decide(connection, set(connection.scalars(_TAKE)))
+        decide(connection, set(connection.scalars(_TAKE, {"until": until})))
     return True
-
-
-def has_undecided(connection: Connection) -> bool:
-    return bool(connection.scalar(text("SELECT EXISTS (SELECT FROM undecided_names)")))
 
 
 def read_corrections(connection: Connection) -> dict[Spelling, Name]:

@@ -21,33 +21,42 @@ _MOST_CUES = 8
 _FILLERS = frozenset({"the", "and"})
 _LEGAL_FORMS = frozenset({"co", "corp", "inc", "llc", "ltd", "plc"})
 
+# One more use of a known name seldom changes who is who, so a minute's uses are weighed together.
+_SOON = "now() + interval '1 minute'"
+
 _UNKNOWN = text("""
     SELECT id FROM unnest(CAST(:ids AS bigint[])) AS wanted (id)
     WHERE (SELECT id FROM written_names WHERE id = wanted.id) IS NULL
 """)
 
 # Until its family is decided, a new name is whoever the same words were last, or else itself.
-_REGISTER = text("""
+_REGISTER = text(f"""
     WITH new AS (
         INSERT INTO written_names SELECT * FROM json_populate_recordset(NULL::written_names, :names)
         RETURNING *
-    ), queued AS (INSERT INTO undecided_names (family) SELECT DISTINCT family FROM new)
-    INSERT INTO name_entities (name_id, kind, name, key)
-    SELECT new.id, coalesce(e.kind, new.kind), coalesce(e.name, new.written), coalesce(e.key, new.key)
-    FROM new LEFT JOIN name_entities e ON e.valid_until = 'infinity' AND e.name_id = (
-        SELECT id FROM written_names w
-        WHERE (key, kind, titles, beside) = (new.key, new.kind, new.titles, new.beside)
-        ORDER BY abs(w.week - new.week) LIMIT 1
+    ), guessed AS (
+        SELECT new.*, e.kind AS its_kind, e.name, e.key AS its_key
+        FROM new LEFT JOIN name_entities e ON e.valid_until = 'infinity' AND e.name_id = (
+            SELECT id FROM written_names w
+            WHERE (key, kind, titles, beside) = (new.key, new.kind, new.titles, new.beside)
+            ORDER BY abs(w.week - new.week) LIMIT 1
+        )
+    ), queued AS (
+        INSERT INTO undecided_names
+        SELECT DISTINCT unnest(family || short_families), CASE WHEN name IS NULL THEN now() ELSE {_SOON} END
+        FROM guessed
     )
+    INSERT INTO name_entities (name_id, kind, name, key)
+    SELECT id, coalesce(its_kind, kind), coalesce(name, written), coalesce(its_key, key) FROM guessed
 """)
 
-_COUNT = text("""
+_COUNT = text(f"""
     WITH given AS (
         SELECT given.*, w.family, w.short_families, w.kind = 'person' AND w.week IS NULL AS is_full_name
         FROM json_to_recordset(:changes) AS given (id bigint, week date, change integer),
         LATERAL (SELECT * FROM written_names WHERE id = given.id OFFSET 0) w
     ), queued AS (
-        INSERT INTO undecided_names (family) SELECT DISTINCT unnest(family || short_families) FROM given
+        INSERT INTO undecided_names SELECT DISTINCT unnest(family || short_families), {_SOON} FROM given
     ), by_week AS (
         INSERT INTO name_weeks AS c SELECT id, week, change FROM given WHERE is_full_name AND week IS NOT NULL
         ON CONFLICT (name_id, week) DO UPDATE SET articles = c.articles + excluded.articles

@@ -40,7 +40,7 @@ _ARTICLES = text(f"""
 
 # Of a copy, only the headline is the outlet's own work.
 _SPANS = text(f"""
-    SELECT wanted.id, start_char, end_char, text, technique, voice, speaker, span_score,
+    SELECT wanted.id, start_char, end_char, text, technique, voice, speaker, span_score, stance,
         (SELECT json_agg(ARRAY[kind, name] ORDER BY name) FROM targets WHERE span_id = s.id)
     FROM unnest(CAST(:ids AS text[]), CAST(:ends AS integer[])) AS wanted (id, up_to), LATERAL (
         SELECT * FROM spans WHERE article_id = wanted.id AND start_char < coalesce(up_to, start_char + 1)
@@ -70,6 +70,7 @@ class Marked:
     voice: str
     speaker: str | None
     score: float
+    stance: str | None
     targets: list[tuple[str, str]]
 
 
@@ -95,7 +96,8 @@ class EventArticle:
 
     @property
     def targets(self) -> list[tuple[tuple[str, str], int]]:
-        return Counter(target for span in self.own for target in span.targets).most_common()
+        attacks = (span for span in self.own if span.stance == "against")
+        return Counter(target for span in attacks for target in span.targets).most_common()
 
     @property
     def speakers(self) -> list[tuple[str | None, int]]:

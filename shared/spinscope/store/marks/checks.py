@@ -14,7 +14,7 @@ from typing import Any
 from pydantic import Field
 from sqlalchemy import Connection, Row, text
 
-from spinscope.core.analysis import Voice
+from spinscope.core.analysis import Stance, Voice
 from spinscope.core.errors import UserError
 from spinscope.store.answers.figures import dated, period_of, total
 from spinscope.store.answers.filters import Selection, SpanFilters, TechniqueName, Verdict, converted
@@ -46,7 +46,7 @@ _DRAW = """
     )
     INSERT INTO check_spans (
         check_id, number, article_id, text_hash, start_char, end_char, technique, voice, model, passage_id,
-        speaker, targets
+        speaker, targets, stance
     )
     SELECT :check_id, number, article_id, text_hash, start_char, end_char, technique, voice, model,
         passage_id, (
@@ -56,7 +56,7 @@ _DRAW = """
         ARRAY(
             SELECT DISTINCT name FROM stored_targets JOIN name_entities USING (name_id)
             WHERE span_id = s.id AND holds(valid_from, valid_until, :moment) ORDER BY name
-        )
+        ), stance
     FROM sample s
 """
 
@@ -69,7 +69,7 @@ _SPANS = text("""
     SELECT c.number, c.article_id, c.start_char, c.end_char, c.technique, c.voice, c.speaker,
         c.targets, c.model,
         EXISTS (SELECT FROM articles WHERE (id, text_hash, model) = (c.article_id, c.text_hash, c.model)),
-        k.text, k.verdict, k.correction, c.voice_is_right, c.target_is_right
+        k.text, k.verdict, k.correction, c.voice_is_right, c.target_is_right, c.stance
     FROM check_spans c LEFT JOIN marks k ON k.id = c.mark_id WHERE c.check_id = :id ORDER BY c.number
 """)
 
@@ -123,6 +123,7 @@ class SampledSpan:
     correction: str | None
     voice_is_right: bool | None
     target_is_right: bool | None
+    stance: Stance | None
 
 
 @dataclass(frozen=True)
