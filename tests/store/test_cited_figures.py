@@ -28,6 +28,7 @@ from spinscope.store.articles.saving import save
 from spinscope.store.entities import corrections as entities
 from spinscope.store.entities.decisions import decide_names
 from spinscope.store.followers import catch_up
+from spinscope.store.marks import checks
 from spinscope.store.paging import Paging
 from tests.support.articles import DAY, NOON, analysed, article, prose, span, store
 from tests.support.entities import aimed_at, all_names, insulting, organisation, person
@@ -288,3 +289,18 @@ def test_a_split_gives_back_all_the_spellings_of_a_merge(engine, cli):
     cli("entities", "split", "Marta Quillon", "William Harrow")
     assert aimed_at(engine) == before
     assert_stand(engine, [citation])
+
+
+def test_a_check_of_a_cited_figure_draws_the_spans_and_names_of_that_moment(engine, cli):
+    store(engine, *case("cited/cite-1.jsonl"))
+    selection, _ = cite(engine, Selection(entity="Nora Brandvold"))
+    store(
+        engine,
+        *case("cited/cite-2.jsonl"),
+        *(analysed(made, model="test-2") for made, _ in case("cited/cite-1.jsonl")),
+    )
+    cli("entities", "rename", "Peter Brandvold", "Nora Brandvold")
+    with engine.connect().execution_options(isolation_level="REPEATABLE READ") as connection:
+        check = checks.find_check(connection, checks.draw(connection, converted(selection, checks.Draw)))
+    assert (check.spans, check.selection.as_of) == (6, selection.as_of)
+    assert [(one.targets, one.stance) for one in check.sample] == [(["Nora Brandvold"], "against")] * 6

@@ -278,7 +278,7 @@ class _Draft:
         self._stored = {
             spelling: (name, attributes) for spelling, name, attributes in connection.execute(query)
         }
-        self._names = {spelling: name for spelling, (name, _) in self._stored.items()}
+        self._names: dict[str, str] = {spelling: name for spelling, (name, _) in self._stored.items()}
         self._records: dict[str, _Record] = {}
         self._values: defaultdict[tuple[str, str], dict[str, str]] = defaultdict(dict)
         for spelling, (name, attributes) in self._stored.items():

@@ -289,7 +289,9 @@ def _entities(connection: Connection, condition: str, at: datetime | None, **val
     return Counter({Name(kind, name): count for kind, name, count in _run(connection, query, at, **values)})
 
 
-def _run(connection: Connection, query: str, at: datetime | None, **values: object) -> Result[Any]:
+def _run(
+    connection: Connection, query: str, at: datetime | None, **values: object
+) -> Result[*tuple[Any, ...]]:
     query = query.format(articles=_ARTICLES_THEN if at else _ARTICLES_NOW)
     return connection.execute(text(query), values | {"at": at})
 

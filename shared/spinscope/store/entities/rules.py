@@ -204,7 +204,9 @@ def _name_surnames(
     left: defaultdict[str, list[Form]] = defaultdict(list)
     for form in forms:
         given, meant = _corrected(form, corrections), bearers[form.written].meant_by(form)
-        if name := _corrected_by_title(form, corrections) or (form.titles and meant) or given or meant:
+        # A title says more than a correction of the surname alone.
+        ranked = (meant, given) if form.titles else (given, meant)
+        if name := _corrected_by_title(form, corrections) or ranked[0] or ranked[1]:
             names[form] = name
         else:
             left[_letters(form.written)].append(form)
