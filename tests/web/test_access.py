@@ -6,6 +6,7 @@ from spinscope.core.errors import UserError
 from spinscope.queue import queue_lag
 from spinscope.queue.settings import QueueSettings
 from spinscope.store.server.connection import connect
+from spinscope.web.rendering import PARAMETERS
 from spinscope.web.server import listen
 from spinscope.web.settings import WebSettings
 from tests.support.web import page, served
@@ -31,7 +32,9 @@ def test_a_port_in_use_is_named():
 def test_with_a_token_only_probes_are_open(settings, engine, monkeypatch):
     monkeypatch.setenv("SPINSCOPE_TOKEN", TOKEN + "\n")
     with served(settings, engine) as client:
-        for path in ("/", "/api/spans", "/search.atom", "/openapi.json"):
+        for path in PARAMETERS:
+            assert client.get(path).status_code == 401, path
+        for path in ("/", "/api/spans", "/search.atom", "/trend.csv", "/trend.svg", "/openapi.json"):
             assert client.get(path).status_code == 401
             assert client.get(path, auth=(TOKEN, "wrong")).status_code == 401
             assert client.get(path, headers={"Authorization": "Basic !"}).status_code == 401

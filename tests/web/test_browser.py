@@ -46,7 +46,12 @@ def test_no_page_is_wider_than_a_phone(tab, engine, story):
     tab.get_by_text("Filters", exact=True).click()
     tab.get_by_label("Technique", exact=True).select_option("exaggeration")
     tab.get_by_role("button", name="Apply").click()
-    expect(tab.locator(".hit mark")).to_have_text(["a catastrophe"])
+    expect(tab.locator(".hit mark").filter(has_text="a catastrophe")).to_have_count(1)
+    tab.get_by_text("Filters", exact=True).click()
+    tab.get_by_label("Technique: another").select_option("doubt")
+    tab.get_by_label("Words in the article").fill("catastrophe")
+    tab.get_by_role("button", name="Apply").click()
+    expect(tab.locator(".hit mark")).to_have_text(["her cronies", "a catastrophe"])
 
 
 def test_choosing_outlets_comparing_and_downloading(tab, engine):
@@ -78,6 +83,12 @@ def test_choosing_outlets_comparing_and_downloading(tab, engine):
     tab.locator(".cite a").click()
     expect(tab.locator("hgroup")).to_contain_text("as it stood at")
     expect(tab.locator(".finding")).to_contain_text("4.00 times")
+    store(engine, *counted_news("Calm", [3] * 20, topic="harbour again"))
+    tab.get_by_role("button", name="Compare").click()
+    expect(tab.locator(".finding")).to_contain_text("4.00 times")
+    tab.get_by_role("link", name="See it as it is now").click()
+    expect(tab.locator(".finding")).to_contain_text("2.00 times")
+    expect(tab.locator("#cited")).to_have_count(0)
 
 
 def test_a_phone_shows_whole_names_and_the_trends_values(tab, engine):

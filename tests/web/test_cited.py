@@ -66,9 +66,8 @@ def shown(client, address):
     for suggestion in main.cssselect("datalist, .ticks, #present"):
         suggestion.drop_tree()
     links = {urldefrag(link.get("href")).url for link in main.cssselect("a[href^='/']")}
-    return [words.strip() for words in main.itertext() if words.strip()], {
-        link for link in links if not LEAVING.match(link)
-    }
+    words = [piece.strip() for piece in main.itertext() if piece.strip()]
+    return words, {link for link in links if not LEAVING.match(link)}
 
 
 @pytest.mark.slow

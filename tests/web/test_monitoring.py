@@ -70,6 +70,14 @@ def test_an_event_sets_its_outlets_side_by_side_with_copies_as_one(client, flood
         assert client.get(link.get("href"), follow_redirects=True).status_code == 200, link.get("href")
 
 
+def test_an_event_sets_whom_an_outlet_praises_apart(client, engine):
+    praise = {"about": [("person", "Ida Marsh")], "stance": "for"}
+    follow(engine, told("post", "flood", says=[("Ida Marsh is a saint.", "a saint", praise)]))
+    shown = page(client, page(client, "/events").cssselect("#events .headline")[0].get("href"))
+    assert texts(shown, "dt") == ["Own voice", "For"]
+    assert texts(page(client, shown.cssselect("a.item")[0].get("href")), "#sentences mark") == ["a saint"]
+
+
 def test_an_event_keeps_its_address_through_a_merge(client, engine, flood):
     query(engine, "INSERT INTO event_merges VALUES ('earlier', :id)", id=flood)
     assert client.get("/events/earlier").headers["location"] == f"/events/{flood}"

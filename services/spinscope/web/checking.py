@@ -90,7 +90,7 @@ def _marks_page(connection: Connection, *_: Any) -> dict[str, Any]:
     }
 
 
-@routes.view("/marks", "checking/marks.html", _marks_page, api="/api/marks", columns=_MARK_COLUMNS)
+@routes.view("/marks", "checking/marks.html", more=_marks_page, api="/api/marks", columns=_MARK_COLUMNS)
 def list_marks(connection: Connection, paging: Paging) -> Page[verdicts.Mark]:
     """Readers' verdicts, newest first."""
     return verdicts.list_marks(connection, paging)

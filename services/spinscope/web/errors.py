@@ -101,7 +101,7 @@ def _as_typed(request: Request) -> ArticleFilters | None:
     with suppress(ValidationError):
         as_of = ArticleFilters.model_validate({"as_of": sent.get("as_of", "")}).as_of
     is_past = as_of and as_of <= datetime.now(UTC)
-    return kind.model_construct(**as_meant(typed) | {"as_of": as_of if is_past else None})
+    return kind.model_construct(None, **as_meant(typed) | {"as_of": as_of if is_past else None})
 
 
 def _offers(request: Request, error: Exception) -> dict[str, str]:

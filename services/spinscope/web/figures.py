@@ -113,7 +113,7 @@ def list_techniques() -> list[Technique]:
 
 
 def _outlet_rows(query: Ranking, found: Page[OutletFigures]) -> list[dict[str, Any]]:
-    rows = []
+    rows: list[dict[str, Any]] = []
     for row in found.items:
         name = {query.by or "outlet": row.outlet}
         whole = {"technique": query.technique or "all", "figures": row.figures}
@@ -136,7 +136,7 @@ def _outlets_page(_: Connection, query: Ranking, found: Page[OutletFigures]) -> 
     for name, figures in cells:
         spans[name] += figures.of(query.shown_voice).spans if figures.measurable else 0
     rows = [row.figures for row in found.items]
-    sums = {
+    sums: dict[str, Any] = {
         name: sum(getattr(row, name) for row in rows)
         for name in ("articles", "words", "own_spans", "quoted_spans")
     }
@@ -154,7 +154,7 @@ def _outlets_page(_: Connection, query: Ranking, found: Page[OutletFigures]) -> 
 @routes.view(
     "/outlets",
     "figures/outlets.html",
-    _outlets_page,
+    more=_outlets_page,
     api="/api/outlets",
     rows=_outlet_rows,
     chart=_outlet_chart,

@@ -55,7 +55,7 @@ def _events_page(connection: Connection, query: EventDays, _: Any) -> dict[str, 
     return {"period": query.period(connection), "waiting": changes_waiting(connection, "events")}
 
 
-@routes.view("/events", "monitoring/events.html", _events_page, api="/api/events")
+@routes.view("/events", "monitoring/events.html", more=_events_page, api="/api/events")
 def list_events(connection: Connection, query: EventDays, paging: Paging) -> Page[coverage.Event]:
     """A period's events, by the number of outlets that told them."""
     period = query.period(connection)
@@ -100,7 +100,7 @@ def _phrases_page(connection: Connection, *_: Any) -> dict[str, Any]:
     return {"earlier_days": history.EARLIER_DAYS, "waiting": changes_waiting(connection, "phrases")}
 
 
-@routes.view("/phrases", "monitoring/phrases.html", _phrases_page, api="/api/phrases")
+@routes.view("/phrases", "monitoring/phrases.html", more=_phrases_page, api="/api/phrases")
 def list_phrases(connection: Connection, query: PhraseQuery) -> Phrases:
     """The rising phrases, and the repeated ones in `q`. Sharing a phrase is not proof of coordination."""
     until = period_of(connection, ArticleFilters(until=query.until)).until

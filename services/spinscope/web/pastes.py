@@ -78,7 +78,7 @@ def _waiting_page(connection: Connection, _: None, paste: Paste) -> dict[str, An
     return {"consumers": roster.running(connection)}
 
 
-@routes.view("/pastes/{id}", "pastes/waiting.html", _waiting_page, api="/api/pastes/{id}")
+@routes.view("/pastes/{id}", "pastes/waiting.html", more=_waiting_page, api="/api/pastes/{id}")
 def get_paste(connection: Connection, id: str) -> Paste:
     """Whether a consumer has stored a paste yet."""
     return existing(pastes.find(connection, id), "paste; it may have been removed")

@@ -84,7 +84,7 @@ def _search_page(connection: Connection, query: Any, hits: Page[Hit]) -> dict[st
 @routes.view(
     "/search",
     "search.html",
-    _search_page,
+    more=_search_page,
     api="/api/spans",
     columns=_SPAN_COLUMNS,
     file="spans",
@@ -113,7 +113,7 @@ def search_feed(connection: Connection, request: Request, query: SpanFilters, pa
 @routes.view(
     "/articles",
     "articles.html",
-    lambda connection, query, _: {"total": total_articles(connection, query)},
+    more=lambda connection, query, _: {"total": total_articles(connection, query)},
     api="/api/articles",
     columns=_ARTICLE_COLUMNS,
     spell=resolve,

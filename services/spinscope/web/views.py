@@ -19,6 +19,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass, is_dataclass
 from itertools import chain
+from operator import attrgetter
 from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Depends, Form, HTTPException, Query, Request, Response
@@ -47,7 +48,7 @@ _BYTE_ORDER_MARK = "\ufeff"
 
 @dataclass(frozen=True)
 class View:
-    """The forms that one query's answer takes. Each function here is given the query and that answer."""
+    """The forms that one query's answer takes. `more`, `rows` and `chart` get the query and that answer."""
 
     path: str = ""
     template: str = ""
@@ -69,9 +70,9 @@ class View:
 
 
 class Routes(APIRouter):
-    def view(self, *paths: str, **forms: Any) -> Callable[[Function], Function]:
+    def view(self, path: str = "", template: str = "", **forms: Any) -> Callable[[Function], Function]:
         """Takes the fields of View. If the function returns a Response, that is sent as it is."""
-        view = View(*paths, **forms)
+        view = View(path, template, **forms)
 
         def declare(find: Function) -> Function:
             if view.api:
@@ -117,7 +118,8 @@ class Routes(APIRouter):
         paged: bool = True,
         **options: Any,
     ) -> None:
-        types = {name: each.annotation for name, each in inspect.signature(function).parameters.items()}
+        signature = inspect.signature(function)
+        types = {name: each.annotation for name, each in signature.parameters.items()}
         asked = {"request": Request} | {name: kind for name, kind in types.items() if name not in _SUPPLIED}
         model = _joined(types.get("paging") if paged else None, types.get("query"))
         if model:
@@ -127,8 +129,8 @@ class Routes(APIRouter):
         if method == "GET":
             PARAMETERS[path] = model or Parameters
 
-        def endpoint(request: Request, **given: Any) -> Any:
-            return respond(_Call(function, frozenset(types), request, given))
+        def endpoint(**given: Any) -> Any:
+            return respond(_Call(function, frozenset(types), given["request"].app.state.backend, given))
 
         async def refuse_repeats(request: Request) -> None:
             """Only the last value would count, and the figure would look like that of all."""
@@ -137,19 +139,15 @@ class Routes(APIRouter):
                 if times > 1 and not (model and takes_list(model, name)):
                     raise UserError(f"'{name}' is given {times} times, and takes one value")
 
-        endpoint.__signature__ = inspect.Signature(  # type: ignore[attr-defined]
-            [
-                inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, annotation=asked[name])
-                for name in asked
-            ]
-        )
-        returns = inspect.signature(function).return_annotation
-        described: dict[str, Any] = {"response_model": None, "responses": _PROBLEMS}
-        if is_api and _is_response(function):
-            file = {200: {"content": {returns.media_type: {}}}}
-            described |= {"response_class": Response, "responses": _PROBLEMS | file}
-        elif is_api:
-            described["response_model"] = returns
+        # FastAPI reads from this what to parse, check and describe.
+        keyword = inspect.Parameter.KEYWORD_ONLY
+        parameters = [inspect.Parameter(name, keyword, annotation=kind) for name, kind in asked.items()]
+        endpoint.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        returns = signature.return_annotation
+        described: dict[str, Any] = {"response_model": returns if is_api else None, "responses": _PROBLEMS}
+        if _is_response(function):
+            responses = _PROBLEMS | {200: {"content": {returns.media_type: {}}}}
+            described = {"response_model": None, "response_class": Response, "responses": responses}
         self.add_api_route(
             path,
             endpoint,
@@ -196,13 +194,8 @@ class _Call:
 
     function: Callable[..., Any]
     wanted: frozenset[str]
-    request: Request
+    backend: Backend
     given: dict[str, Any]
-
-    @property
-    def backend(self) -> Backend:
-        backend: Backend = self.request.app.state.backend
-        return backend
 
     def reading(self) -> AbstractContextManager[Any]:
         """Only if it is wanted: requests that hold one connection and wait for another can drain the pool."""
@@ -210,11 +203,7 @@ class _Call:
         return self.backend.reading(as_of) if "connection" in self.wanted else nullcontext()
 
     def run(self, connection: Connection | None, **changes: Any) -> Any:
-        offered = (
-            self.given
-            | {"connection": connection, "backend": self.backend, "request": self.request}
-            | changes
-        )
+        offered = self.given | {"connection": connection, "backend": self.backend} | changes
         offered.setdefault("paging", offered.get("query"))
         return self.function(**{name: offered[name] for name in self.wanted})
 
@@ -243,12 +232,7 @@ def _page(view: View, call: _Call) -> Response:
         more = view.more(connection, query, found) if view.more else found
         if isinstance(more, Response):
             return more
-        values = {
-            "query": query,
-            "found": found,
-            "stored": Stored(connection, query),
-            "request": call.request,
-        }
+        values = call.given | {"query": query, "found": found, "stored": Stored(connection, query)}
         if view.chart:
             values["chart"] = view.chart(query, found)
         return render(view.template, **values | (more if isinstance(more, dict) else {}))
@@ -264,21 +248,16 @@ def _picture(view: View, call: _Call) -> Response:
 
 def _table(view: View, call: _Call) -> Response:
     if view.rows:
-        rows = [
-            dict(_flattened(row)) for row in view.rows(call.given.get("query"), call.read(paging=_EVERY_ROW))
-        ]
+        found = call.read(paging=_EVERY_ROW)
+        rows = [dict(_flattened(row)) for row in view.rows(call.given.get("query"), found)]
         columns = list(dict.fromkeys(chain.from_iterable(rows)))
         chunks = iter([_lines([row.get(column) for column in columns] for row in rows)])
     else:
         columns = list(view.columns)
-        chunks = (
-            _lines([getattr(row, name) for name in columns] for row in page.items) for page in _pages(call)
-        )
+        chunks = (_lines(map(attrgetter(*columns), page.items)) for page in _pages(call))
     # The first query runs here, where its error can still become a page.
-    first = _BYTE_ORDER_MARK + _lines([columns]) + next(chunks)
-    return StreamingResponse(
-        chain([first], chunks), media_type="text/csv", headers=call.file_name(view, "csv")
-    )
+    content = chain([_BYTE_ORDER_MARK + _lines([columns]) + next(chunks)], chunks)
+    return StreamingResponse(content, media_type="text/csv", headers=call.file_name(view, "csv"))
 
 
 def _pages(call: _Call) -> Iterator[Page[Any]]:
