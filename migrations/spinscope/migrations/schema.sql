@@ -1648,7 +1648,8 @@ BEGIN ATOMIC
             first_day = '-infinity' AND last_day = 'infinity' AS is_all_time
     )
     SELECT c.* FROM day_counts c, months
-    WHERE moment IS NULL AND is_month AND (is_all_time OR day >= first AND day < after)
+    WHERE moment IS NULL AND is_month AND day >= first AND day < after
+    UNION ALL SELECT c.* FROM day_counts c, months WHERE moment IS NULL AND is_month AND day IS NULL AND is_all_time
     UNION ALL SELECT c.* FROM day_counts c, months
     WHERE moment IS NULL AND NOT is_month AND day BETWEEN first_day AND least(last_day, first - 1)
     UNION ALL SELECT c.* FROM day_counts c, months
@@ -1658,7 +1659,7 @@ BEGIN ATOMIC
         word_squares, own_squares, quoted_squares, own_products, quoted_products, technique, spelling
     FROM article_counts, months
     WHERE moment IS NOT NULL AND holds(valid_from, valid_until, moment)
-        AND (is_all_time OR dated_at >= utc_start(first_day) AND dated_at < utc_start(last_day + 1));
+        AND (dated_at >= utc_start(first_day) AND dated_at < utc_start(last_day + 1) OR is_all_time AND dated_at IS NULL);
 END;
 COMMENT ON FUNCTION counts_between IS 'Internal: rows that add up to these days'' counts, now or at a moment.';
 
@@ -1843,16 +1844,18 @@ BEGIN ATOMIC
     SELECT v.outlet, t.name, v.articles, v.words, coalesce(s.own_spans, 0), coalesce(s.quoted_spans, 0),
         r.*, t.name <> ALL (b.weak), b.bundles
     FROM (
-        SELECT outlet, count(*) AS articles, sum(words) AS words, sum(words::bigint * words) AS word_squares,
-            array_agg(DISTINCT bundle_id) AS versions
-        FROM stored_analyses a JOIN outlet_history o USING (spelling)
-        WHERE a.valid_until = 'infinity' AND o.valid_until = 'infinity' AND counted AND NOT (once_per_story AND is_copy)
-            AND id IN (
+        SELECT outlet, sum(articles)::bigint AS articles, sum(words)::bigint AS words, sum(word_squares) AS word_squares,
+            array_agg(bundle_id) AS versions
+        FROM (
+            SELECT spelling, bundle_id, count(*) AS articles, sum(words) AS words, sum(words::bigint * words) AS word_squares
+            FROM stored_analyses
+            WHERE valid_until = 'infinity' AND counted AND NOT (once_per_story AND is_copy) AND id IN (
                 SELECT analysis_id FROM analysis_names n JOIN name_entities e USING (name_id), period
                 WHERE e.valid_until = 'infinity' AND name = entity AND kind = coalesce(entity_kind, kind)
-                    AND (is_all_time OR n.dated_at >= first AND n.dated_at < after)
+                    AND (n.dated_at >= first AND n.dated_at < after OR is_all_time AND n.dated_at IS NULL)
             )
-        GROUP BY 1
+            GROUP BY 1, 2
+        ) naming JOIN outlet_history USING (spelling) WHERE valid_until = 'infinity' GROUP BY 1
     ) v
     CROSS JOIN bundle_facts(v.versions) b
     CROSS JOIN techniques t
@@ -1862,7 +1865,7 @@ BEGIN ATOMIC
             sum(own * words) AS own_products, sum(quoted * words) AS quoted_products
         FROM entity_counts, period
         WHERE name = entity AND kind = coalesce(entity_kind, kind) AND NOT (once_per_story AND is_copy)
-            AND (is_all_time OR dated_at >= first AND dated_at < after)
+            AND (dated_at >= first AND dated_at < after OR is_all_time AND dated_at IS NULL)
         GROUP BY 1, 2
     ) s ON (s.outlet, s.technique) = (v.outlet, t.name)
     CROSS JOIN rate_columns(
@@ -1879,11 +1882,11 @@ SELECT kind, name, technique, v.articles, v.words, s.own_spans, s.quoted_spans, 
 FROM (
     SELECT kind, name, technique, sum(own_spans) AS own_spans, sum(quoted_spans) AS quoted_spans
     FROM entity_totals GROUP BY 1, 2, 3
-) s LEFT JOIN (
-    SELECT kind, name, technique, sum(own * own) AS own_squares, sum(quoted * quoted) AS quoted_squares,
+) s LEFT JOIN LATERAL (
+    SELECT sum(own * own) AS own_squares, sum(quoted * quoted) AS quoted_squares,
         sum(own * words) AS own_products, sum(quoted * words) AS quoted_products
-    FROM entity_counts GROUP BY 1, 2, 3
-) q USING (kind, name, technique), (
+    FROM entity_counts c WHERE (c.kind, c.name, c.technique) = (s.kind, s.name, s.technique)
+) q ON true, (
     SELECT sum(articles) AS articles, sum(words)::bigint AS words, sum(word_squares) AS word_squares,
         array_agg(DISTINCT bundle_id) AS versions
     FROM day_counts WHERE is_month AND technique = ''
