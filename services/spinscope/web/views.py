@@ -146,8 +146,8 @@ class Routes(APIRouter):
         returns = signature.return_annotation
         described: dict[str, Any] = {"response_model": returns if is_api else None, "responses": _PROBLEMS}
         if _is_response(function):
-            responses = _PROBLEMS | {200: {"content": {returns.media_type: {}}}}
-            described = {"response_model": None, "response_class": Response, "responses": responses}
+            file: dict[int | str, Any] = {200: {"content": {returns.media_type: {}}}}
+            described = {"response_model": None, "response_class": Response, "responses": _PROBLEMS | file}
         self.add_api_route(
             path,
             endpoint,
