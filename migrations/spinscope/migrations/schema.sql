@@ -1840,37 +1840,38 @@ BEGIN ATOMIC
     WITH period AS NOT MATERIALIZED (
         SELECT utc_start(first_day) AS first, utc_start(last_day + 1) AS after,
             first_day = '-infinity' AND last_day = 'infinity' AS is_all_time
-    )
-    SELECT v.outlet, t.name, v.articles, v.words, coalesce(s.own_spans, 0), coalesce(s.quoted_spans, 0),
-        r.*, t.name <> ALL (b.weak), b.bundles
-    FROM (
+    ), naming AS (
+        SELECT spelling, bundle_id, count(*) AS articles, sum(words) AS words, sum(words::bigint * words) AS word_squares
+        FROM stored_analyses
+        WHERE valid_until = 'infinity' AND counted AND NOT (once_per_story AND is_copy) AND id IN (
+            SELECT analysis_id FROM analysis_names n JOIN name_entities e USING (name_id), period
+            WHERE e.valid_until = 'infinity' AND name = entity AND kind = coalesce(entity_kind, kind)
+                AND (n.dated_at >= first AND n.dated_at < after OR is_all_time AND n.dated_at IS NULL)
+        )
+        GROUP BY 1, 2
+    ), volume AS (
         SELECT outlet, sum(articles)::bigint AS articles, sum(words)::bigint AS words, sum(word_squares) AS word_squares,
             array_agg(bundle_id) AS versions
+        FROM naming JOIN outlet_history USING (spelling) WHERE valid_until = 'infinity' GROUP BY 1
+    ), sums AS (
+        -- A union and no join, since Postgres can't tell how much a name is in the news and would loop.
+        SELECT outlet, technique, max(articles) AS articles, max(volume) AS words, max(word_squares) AS word_squares,
+            bool_and(measurable) AS measurable, max(bundles) AS bundles,
+            sum(own)::bigint AS own_spans, sum(own * own) AS own_squares, sum(own * words) AS own_products,
+            sum(quoted)::bigint AS quoted_spans, sum(quoted * quoted) AS quoted_squares, sum(quoted * words) AS quoted_products
         FROM (
-            SELECT spelling, bundle_id, count(*) AS articles, sum(words) AS words, sum(words::bigint * words) AS word_squares
-            FROM stored_analyses
-            WHERE valid_until = 'infinity' AND counted AND NOT (once_per_story AND is_copy) AND id IN (
-                SELECT analysis_id FROM analysis_names n JOIN name_entities e USING (name_id), period
-                WHERE e.valid_until = 'infinity' AND name = entity AND kind = coalesce(entity_kind, kind)
-                    AND (n.dated_at >= first AND n.dated_at < after OR is_all_time AND n.dated_at IS NULL)
-            )
-            GROUP BY 1, 2
-        ) naming JOIN outlet_history USING (spelling) WHERE valid_until = 'infinity' GROUP BY 1
-    ) v
-    CROSS JOIN bundle_facts(v.versions) b
-    CROSS JOIN techniques t
-    LEFT JOIN (
-        SELECT outlet, technique, sum(own)::bigint AS own_spans, sum(quoted)::bigint AS quoted_spans,
-            sum(own * own) AS own_squares, sum(quoted * quoted) AS quoted_squares,
-            sum(own * words) AS own_products, sum(quoted * words) AS quoted_products
-        FROM entity_counts, period
-        WHERE name = entity AND kind = coalesce(entity_kind, kind) AND NOT (once_per_story AND is_copy)
-            AND (dated_at >= first AND dated_at < after OR is_all_time AND dated_at IS NULL)
-        GROUP BY 1, 2
-    ) s ON (s.outlet, s.technique) = (v.outlet, t.name)
-    CROSS JOIN rate_columns(
-        t.name <> ALL (b.weak), v.articles, v.words, v.word_squares,
-        s.own_spans, s.own_squares, s.own_products, s.quoted_spans, s.quoted_squares, s.quoted_products
+            SELECT outlet, name AS technique, articles, words AS volume, word_squares, name <> ALL (weak) AS measurable,
+                bundles, 0 AS own, 0 AS quoted, 0 AS words
+            FROM volume, bundle_facts(versions), techniques
+            UNION ALL SELECT outlet, technique, NULL, NULL, NULL, NULL, NULL, own, quoted, words FROM entity_counts, period
+            WHERE name = entity AND kind = coalesce(entity_kind, kind) AND NOT (once_per_story AND is_copy)
+                AND (dated_at >= first AND dated_at < after OR is_all_time AND dated_at IS NULL)
+        ) parts
+        GROUP BY 1, 2 HAVING max(articles) > 0
+    )
+    SELECT outlet, technique, articles, words, own_spans, quoted_spans, r.*, measurable, bundles FROM sums, rate_columns(
+        measurable, articles, words, word_squares,
+        own_spans, own_squares, own_products, quoted_spans, quoted_squares, quoted_products
     ) r;
 END;
 COMMENT ON FUNCTION entity_rates IS 'Spans against an entity, by outlet, over the articles that name it.';
