@@ -254,7 +254,12 @@ CREATE TABLE day_counts (
     technique text NOT NULL,
     spelling text NOT NULL,
     CONSTRAINT day_counts_key UNIQUE NULLS NOT DISTINCT (is_month, day, spelling, technique, bundle_id, is_copy, is_opinion)
-) WITH (fillfactor = 90);
+) PARTITION BY LIST (is_month);
+-- Apart, so that a year's months lie on a sixth of the pages.
+CREATE TABLE day_counts_of_days PARTITION OF day_counts FOR VALUES IN (false) WITH (fillfactor = 90);
+CREATE TABLE day_counts_of_months PARTITION OF day_counts FOR VALUES IN (true) WITH (fillfactor = 90);
+COMMENT ON TABLE day_counts_of_days IS 'Internal: a part of day_counts.';
+COMMENT ON TABLE day_counts_of_months IS 'Internal: a part of day_counts.';
 CREATE INDEX day_counts_by_outlet ON day_counts (spelling, is_month, day);
 CREATE INDEX day_counts_by_technique ON day_counts (technique, is_month, day);
 COMMENT ON TABLE day_counts IS 'Internal: the sums of the current, counted analyses. Read it through counts_between.';
@@ -1202,7 +1207,8 @@ COMMENT ON VIEW name_corrections IS 'The names that the user has given, with spi
 COMMENT ON COLUMN name_corrections.title IS 'The office with which the spelling must come; empty for any.';
 COMMENT ON COLUMN name_corrections.corrected_at IS 'When it was last corrected.';
 
--- Articles and spans. Postgres leaves out a LEFT JOIN whose columns are not asked for.
+-- Articles and spans. Postgres leaves out a LEFT JOIN whose columns are not asked for. It reorders at most eight tables
+-- of a query, so some look-ups are subqueries, which keeps a join of two of these views within that.
 
 CREATE VIEW bundles AS
 SELECT DISTINCT ON (name) name, measurable FROM bundle_versions WHERE measurable IS NOT NULL ORDER BY name, id DESC;
@@ -1288,7 +1294,7 @@ CREATE VIEW mentions AS
 SELECT span_id, kind, start_char, end_char, in_span, name, m.dated_at
 FROM stored_mentions m
 JOIN name_entities e ON e.name_id = m.name_id AND e.valid_until = 'infinity'
-JOIN stored_analyses a ON a.id = m.analysis_id AND a.valid_until = 'infinity';
+WHERE EXISTS (SELECT FROM stored_analyses WHERE id = analysis_id AND valid_until = 'infinity' OFFSET 0);
 COMMENT ON VIEW mentions IS 'The entities named in each span''s sentence.';
 
 -- Two written names may be one entity, and then the first stands for both. DISTINCT would keep joins from the indexes.
@@ -1296,8 +1302,7 @@ CREATE VIEW targets AS
 SELECT span_id, kind, name, t.dated_at, stance
 FROM stored_targets t
 JOIN name_entities e ON e.name_id = t.name_id AND e.valid_until = 'infinity'
-JOIN stored_analyses a ON a.id = t.analysis_id AND a.valid_until = 'infinity'
-WHERE NOT EXISTS (
+WHERE EXISTS (SELECT FROM stored_analyses WHERE id = analysis_id AND valid_until = 'infinity' OFFSET 0) AND NOT EXISTS (
     SELECT FROM stored_targets other JOIN name_entities same USING (name_id)
     WHERE other.span_id = t.span_id AND other.name_id < t.name_id
         AND (same.kind, same.name, same.valid_until) = (e.kind, e.name, 'infinity')
@@ -1432,10 +1437,13 @@ COMMENT ON FUNCTION matching_texts IS 'Internal: the texts that match, current o
 
 CREATE FUNCTION search_articles(query text) RETURNS SETOF articles LANGUAGE sql STABLE PARALLEL SAFE
 BEGIN ATOMIC
-    SELECT a.id, url, outlet, origin, title, text, a.words, a.language, published_at, fetched_at, analyzed_at, a.model,
-        m.dated_at, a.story_id, a.is_copy, a.counted, text_hash, analysis_id, a.quotations, a.is_opinion, is_outdated,
-        source_id, a.collection, a.fields
-    FROM matching_texts(query) m JOIN stored_analyses s USING (text_id) JOIN articles a ON a.analysis_id = s.id;
+    SELECT article_id, url, nullif(outlet, '(unknown)'), origin, (SELECT title FROM texts WHERE id = text_id),
+        (SELECT text FROM texts WHERE id = text_id), words, language, published_at, fetched_at, a.valid_from, model,
+        m.dated_at, story_id, is_copy, counted, (SELECT text_hash FROM texts WHERE id = text_id), a.id, quotations,
+        is_opinion, bundle_id IN (SELECT id FROM outdated_versions), source_id, collection, fields
+    FROM matching_texts(query) m JOIN stored_analyses a USING (text_id) JOIN outlet_history o USING (spelling)
+    LEFT JOIN stored_articles d ON d.id = article_id
+    WHERE a.valid_until = 'infinity' AND o.valid_until = 'infinity';
 END;
 COMMENT ON FUNCTION search_articles IS 'Articles that match words, "a phrase", this or that, and -not.';
 
@@ -1591,7 +1599,7 @@ BEGIN
             sum(sign * own_products), sum(sign * quoted_products), technique, spelling
         FROM article_counts, (VALUES (false), (true)) grain (by_month)
         WHERE analysis_id = ANY (ids) AND (by_month OR day IS NOT NULL)
-        GROUP BY by_month, 1, spelling, technique, bundle_id, is_copy, is_opinion
+        GROUP BY by_month, 1, spelling, technique, bundle_id, is_copy, is_opinion ORDER BY 1, technique = '', spelling
         ON CONFLICT ON CONSTRAINT day_counts_key DO UPDATE SET
             articles = c.articles + excluded.articles, words = c.words + excluded.words,
             word_squares = c.word_squares + excluded.word_squares,
@@ -1601,7 +1609,7 @@ BEGIN
         RETURNING ctid, articles
     )
     SELECT array_agg(ctid) INTO emptied FROM added WHERE articles = 0;
-    DELETE FROM day_counts WHERE ctid = ANY (emptied);
+    DELETE FROM day_counts WHERE ctid = ANY (emptied) AND articles = 0;
 
     WITH aimed AS (
         SELECT date_trunc('week', utc_day(a.dated_at)::timestamp)::date AS week, is_copy,

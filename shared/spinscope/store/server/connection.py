@@ -26,10 +26,11 @@ _CONNECTION_DEFAULTS = {
 }
 
 # Days are UTC days. Compiling a query takes longer than ours run. A writer must see what was committed
-# while it waited for its lock.
+# while it waited for its lock. A user's join of three views has more tables than Postgres reorders unasked.
 _SESSION = """
     SET timezone = 'UTC'; SET datestyle = 'ISO'; SET jit = off;
-    SET default_transaction_isolation = 'read committed'
+    SET default_transaction_isolation = 'read committed';
+    SET join_collapse_limit = 11; SET from_collapse_limit = 11
 """
 
 
