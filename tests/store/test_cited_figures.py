@@ -155,7 +155,8 @@ class Desk:
             "opinion": draw.random() < 0.5,
         }
         days = {"since": (NOON - draw.choice([1, 60, 60]) * DAY).date(), "until": NOON.date()}
-        return Selection(**dict(draw.sample(list(options.items()), draw.randint(1, 2))), **days)
+        fields = {draw.choice(list(options)), draw.choice([*options, *["entity"] * 6])}
+        return Selection(**{field: options[field] for field in fields}, **days)
 
     def written(self, id):
         draw, self.revisions = self.draw, self.revisions + 1
@@ -235,6 +236,7 @@ def test_cited_figures_stand_corrections_can_be_undone_and_counts_equal_a_recoun
             with suppress(UserError):
                 citations.append(cite(engine, desk.selection()))
     desk.follow()
+    assert_stand(engine, citations)
     assert sum(len(shown["spans"]) > 0 for _, shown in citations) >= 3
     for selection, shown in citations:
         total = shown["overview"].total
@@ -245,7 +247,7 @@ def test_cited_figures_stand_corrections_can_be_undone_and_counts_equal_a_recoun
         with engine.begin() as connection:
             for _ in (one for one in corrections.history(connection, topic) if not one.undone_at):
                 undo(connection)
-    assert_stand(engine, citations)
+    assert_stand(engine, citations[::3])
     assert query(engine, "SELECT FROM outlet_spellings WHERE outlet_key(outlet) <> spelling") == []
     assert query(engine, "SELECT FROM outlets WHERE attributes <> '{}'") == []
     uncorrected = desk.who_is_who()

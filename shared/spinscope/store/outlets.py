@@ -77,13 +77,15 @@ _WRITE = text("""
 
 # A spelling that was new goes, unless articles have come under it since. Then it is an outlet of its own.
 _BEFORE = text("""
-    SELECT spelling, CASE
+    SELECT new.spelling, CASE
         WHEN old.outlet IS NOT NULL THEN old.outlet
         WHEN NOT EXISTS (SELECT FROM stored_analyses WHERE spelling = new.spelling) THEN NULL
-        WHEN outlet_key(new.outlet) = spelling THEN new.outlet ELSE spelling
+        WHEN outlet_key(new.outlet) = new.spelling THEN new.outlet ELSE new.spelling
     END, coalesce(old.attributes, '{}')
-    FROM (SELECT * FROM outlet_history WHERE valid_from = :made_at) new
-    LEFT JOIN (SELECT * FROM outlet_history WHERE valid_until = :made_at) old USING (spelling)
+    FROM outlet_history new LEFT JOIN LATERAL (
+        SELECT * FROM outlet_history WHERE (spelling, valid_until) = (new.spelling, :made_at) OFFSET 0
+    ) old ON true
+    WHERE new.valid_from = :made_at
 """)
 
 
