@@ -29,7 +29,7 @@ each_release = pytest.mark.parametrize("release", ["0_1", "0_2"])
 DOCUMENTED_COLUMNS = """
     SELECT relname, array_agg(quote_ident(attname) ORDER BY attnum)
     FROM pg_class c JOIN pg_attribute ON attrelid = c.oid AND attnum > 0
-    WHERE relnamespace = 'public'::regnamespace AND relkind IN ('r', 'v')
+    WHERE relnamespace = 'public'::regnamespace AND relkind IN ('r', 'p', 'v')
         AND obj_description(c.oid, 'pg_class') NOT LIKE 'Internal%'
         AND col_description(c.oid, attnum) NOT LIKE 'Internal%'
     GROUP BY 1
@@ -233,6 +233,48 @@ def test_analysts_who_may_not_read_the_articles_get_no_way_to_their_texts(restor
     for name in ("articles", "texts", "text_search", "feed_logins"):
         assert query(engine, may_read, name=name) == [(False,)], name
     assert query(engine, "SET LOCAL ROLE spinscope_analyst; TABLE daily_volume")
+
+
+def test_rights_by_default_open_nothing_that_the_owner_had_closed(restored, url):
+    engine = restored("0_2", url)
+    query(engine, "CREATE VIEW mine AS TABLE articles; GRANT SELECT, INSERT ON articles, feeds TO pg_monitor")
+    query(engine, "ALTER DEFAULT PRIVILEGES GRANT SELECT ON TABLES TO pg_signal_backend, pg_monitor")
+    upgrade(engine)
+    readable = """
+        SELECT relname FROM pg_class
+        WHERE relnamespace = 'public'::regnamespace AND has_table_privilege(:role, oid, 'SELECT')
+    """
+    assert query(engine, readable, role="pg_signal_backend") == []
+    names = {name for (name,) in query(engine, readable, role="pg_monitor")}
+    assert names >= {"articles", "feeds", "texts"}
+    assert not names & {"feed_logins", "alert_webhooks", "marks", "mine"}
+
+
+@each_release
+def test_a_schema_further_along_the_search_path_is_left_alone(release, restored, url):
+    engine = restored(release, url)
+    database = engine.url.database
+    query(engine, 'ALTER SCHEMA public RENAME TO "News desk"; CREATE SCHEMA public')
+    query(engine, "CREATE TABLE public.article_search AS SELECT 'mine' AS article_id")
+    query(engine, "CREATE TYPE public.rate_estimate AS (mine text)")
+    query(engine, f'ALTER DATABASE {database} SET search_path = "News desk", public')
+    engine.dispose()
+    articles = query(engine, "SELECT id, text FROM articles ORDER BY 1")
+    upgrade(engine)
+    assert query(engine, "SELECT id, text FROM articles ORDER BY 1") == articles
+    assert query(engine, "SELECT (a.*::text::public.rate_estimate).mine FROM article_search a") == [("mine",)]
+
+
+@pytest.mark.parametrize("written", [" ", "(Unknown)"])
+def test_an_outlet_without_a_real_name_becomes_the_unknown_one(restored, url, written):
+    engine = restored("0_2", url)
+    ids = query(engine, "UPDATE articles SET outlet = :o WHERE outlet = 'The Herald' RETURNING id", o=written)
+    query(engine, "INSERT INTO outlets VALUES (:o)", o=written)
+    query(engine, "INSERT INTO outlet_spellings VALUES (outlet_key(:o), :o)", o=written)
+    upgrade(engine)
+    assert set() < set(ids) <= set(query(engine, "SELECT id FROM articles WHERE outlet IS NULL"))
+    assert query(engine, "SELECT FROM outlets WHERE name = :o", o=written) == []
+    assert wrong_rollups(engine) == {}
 
 
 @pytest.mark.parametrize(

@@ -2384,7 +2384,7 @@ BEGIN
             ('written_kind', 'The kind that the detector gives.')
         ) glossary (name, comment) ON name = attname
         -- Only what this file made: the database may hold the user's own tables too.
-        WHERE c.relkind IN ('r', 'v') AND c.oid >= 'clock'::regclass AND obj_description(c.oid, 'pg_class') IS NOT NULL
+        WHERE c.relkind IN ('r', 'p', 'v') AND c.oid >= 'clock'::regclass AND obj_description(c.oid, 'pg_class') IS NOT NULL
             AND col_description(attrelid, attnum) IS NULL
     LOOP
         EXECUTE statement;

@@ -30,6 +30,7 @@ from spinscope.store.answers.overview import (
 )
 from spinscope.store.answers.query import resolve, spelling_of
 from spinscope.store.answers.search import find_articles
+from spinscope.store.entities.lookup import exact_spelling
 from spinscope.store.entities.written import Name
 from spinscope.store.paging import Page, Paging, Parameters
 from spinscope.web.charts import Chart, interval_chart, trend_chart
@@ -53,6 +54,11 @@ class Week(Parameters):
 def with_days(connection: Connection, filters: FiltersT) -> FiltersT:
     """Links name the days, so that a shared one shows the same days later."""
     return dated(resolve(connection, filters), period_of(connection, filters))
+
+
+def _typed(connection: Connection, query: Selection, entity: Name) -> str:
+    """For a link. Whether the name alone would do is slow to find for a cited moment."""
+    return exact_spelling(entity) if query.as_of else spelling_of(connection, entity)
 
 
 def _trend_chart(query: Selection, found: Overview) -> Chart:
@@ -85,7 +91,7 @@ def overview_page(connection: Connection, query: Selection) -> dict[str, Any]:
         "chart": _trend_chart(query, found),
         "technique_chart": _technique_chart(query, found),
         "too_many": too_many,
-        "targets": [(spelling_of(connection, Name(row.kind, row.name), query.as_of), row) for row in targets],
+        "targets": [(_typed(connection, query, Name(row.kind, row.name)), row) for row in targets],
         "speakers": top_speakers(connection, query, _SHORT_LIST.limit)
         if query.entity and not too_many
         else [],

@@ -21,7 +21,7 @@ PUBLIC = {
     "techniques": "name ptc_label description",
     "failures": "id url stage reason payload attempts failed_at",
 }
-RELATIONS = "pg_class c WHERE relnamespace = 'public'::regnamespace AND relkind IN ('r', 'v')"
+RELATIONS = "pg_class c WHERE relnamespace = 'public'::regnamespace AND relkind IN ('r', 'p', 'v')"
 
 
 @pytest.fixture

@@ -23,7 +23,7 @@ class Progress:
 
 def progress(connection: Connection) -> Progress:
     query = text("""
-        SELECT (SELECT max(analyzed_at) FROM articles),
+        SELECT (SELECT max(valid_from) FROM stored_analyses WHERE valid_until = 'infinity'),
             (SELECT count(*) FROM articles WHERE analyzed_at > now() - interval '1 hour'),
             (SELECT count(*) FROM failures)
     """)

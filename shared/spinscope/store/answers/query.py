@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime, time, timedelta
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import Connection, Result, text
@@ -59,7 +60,7 @@ class Query:
             members = outlets_in(connection, filters.group, at)
             self.outlets = sorted(members.intersection(self.outlets) if filters.outlet else members)
         self.entities = {
-            field: [find_entity(connection, typed, at, speaker=field == "speaker") for typed in spellings]
+            field: [_find(connection, typed, at, field == "speaker") for typed in spellings]
             for field in NAME_FILTERS
             if (spellings := getattr(filters, field))
         }
@@ -310,7 +311,15 @@ def spelling_of(
 ) -> str:
     """The name alone, unless that would find someone else."""
     try:
-        is_plain = find_entity(connection, entity.name, as_of, speaker=speaker) == entity
+        is_plain = _find(connection, entity.name, as_of, speaker) == entity
     except UnknownName:
         is_plain = False
     return entity.name if is_plain else exact_spelling(entity)
+
+
+def _find(connection: Connection, typed: str, at: datetime | None, speaker: bool) -> Name:
+    return (_find_once if at else find_entity)(connection, typed, at, speaker=speaker)
+
+
+# What a name meant at a moment is slow to find, and never changes. A page asks it for each of its tables.
+_find_once = lru_cache(maxsize=64)(find_entity)
