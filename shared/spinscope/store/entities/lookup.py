@@ -31,8 +31,10 @@ _HELD = "holds(e.valid_from, e.valid_until, :at)"
 _NAMES = f"written_names w JOIN name_entities e ON e.name_id = w.id AND {_HELD}"
 _ARTICLES_NOW = "(SELECT articles FROM name_counts WHERE name_id = w.id)"
 _ARTICLES_THEN = """(
-    SELECT count(*) FROM analysis_names n JOIN stored_analyses a ON a.id = n.analysis_id
-    WHERE n.name_id = w.id AND a.counted AND holds(a.valid_from, a.valid_until, :at)
+    SELECT count(*) FROM (
+        SELECT FROM analysis_names n JOIN stored_analyses a ON a.id = n.analysis_id
+        WHERE n.name_id = w.id AND a.counted AND holds(a.valid_from, a.valid_until, :at) LIMIT :most
+    ) uses
 )"""
 
 _NAMED = "e.key = :key"
@@ -66,7 +68,7 @@ _COUNTED_AGAIN = text("""
         SELECT analysis_id AS id, count(*) AS names FROM analysis_names
         WHERE name_id = ANY (CAST(:ids AS bigint[])) GROUP BY 1 HAVING count(*) > 1
     ) twice
-    WHERE (SELECT counted AND holds(valid_from, valid_until, :at) FROM stored_analyses WHERE id = twice.id)
+    JOIN stored_analyses USING (id) WHERE counted AND holds(valid_from, valid_until, :at)
 """)
 
 _MOST_NAMED = text("""
@@ -207,6 +209,9 @@ def _meanings(
         found = _entities(connection, condition, at, key=key, family=family_of("person", spelling), **values)
         return Counter({one: count for one, count in found.items() if kind in (one.kind, None)})
 
+    # At a moment articles are counted one by one, which a full name with one bearer can do without.
+    if at and is_full(spelling) and not listed and len(named := among(_NAMED, most=1)) == 1:
+        return list(named)
     named = among(_NAMED)
     if kind and Name(kind, spelling) in named:
         return [Name(kind, spelling)]
@@ -293,7 +298,7 @@ def _run(
     connection: Connection, query: str, at: datetime | None, **values: object
 ) -> Result[*tuple[Any, ...]]:
     query = query.format(articles=_ARTICLES_THEN if at else _ARTICLES_NOW)
-    return connection.execute(text(query), values | {"at": at})
+    return connection.execute(text(query), {"at": at, "most": None} | values)
 
 
 def _columns(entities: Iterable[Name]) -> dict[str, list[str]]:
