@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from spinscope.store.articles.pruning import Pruning
+from spinscope.store.pruning import Pruning
 from tests.support.rules import RuleAnalyzer
 from tests.support.sites import full_item, item, page, paragraphs, story_text
 

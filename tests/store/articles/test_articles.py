@@ -131,6 +131,14 @@ def test_pasted_and_foreign_articles_are_stored_and_count_in_no_rate(engine):
     assert query(engine, rates) == [("loaded_language", 1, 500, 2)]
 
 
+@pytest.mark.parametrize("blank", [None, "", " ", "\u3000"])
+def test_a_blank_outlet_is_unknown(engine, blank):
+    store(engine, analysed(article("a", TEXT, outlet=blank), *SPANS))
+    assert query(engine, "SELECT outlet FROM articles UNION ALL SELECT name FROM outlets") == [(None,)]
+    assert query(engine, "SELECT outlet, quoted_spans FROM daily_entities") == [("(unknown)", 1)]
+    assert wrong_rollups(engine) == {}
+
+
 def test_feeds_add_up_and_a_removed_feed_costs_no_article(engine):
     query(engine, "INSERT INTO feeds (id, url) VALUES (1, 'https://a.example'), (2, 'https://b.example')")
     store(engine, analysed(article("a", feed_ids=(1, 99))))

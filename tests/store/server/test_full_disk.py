@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 
 from spinscope.core.settings import Settings
-from spinscope.store.articles import pruning
+from spinscope.store import pruning
 from spinscope.store.server.connection import connect
 from spinscope.store.server.embedded import EmbeddedPostgres
 from tests.support.articles import analysed, article, prose, store
