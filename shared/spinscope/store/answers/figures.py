@@ -274,7 +274,7 @@ def _sums(query: Query, groupings: Collection[By]) -> str:
         {chosen},
         found AS (
             SELECT s.*, {article} FROM chosen a JOIN {chosen_spans(query)} s ON s.analysis_id = a.id
-            ORDER BY analysis_id, technique
+            {"" if query.chooses_by_technique_alone else "ORDER BY analysis_id, technique"}
         ),
         volume AS ({_summed(volume, keys, _VOLUME + _SPANS, "bundle_id")}),
         totals AS ({totals}),

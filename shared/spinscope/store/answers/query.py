@@ -82,7 +82,10 @@ class Query:
         }
 
     def run(self, sql: str, **more: Any) -> Result[*tuple[Any, ...]]:
-        return self._run(sql, more, by_index=bool(self.filters.q) and not self._is_paged)
+        # Postgres overlooks what it costs to unpack a text's terms, and would rather scan than use the index.
+        # It would also cache the article of each of an entity's spans, which seldom comes twice.
+        slow = {"seqscan": self.filters.q, "memoize": self.filters.entity}
+        return self._run(sql, more, *(method for method in slow if slow[method] and not self._is_paged))
 
     def articles(self) -> str:
         return f"stored_analyses a WHERE {self._of_articles()}"
@@ -111,7 +114,7 @@ class Query:
     def day_counts(self, *, daily: bool = False) -> str:
         """The chosen articles' rows of `day_counts`. Unless `daily`, a row may be a whole month's."""
         if "first_day" not in self.values:
-            self.values |= self._run(_WIDENED, {}, by_index=False).one()._asdict()
+            self.values |= self._run(_WIDENED, {}).one()._asdict()
         period = "coalesce(:first_day, date '-infinity'), coalesce(:last_day, date 'infinity')"
         conditions = all_of(
             (daily, "NOT is_month AND day BETWEEN :since AND :until"),
@@ -217,7 +220,7 @@ class Query:
             self._keep("among", "a.article_id", list(among))
         for name, (column, rows) in lookups.items():
             first = f"WITH found AS MATERIALIZED ({rows}) SELECT ARRAY(SELECT * FROM found LIMIT {FEW + 1})"
-            if len(ids := self._run(first, {}, by_index=True).scalar_one()) <= FEW:
+            if len(ids := self._run(first, {}, "seqscan").scalar_one()) <= FEW:
                 self._keep(name, column, ids)
         self._is_paged = True
         return self
@@ -283,13 +286,13 @@ class Query:
         numbers = range(len(self.filters.phrase))
         return f"({' OR '.join(f'search_terms({s}.text) @@ search_query(:phrase{n})' for n in numbers)})"
 
-    def _run(self, sql: str, more: dict[str, Any], *, by_index: bool) -> Result[*tuple[Any, ...]]:
-        # Postgres overlooks what it costs to unpack a text's terms, and would rather scan than use the index.
-        if by_index:
-            self.connection.exec_driver_sql("SET LOCAL enable_seqscan = off")
+    def _run(self, sql: str, more: dict[str, Any], *without: str) -> Result[*tuple[Any, ...]]:
+        """`without` names methods of Postgres's planner."""
+        for method in without:
+            self.connection.exec_driver_sql(f"SET LOCAL enable_{method} = off")
         result = self.connection.execute(text(sql), self.values | more)
-        if by_index:
-            self.connection.exec_driver_sql("SET LOCAL enable_seqscan TO DEFAULT")
+        for method in without:
+            self.connection.exec_driver_sql(f"SET LOCAL enable_{method} TO DEFAULT")
         return result
 
 
