@@ -53,7 +53,7 @@ def record(connection: Connection, alert_id: int, notices: Sequence[Notice]) -> 
 
 
 @contextmanager
-def telling_of_faults(connection: Connection, alert_id: int) -> Iterator[None]:
+def reporting_errors(connection: Connection, alert_id: int) -> Iterator[None]:
     """Such as a name that has come to mean two people. Silence would look like calm."""
     try:
         yield

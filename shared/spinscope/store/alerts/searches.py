@@ -52,7 +52,7 @@ def follow(connection: Connection, changes: Sequence[Change]) -> None:
     place = {id: number for number, id in enumerate(article_ids(news))}
     for alert in alerts:
         if ids := article_ids(change for change in news if change.changed_at >= alert.created_at):
-            with notices.telling_of_faults(connection, alert.id):
+            with notices.reporting_errors(connection, alert.id):
                 hits = sorted(
                     _matches(connection, alert.filters, ids),
                     key=lambda hit: (place[hit.article_id], hit.start, hit.id),

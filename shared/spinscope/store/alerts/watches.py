@@ -71,7 +71,7 @@ def check_watches(connection: Connection) -> None:
 
     for alert in saved.every_alert(connection):
         if alert.kind != "search":
-            with notices.telling_of_faults(connection, alert.id):
+            with notices.reporting_errors(connection, alert.id):
                 notices.record(connection, alert.id, found(alert))
 
 

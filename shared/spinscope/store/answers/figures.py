@@ -207,10 +207,9 @@ def chosen_spans(query: Query) -> str:
         # In this order they merge with their articles, which is three times as quick as hashing.
         columns = "span_id AS id, analysis_id, passage_id, own, measurable, technique"
         return f"(SELECT {columns} FROM {names['entity']} ORDER BY analysis_id, technique)"
-    dated_too = query.in_period("dated_at") if "speaker" in names else "true"
     return f"""(
         SELECT id, analysis_id, passage_id, voice = 'own' AS own, measurable, technique FROM stored_spans s
-        WHERE {query.of_spans()} AND {dated_too}
+        WHERE {query.of_spans()} AND {query.in_period("dated_at")}
     )"""
 
 
