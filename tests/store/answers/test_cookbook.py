@@ -5,7 +5,7 @@ from collections import defaultdict
 from datetime import timedelta
 from unittest.mock import ANY
 
-from spinscope.store.changes.followers import catch_up
+from spinscope.store.followers import catch_up
 from tests.support.cookbook import recipes
 from tests.support.newsroom import GAZETTE, HERALD, POST, ago, fill
 from tests.support.postgres import query
@@ -20,10 +20,10 @@ def fill_for_recipes(engine):
     catch_up(engine)
     add_links(engine, POST, ago(1), published=2, walled=3)
     add_links(engine, HERALD, ago(1), published=2, walled=2)
-    query(engine, "UPDATE spans SET speaker = 'Tom Reed' WHERE text IN ('clown', 'liar')")
-    query(
-        engine, """UPDATE outlets SET attributes = '{"country": "Norland"}' WHERE name <> :post""", post=POST
-    )
+    tom = "SELECT name_id FROM name_entities WHERE name = 'Tom Reed' AND valid_until = 'infinity'"
+    query(engine, f"UPDATE stored_spans SET speaker_id = ({tom}) WHERE text IN ('clown', 'liar')")
+    norland = """UPDATE outlet_history SET attributes = '{"country": "Norland"}' WHERE outlet <> :post"""
+    query(engine, norland, post=POST)
 
 
 def heralds_weeks():
@@ -93,6 +93,7 @@ def answers_given(cli):
         ran = cli("sql", "-", "--format", "jsonl", stdin=sql)
         assert ran.status == 0, (question, ran.err)
         given[question] = [tuple(json.loads(line).values()) for line in ran.out.splitlines()]
+    given["How do outlets compare by country?"].sort(key=lambda row: row[1])  # Their rates are the same.
     return given
 
 

@@ -11,7 +11,7 @@ from pydantic import Field, TypeAdapter
 from sqlalchemy import Connection, text
 
 from spinscope.core.errors import UserError
-from spinscope.store.answers.paging import Page, Paging
+from spinscope.store.paging import Page, Paging
 
 _NOTICE_KEY = TypeAdapter(Annotated[int, Field(ge=0, lt=2**63)])
 
@@ -53,7 +53,7 @@ def record(connection: Connection, alert_id: int, notices: Sequence[Notice]) -> 
 
 
 @contextmanager
-def telling_of_faults(connection: Connection, alert_id: int) -> Iterator[None]:
+def reporting_errors(connection: Connection, alert_id: int) -> Iterator[None]:
     """Such as a name that has come to mean two people. Silence would look like calm."""
     try:
         yield
