@@ -1,9 +1,9 @@
-"""The README's question end to end: BASIL's articles on loopback feeds, Kafka, int8, SQL and the page.
+"""The README's question end to end: held-out articles on loopback feeds, Kafka, int8, SQL and the page.
 
 python -m benchmarks.question [BUNDLE]
 
-It ends with a seeded sample of the spans behind the answers, to be read. Those of the events that the
-model of targets did not learn from come first.
+The articles are PolNeAR's dev set and BASIL's held-out events.
+It ends with seeded samples of spans, to be read.
 """
 
 import os
@@ -23,7 +23,6 @@ from tests.support.data import DATA
 from tests.support.sites import Site, item, page
 from tests.support.web import served
 
-SAMPLE = 50
 PEOPLE = """
     SELECT name FROM daily_entities WHERE kind = 'person' AND technique = 'name_calling'
     GROUP BY name ORDER BY sum(own_spans) DESC, name LIMIT 3
@@ -34,9 +33,11 @@ QUESTION = """
     GROUP BY outlet ORDER BY spans DESC
 """
 SPANS = """
-    SELECT t.name, a.title, a.text, s.sentence_start, s.start_char, s.end_char, s.sentence_end
-    FROM spans s JOIN targets t ON t.span_id = s.id JOIN articles a ON a.id = s.article_id
-    WHERE t.kind = 'person' AND s.voice = 'own' AND s.technique = 'name_calling'
+    SELECT s.technique, s.voice, s.speaker, t.name AS target, t.stance, s.text,
+        substr(a.text, greatest(s.sentence_start - 300, 0) + 1, least(s.sentence_start, 300)) AS earlier,
+        substr(a.text, s.sentence_start + 1, s.start_char - s.sentence_start) AS before,
+        substr(a.text, s.end_char + 1, s.sentence_end - s.end_char + 100) AS after
+    FROM spans s JOIN articles a ON a.id = s.article_id LEFT JOIN targets t ON t.span_id = s.id
     ORDER BY a.title, s.start_char
 """
 
@@ -45,27 +46,31 @@ def feeds(records: list[dict]) -> list[str]:
     """A site for each outlet. The articles are undated, so they count as today's."""
     by_outlet = defaultdict(list)
     for record in records:
-        by_outlet[record["outlet"].lower()].append(record)
+        by_outlet[record.get("outlet", "").lower()].append(record)
     urls = []
     for number, own in enumerate(by_outlet.values(), 1):
         site, items = Site(f"127.0.0.{number}"), []
         for index, record in enumerate(own):
-            body = record["text"].split("\n\n")[1:]
+            title, *body = filter(None, map(str.strip, record["text"].splitlines()))
             url = site.serve(
-                f"/story-{index}", page(index, body=body, title=record["title"]), "text/html; charset=utf-8"
+                f"/story-{index}", page(index, body=body, title=title), "text/html; charset=utf-8"
             )
-            items.append(item(url, f"<title>{escape(record['title'])}</title>"))
+            items.append(item(url, f"<title>{escape(title)}</title>"))
         urls.append(site.feed(*items))
     return urls
 
 
 def main() -> None:
-    train, _, test = ContextData(DATA).targets
+    data = ContextData(DATA)
     with servers() as (folder, postgres, broker):
         settings = QueueSettings(database_url=postgres.url, home=folder)
         options = ["--database-url", postgres.url, "--kafka", broker.address, "--allow-hosts", "127.0.0.0/8"]
         options += ["--host-delay", 0, *(["--model", sys.argv[1]] if sys.argv[1:] else [])]
-        print(spinscope("run", "--once", *options, *feeds(train + test), env=os.environ).stderr[-300:])
+        print(
+            spinscope(
+                "run", "--once", *options, *feeds(data.attribution.test + data.targets.test), env=os.environ
+            ).stderr[-300:]
+        )
         engine = connect(settings)
         with engine.connect() as connection, served(settings, engine) as client:
             print(connection.execute(text("SELECT model, count(*) FROM articles GROUP BY 1")).all())
@@ -84,14 +89,17 @@ def main() -> None:
                 print(
                     f"{name}: {answer}; the API {'agrees' if agree else 'DIFFERS'}; the page answers {status}"
                 )
-            held_out = {record["title"].strip() for record in test}
             spans = connection.execute(text(SPANS)).all()
-        print(f"{len(spans)} own-voice name-calling spans are aimed at a person; * marks held-out events")
-        random.Random(0).shuffle(spans)
-        spans.sort(key=lambda row: row.title not in held_out)
-        for name, title, whole, first, start, end, last in spans[:SAMPLE]:
-            passage = f"{whole[max(0, first - 80) : start]}«{whole[start:end]}»{whole[end:last]}"
-            print(f"[{name}]{'*' * (title in held_out)}", *passage.split())
+    print_sample("in the outlet's own voice", [span for span in spans if span.voice == "own"], 100)
+    print_sample("against someone", [span for span in spans if span.stance == "against"], 50)
+
+
+def print_sample(which: str, spans: list, size: int) -> None:
+    print(f"\n{min(size, len(spans))} of the {len(spans)} spans {which}:")
+    for number, span in enumerate(random.Random(0).sample(spans, min(size, len(spans))), 1):
+        facts = span.technique, span.voice, span.speaker, span.target and f"{span.stance} {span.target}"
+        passage = f"{span.earlier}{span.before}«{span.text}»{span.after}"
+        print(f"{number}. [{', '.join(filter(None, facts))}]", *passage.split())
 
 
 if __name__ == "__main__":

@@ -10,6 +10,8 @@ import time
 from datetime import UTC, datetime
 from itertools import islice
 
+from spinscope.store.entities.settling import settle_names
+
 from benchmarks.news import add_news_option, read_news
 from benchmarks.servers import servers
 from spinscope.consumer.service import consume
@@ -21,7 +23,6 @@ from spinscope.core.service.health import HealthSettings, serve_health
 from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.queue import open_publisher
 from spinscope.queue.kafka.broker import free_port
-from spinscope.store.entities.settling import settle_names
 from spinscope.store.server.connection import connect
 from tests.support.postgres import query
 from tests.support.probes import Probes
