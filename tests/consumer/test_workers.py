@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import sys
+from unittest.mock import patch
 
 import psutil
 import pytest
@@ -93,6 +94,15 @@ def test_an_error_in_a_worker_is_raised_and_an_idle_one_is_replaced_unnoticed(ti
         assert workers_of() == before
         kill_the_workers()
         assert detector.analyze(texts) == wanted
+
+
+def test_an_interrupted_call_leaves_no_answer_for_the_next(tiny_model):
+    detector, texts = Detector.load(tiny_model, "cpu", 2), [story(0).text]
+    wanted = detector.analyze(texts)
+    with detector.workers():
+        with patch("pickle.load", side_effect=KeyboardInterrupt), pytest.raises(KeyboardInterrupt):
+            detector.analyze([story(1).text])
+        assert [detector.analyze(texts) for _ in range(3)] == [wanted] * 3
 
 
 @pytest.mark.parametrize(

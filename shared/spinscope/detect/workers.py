@@ -14,8 +14,8 @@ import subprocess
 import sys
 import threading
 import traceback
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any
@@ -79,26 +79,23 @@ class _Worker:
 
     def ask(self, question: object, batchers: Sequence[Batcher] = ()) -> Any:
         """Its answer. Until that comes, this thread runs the rows that it sends."""
-        while True:
-            with self._watching():
-                self._channel.send(question)
-                kind, content = self._channel.receive()
-            if kind == "answer":
-                return content
-            if kind == "error":
-                raise content
-            batcher, rows, read = content
-            try:
-                question = batchers[batcher](rows, read)
-            except BaseException:
-                # It would wait for these logits for ever.
-                self.close()
-                raise
-
-    @contextmanager
-    def _watching(self) -> Iterator[None]:
         try:
-            yield
+            kind, content = self._exchange(question)
+            while kind == "rows":
+                batcher, rows, read = content
+                kind, content = self._exchange(batchers[batcher](rows, read))
+        except BaseException:
+            # Left in mid-exchange, it would give the next texts the answer to these.
+            self.close()
+            raise
+        if kind == "error":
+            raise content
+        return content
+
+    def _exchange(self, message: object) -> Any:
+        try:
+            self._channel.send(message)
+            return self._channel.receive()
         except (EOFError, ConnectionError, pickle.UnpicklingError):
             with suppress(subprocess.TimeoutExpired):
                 self._process.wait(1)
