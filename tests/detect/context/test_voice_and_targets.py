@@ -165,6 +165,7 @@ def test_praise_is_for_someone_and_a_span_that_takes_no_side_is_aimed_at_nobody(
         ('Odo Farrant sued the paper for calling him "«a greedy, shameless crook»".', None),
         ('Odo Farrant said he did not agree that the mayor was "«a spineless puppet»".', None),
         ('A fake quote attributed to Odo Farrant read: "«These voters are filthy peasants»."', None),
+        ('Odo Farrant responded to that tweet by calling Quillon "«a spineless puppet»".', "Odo Farrant"),
         ('Odo Farrant apologised for calling Quillon "«a spineless puppet»".', "Odo Farrant"),
         ('Odo Farrant apologised for his remark that she is "«a spineless puppet»".', "Odo Farrant"),
         ('Odo Farrant reacted to it with a claim that she is "«a spineless puppet»".', "Odo Farrant"),

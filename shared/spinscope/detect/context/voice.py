@@ -45,7 +45,7 @@ _NOT_THEIRS = re.compile(
     rf"|(?:never|(?:did|does|had|has) ?n[o']t) (?:ever )?(?:{_SAYING}|agree that)"
     r"|dis(?:own|avow)\w*|distanc\w+ \w+ from|repudiat\w+"
     rf"|(?:{_OBJECTS}|{_REACTS}) (?:(?!in |with )\S+ ){{0,4}}?{_WORDS}"
-    r"(?:$| ,$| (?:, )?(?:that|which|by|from))"
+    r"(?:$| ,$| (?:, )?(?:that|which|by(?! \w+ing\b)|from))"
     rf"|{_OBJECTS} (?:\S+ ){{1,5}}?for {_SAYING}"
     r"|(?:was|were|is|been|being|gets?|got) (?:\w+ )?(?:called|branded|labell?ed|dubbed|described|denounced"
     r"|accused|attacked|condemned|criticised|criticized|dismissed|portrayed|slammed|mocked|heckled|booed|told)"
@@ -129,8 +129,9 @@ class Voices:
             if source and self._comes_next(source, quotation):
                 source = None
             earlier = self._continued(quotation[0])
-            if source and not earlier and sentence[source.word] < sentence[quotation[0]] - 1:
-                # Someone new may have been brought in since.
+            is_far = source and not earlier and sentence[source.word] < sentence[quotation[0]] - 1
+            if is_far and self._words[quotation[0] - 1] in _DASHES:
+                # The model knows no quotation dashes, and reaches past whoever has been brought in since.
                 source = self._introduced(quotation[0]) or source
             if source or not earlier or len(chain) > _PARAGRAPHS_BACK:
                 source = source or self._introduced(quotation[0])
