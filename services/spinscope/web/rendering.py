@@ -86,8 +86,8 @@ class Stored:
         return 0 if self.as_of else count_outdated(self.connection)
 
     def pruned(self, *periods: Period) -> bool:
-        """Whether a cited page has lost articles: of these days, or else of its own."""
-        if self.query is None or self.as_of is None:
+        """Whether a cited figure or list has lost articles: of these days, or else of its own."""
+        if self.query is None or self.as_of is None or not hasattr(self.query, "until"):
             return False
         sides = map(self.query.side, "ab") if isinstance(self.query, Pair) else [self.query]
         return any(

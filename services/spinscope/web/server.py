@@ -33,7 +33,8 @@ _LOOP = "the web server"
 _ABOUT = """
 A span marks rhetoric; it is not a verdict on truth. Offsets count code points, end exclusive. Days are UTC
 days. A list gives `items` and `next_cursor`: pass that as `cursor` until it is null. If the server has a
-token, send `Authorization: Bearer TOKEN`.
+token, send `Authorization: Bearer TOKEN`. If a prune may have changed an answer since its `as_of`, it has the
+header `Spinscope-Pruned-Since: true` and, if it is an object, the key `pruned_since`.
 """
 
 

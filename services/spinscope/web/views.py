@@ -23,8 +23,8 @@ from operator import attrgetter
 from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Depends, Form, HTTPException, Query, Request, Response
-from fastapi.responses import RedirectResponse, StreamingResponse
-from pydantic import BaseModel
+from fastapi.responses import JSONResponse, RedirectResponse, StreamingResponse
+from pydantic import BaseModel, TypeAdapter
 from sqlalchemy import Connection
 
 from spinscope.core.errors import UserError
@@ -42,8 +42,11 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 _SUPPLIED = ("connection", "backend", "query", "paging", "body")
 _PROBLEMS: dict[int | str, Any] = {"4XX": {"model": Problem}, 503: {"model": Problem}}
 _EVERY_ROW = Paging.model_construct(limit=10**9)
+_A_PAGE = Paging(limit=500)
 # Excel needs it to read UTF-8.
 _BYTE_ORDER_MARK = "\ufeff"
+# Only what a prune may have changed since it was cited has this last column or key, and this header.
+_PRUNED, _PRUNED_HEADER = "pruned_since", {"Spinscope-Pruned-Since": "true"}
 
 
 @dataclass(frozen=True)
@@ -76,7 +79,7 @@ class Routes(APIRouter):
 
         def declare(find: Function) -> Function:
             if view.api:
-                self._add(find, "GET", view.api, _Call.read, is_api=True)
+                self._add(find, "GET", view.api, _json, is_api=True)
             # Before the page, whose last path parameter would take the suffix too.
             if view.rows or view.columns:
                 self._add(find, "GET", f"{view.path}.csv", lambda call: _table(view, call), paged=False)
@@ -207,9 +210,12 @@ class _Call:
         offered.setdefault("paging", offered.get("query"))
         return self.function(**{name: offered[name] for name in self.wanted})
 
-    def read(self, **changes: Any) -> Any:
+    def read(self, **changes: Any) -> tuple[Any, bool]:
+        """The answer, and whether a prune may have changed it."""
         with self.reading() as connection:
-            return self.run(connection, **changes)
+            found = self.run(connection, **changes)
+            days = (found.period, found.earlier_period) if hasattr(found, "earlier_period") else ()
+            return found, Stored(connection, self.given.get("query")).pruned(*days)
 
     def file_name(self, view: View, suffix: str) -> dict[str, str]:
         return download_as(f"{view.file.format_map(self.given) or view.path[1:]}.{suffix}")
@@ -238,6 +244,15 @@ def _page(view: View, call: _Call) -> Response:
         return render(view.template, **values | (more if isinstance(more, dict) else {}))
 
 
+def _json(call: _Call) -> Any:
+    found, is_pruned = call.read()
+    if not is_pruned:
+        return found
+    content = TypeAdapter(inspect.signature(call.function).return_annotation).dump_python(found, mode="json")
+    marked = content | {_PRUNED: True} if isinstance(content, dict) else content
+    return JSONResponse(marked, headers=_PRUNED_HEADER)
+
+
 def _picture(view: View, call: _Call) -> Response:
     assert view.chart
     with _shown(view, call) as (connection, query, found):
@@ -247,26 +262,31 @@ def _picture(view: View, call: _Call) -> Response:
 
 
 def _table(view: View, call: _Call) -> Response:
+    # The first query runs here, where its error can still become a page.
+    found, is_pruned = call.read(paging=_EVERY_ROW if view.rows else _A_PAGE)
+    parts: Iterable[Iterable[Sequence[Any]]]
     if view.rows:
-        found = call.read(paging=_EVERY_ROW)
         rows = [dict(_flattened(row)) for row in view.rows(call.given.get("query"), found)]
         columns = list(dict.fromkeys(chain.from_iterable(rows)))
-        chunks = iter([_lines([row.get(column) for column in columns] for row in rows)])
+        parts = [[[row.get(column) for column in columns] for row in rows]]
     else:
         columns = list(view.columns)
-        chunks = (_lines(map(attrgetter(*columns), page.items)) for page in _pages(call))
-    # The first query runs here, where its error can still become a page.
-    content = chain([_BYTE_ORDER_MARK + _lines([columns]) + next(chunks)], chunks)
-    return StreamingResponse(content, media_type="text/csv", headers=call.file_name(view, "csv"))
+        parts = (map(attrgetter(*columns), page.items) for page in _pages(call, found))
+    notice = {_PRUNED: True} if is_pruned else {}
+    content = chain(
+        [_BYTE_ORDER_MARK + _lines([[*columns, *notice]])],
+        (_lines([*row, *notice.values()] for row in part) for part in parts),
+    )
+    headers = call.file_name(view, "csv") | (_PRUNED_HEADER if is_pruned else {})
+    return StreamingResponse(content, media_type="text/csv", headers=headers)
 
 
-def _pages(call: _Call) -> Iterator[Page[Any]]:
+def _pages(call: _Call, page: Page[Any]) -> Iterator[Page[Any]]:
     """Each in a snapshot of its own, so that a slow download holds no connection."""
-    cursor = None
-    while True:
-        yield (page := call.read(paging=Paging(limit=500, cursor=cursor)))
-        if not (cursor := page.next_cursor):
-            return
+    yield page
+    while page.next_cursor:
+        page, _ = call.read(paging=Paging(limit=_A_PAGE.limit, cursor=page.next_cursor))
+        yield page
 
 
 def _flattened(row: Any, prefix: str = "") -> Iterator[tuple[str, Any]]:
