@@ -1,5 +1,6 @@
 """A cited address, and all that its page leads to, stay as they were."""
 
+import json
 import re
 from dataclasses import replace
 from datetime import timedelta
@@ -16,6 +17,9 @@ from tests.support.web import OUTLETS, counted_news, csv_rows, every_item, page,
 
 # These lead out of the moment by their nature: they look ahead, or are the way out.
 LEAVING = re.compile(r"/alerts/new|/search\.atom")
+API = {"/": "/api/overview", "/search": "/api/spans", "/targets.csv": "/api/entities"} | {
+    path: f"/api{path}" for path in ("/outlets", "/compare", "/changes", "/articles")
+}
 
 
 @pytest.fixture
@@ -60,6 +64,8 @@ def shown(client, address):
     """A file, or a page's words and links, less its form's suggestions."""
     response = client.get(address)
     assert response.status_code == 200, (address, response.text)
+    if "json" in response.headers["content-type"]:
+        return json.dumps(response.json(), indent=0).splitlines(), set()
     if "html" not in response.headers["content-type"]:
         return response.text.splitlines(), set()
     [main] = lxml.html.fromstring(response.text).cssselect("main")
@@ -88,6 +94,10 @@ def test_every_link_of_a_cited_page_shows_the_same_after_all_has_changed(client,
     assert {urlsplit(address).path for address in before} >= {
         "/search", "/search.csv", "/articles", "/check", "/changes", "/trend.svg", "/outlets.csv",
     }  # fmt: skip
+    for address in list(before):
+        path, parameters = urlsplit(address)[2:4]
+        if api := API.get(path) or (path.startswith("/articles/") and f"/api{path}"):
+            before[f"{api}?{parameters}"] = shown(client, f"{api}?{parameters}")
     assert sum(address.startswith("/articles/") for address in before) > 3
     assert len({parse_qs(urlsplit(address).query)["as_of"][0] for address in before}) == 1
 
@@ -161,6 +171,27 @@ def test_a_prune_of_its_days_is_owned_up_to_and_one_of_other_days_is_not(client,
     assert warned_after_a_prune(-1) == [True, True]
     assert "pruned since" in client.get(outlets.replace("/outlets", "/outlets.svg")).text
     assert "No articles of that moment" in texts(page(client, overview), ".empty")[0]
+
+
+def test_files_and_json_own_up_to_a_prune_too(client, engine, cli):
+    for days_ago in (0, 1, 400):
+        store(engine, *counted_news("one", [1], days_ago=days_ago))
+    filters = urlsplit(cite(client, "/")).query
+    tables = [f"/{name}.csv?{filters}" for name in ("trend", "techniques", "outlets", "search", "articles")]
+    objects = [f"/api/{name}?{filters}" for name in ("overview", "outlets", "compare", "spans", "articles")]
+
+    assert cli("prune", "--before", NOON.date() - 300 * DAY, "--yes").status == 0
+    before = {address: list(csv_rows(client, address)[0]) for address in tables}
+    before |= {address: list(client.get(address).json()) for address in objects}
+    assert not any("pruned_since" in names for names in before.values())
+
+    assert cli("prune", "--before", NOON.date(), "--yes").status == 0
+    for address, names in before.items():
+        found = csv_rows(client, address)[0] if address in tables else client.get(address).json()
+        assert list(found) == [*names, "pruned_since"] and str(found["pruned_since"]).lower() == "true"
+    for address in (*before, f"/api/speakers?{filters}", f"/speakers.csv?{filters}"):
+        assert client.get(address).headers["spinscope-pruned-since"] == "true"
+    assert "pruned_since" not in client.get("/api/overview").json()
 
 
 def test_a_moment_to_come_is_refused(client, story):

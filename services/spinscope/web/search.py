@@ -2,7 +2,7 @@
 
 import uuid
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from itertools import groupby
 from typing import Any
@@ -125,8 +125,10 @@ def list_articles(connection: Connection, query: Selection, paging: Paging) -> P
 
 @routes.view(api="/api/articles/{id}")
 def get_article(connection: Connection, id: str, query: Cited) -> StoredArticle:
-    """An article's text, spans, mentions and marks."""
-    return existing(read_article(connection, id, as_of=query.as_of), _NO_ARTICLE)
+    """An article's text, spans, mentions and marks. With `as_of`, only its spans have their verdicts."""
+    article = existing(read_article(connection, id, as_of=query.as_of), _NO_ARTICLE)
+    # These two tell of the present: a mark says what has become of its span.
+    return replace(article, marks=[], is_outdated=False) if query.as_of else article
 
 
 @routes.view("/articles/{id}", "article.html")
