@@ -29,6 +29,12 @@ from spinscope.store.server.logins import ROLE
 
 log = logging.getLogger(__name__)
 
+# Another schema on the path may have tables of the same names.
+_OWN_SCHEMA_ONLY = text("""
+    SELECT set_config('search_path', CAST(CAST(relnamespace AS regnamespace) AS text), true) FROM pg_class
+    WHERE oid = CAST('alembic_version' AS regclass)
+""")
+
 # The new tables belong to the owner of the old, whoever upgrades them.
 _BEGIN = text("""
     SET LOCAL idle_in_transaction_session_timeout = 0; SET LOCAL statement_timeout = 0;
@@ -56,7 +62,7 @@ _COPIES = text("""
 _UPKEEP = text("""
     WITH tables AS (
         SELECT CAST(oid AS regclass) AS id, relname FROM pg_class
-        WHERE relname = ANY (:names) AND relkind = 'r' AND pg_table_is_visible(oid)
+        WHERE relname = ANY (:names) AND relkind = 'r' AND NOT relispartition AND pg_table_is_visible(oid)
     )
     SELECT format('DROP INDEX %s', CAST(indexrelid AS regclass)), pg_get_indexdef(indexrelid)
     FROM tables JOIN pg_index ON indrelid = id AND NOT indisunique AND relname <> 'written_names'
@@ -113,6 +119,7 @@ def upgrade_from(connection: Connection, revision: str) -> None:
     names = tomllib.loads(script("released.toml"))[revision].split()
     log.info("Upgrading the database from schema %s. Other commands wait until it is done.", revision)
     lock_articles(connection)
+    connection.execute(_OWN_SCHEMA_ONLY)
     with users_objects.kept(connection, names):
         connection.execute(_BEGIN, {"names": names})
         run(connection, script("set_aside.sql"))
