@@ -1,5 +1,6 @@
 """Keeps what users have built on a release's tables and views, and the rights that they have given."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -10,13 +11,14 @@ from sqlalchemy.exc import InternalError, ProgrammingError
 from spinscope.core.errors import UserError
 from spinscope.migrations import readable_relations, run, script
 
-# Whoever could read a released relation can read the new ones that hold its rows, and nobody else.
+# Whoever had rights on a whole released relation has them on the new ones that hold its rows; nobody else.
 _SOURCES = {
     "spans": ("stored_spans",),
     "marks": ("stored_verdicts",),
     "daily_volume": ("article_counts", "bundle_versions", "clock", "day_counts", "outlet_history"),
 }
 _OTHER_SOURCE = "articles"
+_ON_COLUMNS = re.compile(r"GRANT \w+ \(")
 
 # Each released column has a comment.
 _CANNOT_BE_KEPT = text("""
@@ -49,8 +51,8 @@ def kept(connection: Connection, names: list[str]) -> Iterator[None]:
     released = {item.identity: item for item in found if item.ours}
     for name in set(readable_relations(connection)) - released.keys():
         source = released[next((old for old, new in _SOURCES.items() if name in new), _OTHER_SOURCE)]
-        reading = [right for right in _rights(source, name) if right.startswith("GRANT SELECT  ON")]
-        _run_for(connection, source, reading)
+        rights = [right for right in _rights(source, name) if not _ON_COLUMNS.match(right)]
+        _run_for(connection, source, rights)
 
 
 def _rights(item: Row[Any], identity: str) -> list[str]:

@@ -14,7 +14,7 @@ WITH RECURSIVE needs AS (
         SELECT tableoid AS class, oid AS id, relname AS name, relnamespace AS home, relowner AS owner, relacl AS acl,
             CASE relkind WHEN 'v' THEN 'VIEW' WHEN 'm' THEN 'MATERIALIZED VIEW' ELSE 'TABLE' END AS kind,
             oid::regclass::text AS identity, reloptions AS options, relispopulated AS filled
-        FROM pg_class WHERE relkind IN ('v', 'm', 'r', 'p')
+        FROM pg_class WHERE relkind IN ('v', 'm', 'r', 'p', 'S')
         UNION ALL
         SELECT tableoid, oid, proname, pronamespace, proowner, proacl, 'ROUTINE', oid::regprocedure::text, NULL, NULL
         FROM pg_proc WHERE pronamespace <> 'pg_catalog'::regnamespace
@@ -52,9 +52,12 @@ SELECT depth, id, kind, identity, ours, CASE WHEN kind <> 'TABLE' THEN format('D
         WHERE (classoid, objoid) = (class, id) AND NOT ours
         UNION ALL SELECT format('ALTER %s %s OWNER TO %s', kind, identity, owner::regrole) WHERE NOT ours
     ) AS definition,
-    -- %s stands for the object, since a new table may take these over.
+    -- %s stands for the object, since a new table may take these over. Rights by default would undo a REVOKE.
     ARRAY(
         SELECT 'REVOKE ALL ON ROUTINE %s FROM PUBLIC' WHERE kind = 'ROUTINE' AND acl IS NOT NULL
+        UNION ALL
+        SELECT DISTINCT 'REVOKE ALL ON %s FROM ' || CASE grantee WHEN 0 THEN 'PUBLIC' ELSE grantee::regrole::text END
+        FROM pg_default_acl, aclexplode(defaclacl) WHERE kind <> 'ROUTINE' AND defaclobjtype = 'r' AND grantee <> owner
         UNION ALL
         SELECT format(
             'GRANT %s %s ON %s %%s TO %s %s', privilege_type, columns, CASE kind WHEN 'ROUTINE' THEN kind END,
