@@ -14,11 +14,13 @@ import pytest
 from spinscope.consumer.work import Totals
 from spinscope.core.errors import UserError
 from spinscope.core.settings import Settings
+from spinscope.store.articles.saving import save
 from spinscope.store.entities.decisions import decide_names
 from spinscope.store.followers import catch_up
 from spinscope.store.server.connection import open_engine
 from spinscope.store.server.programs import client_programs
 from spinscope.store.server.upgrade import upgrade
+from tests.support.articles import analysed, article, span
 from tests.support.postgres import query
 from tests.support.queues import Queue
 from tests.support.rollups import wrong_rollups
@@ -237,7 +239,7 @@ def test_analysts_who_may_not_read_the_articles_get_no_way_to_their_texts(restor
 
 def test_rights_by_default_open_nothing_that_the_owner_had_closed(restored, url):
     engine = restored("0_2", url)
-    query(engine, "CREATE VIEW mine AS TABLE articles; GRANT SELECT, INSERT ON articles, feeds TO pg_monitor")
+    query(engine, "CREATE VIEW mine AS TABLE articles; GRANT SELECT ON articles, feeds TO pg_monitor")
     query(engine, "ALTER DEFAULT PRIVILEGES GRANT SELECT ON TABLES TO pg_signal_backend, pg_monitor")
     upgrade(engine)
     readable = """
@@ -250,19 +252,30 @@ def test_rights_by_default_open_nothing_that_the_owner_had_closed(restored, url)
     assert not names & {"feed_logins", "alert_webhooks", "marks", "mine"}
 
 
+def test_a_consumer_that_is_not_the_owner_can_still_write(restored, url):
+    engine = restored("0_2", url)
+    query(engine, "CREATE ROLE writer; GRANT ALL ON ALL TABLES IN SCHEMA public TO writer")
+    query(engine, "GRANT ALL ON ALL SEQUENCES IN SCHEMA public TO writer")
+    upgrade(engine)
+    with engine.begin() as connection:
+        connection.exec_driver_sql("SET LOCAL ROLE writer")
+        save(connection, [analysed(article("new", "What a sham."), span("What a sham.", "sham"))])
+    assert query(engine, "SELECT text FROM spans WHERE article_id = 'new'") == [("sham",)]
+
+
 @each_release
-def test_a_schema_further_along_the_search_path_is_left_alone(release, restored, url):
+@pytest.mark.parametrize("path", ['"News desk", public', 'public, "News desk"'])
+def test_another_schema_on_the_search_path_is_left_alone(release, path, restored, url):
     engine = restored(release, url)
-    database = engine.url.database
     query(engine, 'ALTER SCHEMA public RENAME TO "News desk"; CREATE SCHEMA public')
     query(engine, "CREATE TABLE public.article_search AS SELECT 'mine' AS article_id")
     query(engine, "CREATE TYPE public.rate_estimate AS (mine text)")
-    query(engine, f'ALTER DATABASE {database} SET search_path = "News desk", public')
+    query(engine, f"ALTER DATABASE {engine.url.database} SET search_path = {path}")
     engine.dispose()
     articles = query(engine, "SELECT id, text FROM articles ORDER BY 1")
     upgrade(engine)
     assert query(engine, "SELECT id, text FROM articles ORDER BY 1") == articles
-    assert query(engine, "SELECT (a.*::text::public.rate_estimate).mine FROM article_search a") == [("mine",)]
+    assert query(engine, "SELECT ROW(article_id)::public.rate_estimate FROM article_search") == [("(mine)",)]
 
 
 @pytest.mark.parametrize("written", [" ", "(Unknown)"])
