@@ -1,14 +1,17 @@
 import random
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
 
-from spinscope.store import pruning
+from spinscope.store import failures, pruning
 from spinscope.store.answers.filters import ArticleFilters
+from spinscope.store.articles import pastes
 from spinscope.store.pruning import Pruning
-from tests.support.articles import DAY, NOON, analysed, article, random_arrival, store
-from tests.support.newsroom import HERALD, ago, fill
+from tests.support.articles import DAY, NOON, analysed, article, random_arrival, span, store
+from tests.support.followers import follow, save_alert
+from tests.support.newsroom import HERALD, IDA, ago, fill
 from tests.support.postgres import query
 from tests.support.rollups import EXPECTED, wrong_rollups
 
@@ -89,6 +92,30 @@ def test_a_pruned_article_returns_only_when_ingested_again(engine, cli):
     assert ids(engine) == ""
     store(engine, analysed(article("b", origin="ingest", fetched_at=now)))
     assert ids(engine) == "b"
+
+
+def test_no_table_keeps_the_text_of_a_pruned_article(engine, cli):
+    whole = "Ida Marsh is a quagswagging wrecker. Nobody doubts it."
+    made = [article(id, whole, title=whole, origin=id) for id in ("feed", "paste")]
+    save_alert(engine)
+    with engine.begin() as connection:
+        pastes.record(connection, made[1])
+        failures.record(connection, stage="analyze", reason="", payload=whole, article_id="feed")
+        failures.record(connection, stage="analyze", reason="", payload="Another text", article_id="other")
+    for model in ("test-1", "test-2"):
+        marked = span(whole, "quagswagging wrecker", about=IDA)
+        follow(engine, *(analysed(replace(one, fetched_at=ago(0)), marked, model=model) for one in made))
+
+    def holding():
+        tables = query(engine, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
+        search = "SELECT FROM {} row WHERE row::text LIKE '%quagswag%'"
+        return {table for (table,) in tables if query(engine, search.format(table))}
+
+    assert {"texts", "phrase_uses", "event_totals", "alert_notices"} < holding()
+    assert cli("prune", "--outlet", HERALD, "--yes").status == 0
+    # Only stems, by which events weigh words.
+    assert holding() <= {"word_counts"}
+    assert query(engine, "SELECT article_id FROM failures") == [("other",)]
 
 
 def test_what_arrives_while_the_user_decides_is_spared(engine):

@@ -51,7 +51,12 @@ _DELETE_ANALYSES = text("""
     SELECT name_id FROM names UNION SELECT speaker_id FROM spans WHERE speaker_id IS NOT NULL
 """)
 
+# A failure holds its message's text. One that is locked is being recorded by a writer who waits for the turn.
 _DELETE_ARTICLES = text("""
+    DELETE FROM failures WHERE id = ANY (ARRAY(
+        SELECT id FROM failures WHERE article_id = ANY (:ids) FOR UPDATE SKIP LOCKED
+    ));
+    DELETE FROM pastes WHERE id = ANY (:ids) AND pasted_at <= :moment;
     DELETE FROM listings WHERE article_id = ANY (:ids);
     WITH gone AS (DELETE FROM stored_articles WHERE id = ANY (:ids) RETURNING id, url)
     INSERT INTO pruned_articles SELECT id, url, :moment FROM gone
