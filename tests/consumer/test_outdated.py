@@ -78,6 +78,15 @@ def test_two_versions_side_by_side_never_undo_each_other(postgres_queue):
         assert (analyses(), waiting(postgres_queue)) == ({old: 3, new: 3}, 0)
 
 
+def test_after_going_back_to_an_earlier_version_nothing_waits_for_the_later_one(postgres_queue):
+    for number, model in enumerate(("rules@0/int8", MODEL, "rules@0/int8")):
+        postgres_queue.publish(story(number))
+        postgres_queue.drain(RuleAnalyzer(model))
+    assert waiting(postgres_queue) == 0
+    postgres_queue.drain(RuleAnalyzer(MODEL))
+    assert query(postgres_queue.engine, "SELECT DISTINCT model FROM articles") == [(MODEL,)]
+
+
 def test_what_the_older_version_stores_meanwhile_is_redone_too(postgres_queue, monkeypatch):
     monkeypatch.setattr(reprocess, "_FIND_SECONDS", 0)
     engine, models = postgres_queue.engine, "SELECT DISTINCT model FROM articles"

@@ -48,13 +48,15 @@ CREATE TABLE bundle_versions (
     name text NOT NULL,
     release text NOT NULL,
     measurable text[],
+    started_at timestamptz NOT NULL DEFAULT now(),
     UNIQUE NULLS NOT DISTINCT (name, release, measurable)
 );
-COMMENT ON TABLE bundle_versions IS 'Internal: each version of a bundle that has been used here. A row never changes.';
+COMMENT ON TABLE bundle_versions IS 'Internal: each version of a bundle that has been used here.';
 COMMENT ON COLUMN bundle_versions.id IS 'Rises in the order of first use, which is what makes one version older than another.';
 COMMENT ON COLUMN bundle_versions.name IS 'The bundle and its checksum: articles.model, less its engine.';
 COMMENT ON COLUMN bundle_versions.release IS 'The release of spinscope whose rules for voice, names and targets were used with it.';
 COMMENT ON COLUMN bundle_versions.measurable IS 'The techniques that it finds well enough for a rate. Null is all.';
+COMMENT ON COLUMN bundle_versions.started_at IS 'When a consumer last started with it. The user may go back to an older version.';
 
 CREATE TABLE stored_articles (
     id text COLLATE "C" PRIMARY KEY,
@@ -702,7 +704,7 @@ CREATE TABLE alert_webhooks (
     alert_id bigint PRIMARY KEY REFERENCES alerts ON DELETE CASCADE,
     url text NOT NULL
 );
-COMMENT ON TABLE alert_webhooks IS 'Secret: secret: analysts can''t read it.';
+COMMENT ON TABLE alert_webhooks IS 'Secret: analysts can''t read it.';
 COMMENT ON COLUMN alert_webhooks.alert_id IS 'The alert: alerts.id.';
 COMMENT ON COLUMN alert_webhooks.url IS 'The webhook''s whole address.';
 
@@ -1211,15 +1213,19 @@ COMMENT ON COLUMN name_corrections.corrected_at IS 'When it was last corrected.'
 -- of a query, so some look-ups are subqueries, which keeps a join of two of these views within that.
 
 CREATE VIEW bundles AS
-SELECT DISTINCT ON (name) name, measurable FROM bundle_versions WHERE measurable IS NOT NULL ORDER BY name, id DESC;
+SELECT DISTINCT ON (name) name, measurable FROM bundle_versions WHERE measurable IS NOT NULL
+ORDER BY name, started_at DESC, id DESC;
 COMMENT ON VIEW bundles IS 'The techniques that each bundle finds well enough for a rate. One that is not listed has all.';
 COMMENT ON COLUMN bundles.name IS 'The bundle and its checksum: articles.model, less its engine.';
 COMMENT ON COLUMN bundles.measurable IS 'Those techniques.';
 
 CREATE VIEW outdated_versions AS
 SELECT id FROM bundle_versions b
-WHERE release = '0.1' OR id < ANY (SELECT id FROM bundle_versions WHERE split_part(name, '@', 1) = split_part(b.name, '@', 1));
-COMMENT ON VIEW outdated_versions IS 'Internal: the versions of bundles that have a later one. Release 0.1''s always do.';
+WHERE release = '0.1' OR id < (
+    SELECT id FROM bundle_versions WHERE split_part(name, '@', 1) = split_part(b.name, '@', 1)
+    ORDER BY started_at DESC, id DESC LIMIT 1
+);
+COMMENT ON VIEW outdated_versions IS 'Internal: versions older than the one of their bundle that started last, and release 0.1''s.';
 COMMENT ON COLUMN outdated_versions.id IS 'The version: bundle_versions.id.';
 
 CREATE VIEW articles AS

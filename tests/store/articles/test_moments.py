@@ -75,6 +75,15 @@ def test_a_bundles_new_list_of_techniques_holds_only_for_later_analyses(engine):
     assert query(engine, "SELECT own_spans FROM daily_volume") == [(1,)]
 
 
+def test_going_back_to_a_bundles_earlier_list_uses_that_list(engine):
+    for listed in ({"loaded_language"}, {"loaded_language", "doubt"}, {"loaded_language"}):
+        with engine.begin() as connection:
+            bundles.record(connection, "test-1", listed)
+    store(engine, analysed(article("a", TEXT), *SPANS, words=1000))
+    assert [row[3] for row in rates(engine, now(engine))] == [None, 1]
+    assert query(engine, "SELECT measurable FROM bundles") == [(["loaded_language"],)]
+
+
 def test_tags_and_listings_are_dated_as_they_commit(engine):
     def tags(moment):
         statement = """

@@ -8,12 +8,15 @@ from sqlalchemy import Connection, text
 RELEASE = "0.3"
 """The last release to change what any bundle finds. Raising it makes idle consumers redo every analysis."""
 
-VERSION = f"(SELECT max(id) FROM bundle_versions WHERE name = :bundle AND release = '{RELEASE}')"
+VERSION = f"""(
+    SELECT id FROM bundle_versions WHERE name = :bundle AND release = '{RELEASE}'
+    ORDER BY started_at DESC, id DESC LIMIT 1
+)"""
 """SQL for the version that an analysis by `:bundle` gets now."""
 
 _RECORD = text(f"""
     INSERT INTO bundle_versions (name, release, measurable) VALUES (:bundle, '{RELEASE}', :measurable)
-    ON CONFLICT DO NOTHING
+    ON CONFLICT (name, release, measurable) DO UPDATE SET started_at = excluded.started_at
 """)
 
 
