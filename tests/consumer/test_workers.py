@@ -127,6 +127,28 @@ def test_no_worker_outlives_the_consumer(postgres_queue, environment, tiny_model
     wait_for(lambda: not any(map(is_running, workers)), "the workers to end")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a worker first finishes its step")
+def test_a_worker_stuck_in_one_call_ends_with_its_parent(tiny_model):
+    script = (
+        "from spinscope.detect import Detector\n"
+        "class Endless:\n"
+        "    def __reduce__(self): return sum, (range(10**15),)\n"
+        f"with (detector := Detector.load({tiny_model!r}, 'cpu', 2)).workers():\n"
+        "    print(flush=True)\n"
+        "    detector.analyze(['It rained.'], [[Endless()]])\n"
+    )
+    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as parent:
+        parent.stdout.readline()
+        began = {each: each.cpu_times().user for each in workers_of(parent.pid)}
+        try:
+            wait_for(lambda: any(each.cpu_times().user > began[each] + 0.2 for each in began), "the call")
+            parent.kill()
+            wait_for(lambda: not any(map(is_running, began)), "the workers to end", 20)
+        finally:
+            for process in (parent, *filter(is_running, began)):
+                process.kill()
+
+
 def test_a_script_needs_no_main_guard_and_its_folder_shadows_nothing(tiny_model, tmp_path):
     (tmp_path / "elsewhere").mkdir()
     (tmp_path / "elsewhere" / "pickle.py").write_text("raise SystemExit(9)")

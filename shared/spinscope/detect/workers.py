@@ -1,7 +1,7 @@
 """Worker processes. Each runs the pipeline's Python, and sends its rows back to the one engine.
 
 A worker is this module run as a program, so it imports nothing of its parent's `__main__`, and forks nothing.
-It ends when its standard input closes, as happens however the parent ends.
+It ends when its socket and standard input close, as happens however the parent ends.
 """
 
 import gc
@@ -12,7 +12,6 @@ import signal
 import socket
 import subprocess
 import sys
-import threading
 import traceback
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -180,15 +179,18 @@ def _serve(channel: _Channel) -> None:
 
 
 def _end_with_parent() -> None:
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(0)
+    """Linux then ends it by SIGIO, even in a long call that would let no thread of its own run."""
+    import fcntl  # Here, so that the library still imports where there is none.
+
+    fcntl.fcntl(sys.stdin, fcntl.F_SETOWN, os.getpid())
+    fcntl.fcntl(sys.stdin, fcntl.F_SETFL, os.O_ASYNC)
 
 
 if __name__ == "__main__":
     # A service manager signals every process of the unit, and the parent still needs this one for its batch.
     for each in (signal.SIGINT, signal.SIGTERM):
         signal.signal(each, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    _end_with_parent()
     gc.set_threshold(GC_THRESHOLD)
     with suppress(EOFError, ConnectionError, pickle.UnpicklingError):
         _serve(_Channel(socket.socket(fileno=int(sys.argv[1]))))
