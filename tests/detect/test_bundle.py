@@ -81,6 +81,12 @@ def test_the_models_name_follows_all_that_changes_results_and_not_scores(folder,
     assert len({*names, model()}) == 5
 
 
+def test_engines_share_a_checksum_and_so_never_redo_each_others_articles(tiny_model, tiny_format_1):
+    for bundle in (tiny_model, tiny_format_1):
+        int8, fp32 = (Detector.load(bundle, "cpu", engine=each).model for each in ("int8", "fp32"))
+        assert fp32 == int8.replace("/cpu-int8", "/cpu-fp32") != int8
+
+
 def test_the_models_name_follows_the_word_lists(tiny_model, tmp_path):
     skipped = shutil.ignore_patterns("*.safetensors", "__pycache__")
     for package in ("core", "detect"):

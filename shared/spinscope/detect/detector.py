@@ -89,8 +89,7 @@ class Detector:
             base, finder = open_format_2(_CONTEXT_BUNDLE), TaggerFinder(bundle, run, tokenizer, cache)
             its_engine, tokenizer = load_engine(base.engine_source, device, engine, cache)
             run = Batcher(its_engine)
-        parts = bundle.manifest.checksum, base.manifest.checksum, run.engine.name, _rules_checksum()
-        checksum = digest(repr(parts))
+        checksum = digest(bundle.manifest.checksum + base.manifest.checksum + _rules_checksum())
         self.model = f"{bundle.name}@{checksum[:12]}/{self.engine.name}"
         one_pass = OnePass(run, tokenizer, base.manifest.window, base.pointer_distance, base.has(SPANS))
         self.pipeline = Pipeline(self.model, one_pass, finder)
