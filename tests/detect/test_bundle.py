@@ -87,7 +87,7 @@ def test_engines_share_a_checksum_and_so_never_redo_each_others_articles(tiny_mo
         assert fp32 == int8.replace("/cpu-int8", "/cpu-fp32") != int8
 
 
-def test_the_models_name_follows_the_word_lists(tiny_model, tmp_path):
+def test_the_models_name_follows_the_rules_and_not_their_comments(tiny_model, tmp_path):
     skipped = shutil.ignore_patterns("*.safetensors", "__pycache__")
     for package in ("core", "detect"):
         copy = tmp_path / "spinscope" / package
@@ -97,10 +97,20 @@ def test_the_models_name_follows_the_word_lists(tiny_model, tmp_path):
     def model():
         return subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True).strip()
 
-    assert model() == Detector.load(tiny_model, "cpu").model
-    with (tmp_path / "spinscope" / "core" / "word_lists" / "slogans.txt").open("a") as slogans:
-        slogans.write("\nferries first\n")
-    assert model() != Detector.load(tiny_model, "cpu").model
+    def append(file, text):
+        with (tmp_path / "spinscope" / file).open("a") as opened:
+            opened.write(text)
+
+    append("detect/spans.py", '\n# A comment.\n"""A docstring."""\n')
+    append("core/word_lists/slogans.txt", "# A comment.\n")
+    append("core/word_lists/slogans.txt~", "An editor's copy")
+    append("core/word_lists/.DS_Store", "A file manager's")
+    names = [model()]
+    assert names == [Detector.load(tiny_model, "cpu").model]
+    for file, text in (("core/word_lists/slogans.txt", "ferries first"), ("detect/spans.py", "LEAST = 0")):
+        append(file, text)
+        names.append(model())
+    assert len(set(names)) == 3
 
 
 def test_a_format_1_checksum_follows_thresholds_and_not_scores(tmp_path):

@@ -1,5 +1,6 @@
 """The detector: a bundle loaded on a device, and the threads that share out its texts."""
 
+import ast
 import functools
 import math
 import sys
@@ -23,7 +24,7 @@ from spinscope.detect.neural.network import Engine, Floats
 from spinscope.detect.one_pass import SPANS, OnePass
 from spinscope.detect.outputs import WordOutputs
 from spinscope.detect.pipeline import Finder, Input, OnePassFinder, Pipeline
-from spinscope.detect.schema import digest, file_digest
+from spinscope.detect.schema import digest
 from spinscope.detect.stopwatch import Stopwatch
 from spinscope.detect.text.document import Document
 from spinscope.detect.workers import Workers
@@ -39,9 +40,27 @@ _MOST_GPU_THREADS = 8
 
 @functools.cache
 def _rules_checksum() -> str:
-    """Of the code and the word lists, since rules decide results as much as weights do."""
-    paths = [*Path(__file__).parent.rglob("*.py"), *Path(word_lists.__file__).parent.glob("*.*")]
-    return digest(repr(sorted(map(file_digest, paths))))
+    """Of the code and the word lists, since rules decide results as much as weights do.
+
+    A new checksum has stored articles analysed again, so comments, layout and stray files don't count.
+    """
+    lists = Path(word_lists.__file__).parent
+    code = [*Path(__file__).parent.rglob("[!.]*.py"), *lists.glob("[!.]*.py")]
+    parts = [_bare(ast.parse(path.read_bytes())) for path in code]
+    parts += [ascii(word_lists.read_lines(path.stem)) for path in lists.glob("[!.]*.txt")]
+    return digest("\n".join(sorted(parts)))
+
+
+def _bare(node: object) -> str:
+    """Code without its docstrings. Unlike `ast.dump`, it leaves out the empty fields that Pythons add."""
+    if isinstance(node, list):
+        return f"[{','.join(filter(None, map(_bare, node)))}]"
+    if not isinstance(node, ast.AST):
+        return ascii(node)
+    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+        return ""
+    fields = (name + _bare(value) for name, value in ast.iter_fields(node) if value not in (None, []))
+    return f"{type(node).__name__}({','.join(fields)})"
 
 
 def _inputs(texts: Iterable[object], quotations: Sequence[Sequence[Range]]) -> list[Input]:

@@ -27,7 +27,7 @@ class Entry:
 
 
 def read_list(list_name: str) -> Iterator[Entry]:
-    for line in _lines(list_name):
+    for line in read_lines(list_name):
         columns = [[line]] if list_name == "slogans" else [part.split(",") for part in line.split("|")]
         for form, spellings in zip(FORMS, columns, strict=False):
             for spelling in filter(None, map(str.strip, spellings)):
@@ -36,7 +36,7 @@ def read_list(list_name: str) -> Iterator[Entry]:
 
 def read_groups() -> Iterator[tuple[str, str, bool]]:
     """Each spelling in lower case, its group's name, and whether it needs an article to mean that group."""
-    for group in ", ".join(_lines("groups")).lower().split(", "):
+    for group in ", ".join(read_lines("groups")).lower().split(", "):
         spellings = group.split("/")
         for spelling in spellings:
             yield (
@@ -51,7 +51,7 @@ def listed_entity(spelling: str) -> tuple[EntityKind, str] | None:
     return _by_folded_spelling().get(fold(spelling))
 
 
-def _lines(list_name: str) -> list[str]:
+def read_lines(list_name: str) -> list[str]:
     content = (files(__package__) / f"{list_name}.txt").read_text(encoding="utf-8")
     return [line for line in content.splitlines() if not line.startswith("#")]
 
