@@ -211,3 +211,9 @@ def test_a_bundle_of_release_0_2_marks_the_same_spans_but_no_rare_sentences(monk
     scores = [(span.span_score, span.technique_score) for span in analysis.spans]
     np.testing.assert_allclose(scores, [span[3:] for span in expected["spans"]], atol=2e-3)
     assert ("nation", "France") in {(each.kind, each.name) for each in analysis.entities}
+
+
+def test_scores_that_rare_sentences_earned_give_no_rate():
+    scores = {f"{measure}_{name}": 0.5 for measure in ("flc", "tc") for name in ("authority", "fear")}
+    manifest = open_bundle(RELEASE / "bundle").manifest.model_copy(update={"scores": {"held_out": scores}})
+    assert manifest.measurable == {"fear"}

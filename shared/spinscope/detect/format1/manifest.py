@@ -197,7 +197,7 @@ class Decoding(Strict):
     worth: Worth | None = None
     """If set, a span's strength is its worth, and `smoothing`, `extent` and `gap` shape inner spans alone."""
     rare: dict[RareTechnique, float] = Field(default_factory=dict)
-    """Has no effect, like `Recipe.sentences`."""
+    """The techniques that the head for sentences was used for."""
 
 
 class Blend(Strict):
@@ -233,6 +233,12 @@ class Manifest(Scored):
     checksums: dict[str, str]
     """Of each branch's file."""
     thresholds: Thresholds
+
+    @property
+    def measurable(self) -> frozenset[str] | None:
+        """Scores for the rare techniques were earned by the head for sentences, which is no longer used."""
+        scored = super().measurable
+        return scored and scored.difference(self.thresholds.decoding.rare)
 
     @property
     def weights_checksum(self) -> str:
