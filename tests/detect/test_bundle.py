@@ -54,6 +54,13 @@ def test_a_damaged_bundle_is_refused(tmp_path, make, damage, message):
         Detector.load(folder, cache=tmp_path / "cache")
 
 
+@pytest.mark.parametrize("change", [{"window": 5_000}, {"cut": 2}, {"cut": 9}])
+def test_a_manifest_that_asks_too_much_of_its_encoder_is_refused(folder, tmp_path, change):
+    edit_manifest(folder, lambda each: each.update(change))
+    with pytest.raises(UserError, match="its encoder has 2 and"):
+        Detector.load(folder, "cpu", cache=tmp_path)
+
+
 def test_weights_are_not_paired_with_another_encoder_or_recipe(folder, tmp_path):
     edit_manifest(folder, lambda each: each.update(own_encoder=False))
     with pytest.raises(UserError, match="trained on another config"):

@@ -85,7 +85,15 @@ class Bundle:
         words["head.bias"] = encoder.read(f"exit.{depth}.bias")
         added = {name: self.weights(name) for name in self.engine_source.branches[1:]}
         # Mark 0 is that of the special tokens, which add nothing.
-        return Network(encoder, cut, {WORDS: words, **added}, np.pad(encoder.read("marks"), ((1, 0), (0, 0))))
+        marks = np.pad(encoder.read("marks"), ((1, 0), (0, 0)))
+        network = Network(encoder, cut, {WORDS: words, **added}, marks)
+        layers = cut + max(map(network.depth, network.branches))
+        if layers > depth or self.manifest.window > encoder.shape.max_tokens:
+            raise UserError(
+                f"the bundle {self.folder} is mismatched: its cut and window ask for {layers} layers and "
+                f"{self.manifest.window} tokens, and its encoder has {depth} and {encoder.shape.max_tokens}"
+            )
+        return network
 
 
 def bundle_names() -> list[str]:
