@@ -280,7 +280,7 @@ class FurtherRun:
 def _schedule(tuning: Tuning, examples: int) -> Schedule:
     """Few examples are read more often, or there would be too few steps to learn anything."""
     repeats = min(max(1, _LEAST_STEPS_PER_EPOCH * tuning.batch_rows / max(1, examples)), _MOST_REPEATS)
-    return Schedule(**tuning.model_dump() | {"epochs": tuning.epochs * repeats}, dropout=0)
+    return Schedule(**tuning.model_dump(exclude={"epochs"}), epochs=tuning.epochs * repeats, dropout=0)
 
 
 def _windows(corpus: Corpus, detector: Detector, size: int) -> list[_Window]:
