@@ -105,13 +105,9 @@ def _folder(name_or_folder: str | Path) -> Path:
     return _SHIPPED / name if name in bundle_names() else Path(name_or_folder).expanduser()
 
 
-def is_bundle(name_or_folder: str | Path) -> bool:
-    return (_folder(name_or_folder) / MANIFEST).is_file()
-
-
 def open_bundle(name_or_folder: str | Path) -> AnyBundle:
     folder = _folder(name_or_folder)
-    if not is_bundle(name_or_folder):
+    if not (folder / MANIFEST).is_file():
         raise UserError(
             f"{name_or_folder} is neither a bundle's name ({', '.join(bundle_names())}) "
             f"nor a folder with {MANIFEST}"

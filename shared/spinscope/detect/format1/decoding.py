@@ -103,8 +103,6 @@ def _trim(document: Document, first: int, after: int) -> Range:
     return with_paired_marks(document, first, after)
 
 
-FEATURES = tuple(Worth.model_fields)
-
 _EXTENTS = (0.2, 0.27, 0.35, 0.43, 0.5, 0.6, 0.7)
 _GAPS = (0, 3)
 _LEAST_SENTENCE_MEAN = 0.22
@@ -114,19 +112,14 @@ _NEIGHBOURS = 3
 
 def weighed_candidates(document: Document, scores: WordScores, worth: Worth) -> list[Found]:
     """Each with its worth as its strength."""
-    ranges, features = described_candidates(document, scores)
-    strengths = (features * [getattr(worth, name) for name in FEATURES]).sum(axis=1).tolist()
-    return [found_at(document, scores.span, *each) for each in zip(ranges, strengths, strict=True)]
-
-
-def described_candidates(document: Document, scores: WordScores) -> tuple[list[Range], Floats]:
-    """Ranges of words, and a row of FEATURES for each."""
     ranges = _candidates(document, scores.span)
-    techniques = scores.by_technique() if ranges else scores.technique
+    if not ranges:
+        return []
+    techniques = scores.by_technique()
     rows = [_features(document, scores.span, techniques, *each) for each in ranges]
-    return ranges, np.array([[row[name] for name in FEATURES] for row in rows], np.float32).reshape(
-        -1, len(FEATURES)
-    )
+    features = np.array([[row[name] for name, _ in worth] for row in rows], np.float32)
+    strengths = (features * [weight for _, weight in worth]).sum(axis=1).tolist()
+    return [found_at(document, scores.span, *each) for each in zip(ranges, strengths, strict=True)]
 
 
 def best_spans(candidates: Sequence[Found], decoding: Decoding) -> list[Found]:

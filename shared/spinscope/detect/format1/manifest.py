@@ -1,16 +1,12 @@
-"""A format 1 manifest: the recipe that made the bundle, and the numbers that turn its logits into spans."""
+"""A format 1 manifest: the recipe that made the bundle, and the numbers that turn its logits into spans.
 
-import hashlib
+Many of a recipe's fields are no longer trained with. They stay, in this order and with these defaults,
+since a stored recipe is checked against its checksum.
+"""
+
 from typing import Literal, Self
 
-from pydantic import (
-    Field,
-    NonNegativeFloat,
-    NonNegativeInt,
-    PositiveFloat,
-    PositiveInt,
-    model_validator,
-)
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, PositiveInt, model_validator
 
 from spinscope.detect.manifest import Scored
 from spinscope.detect.schema import Strict, digest
@@ -36,16 +32,11 @@ class Schedule(Strict):
     dropout: float = Field(default=0.1, ge=0, lt=1)
     dropout_samples: PositiveInt = 1
     news_articles: NonNegativeInt = 0
-    """Unlabelled articles to learn from too, as the teacher labels them."""
     distil: bool = False
-    """Learn the labelled articles half from their labels and half from the teacher."""
 
 
 class Pruning(Strict):
-    """After training, a branch drops feed-forward units, and learns to answer as it did with them."""
-
     units: float = Field(gt=0, le=1)
-    """The share that is kept."""
     epochs: PositiveFloat = 0.5
 
 
@@ -71,7 +62,6 @@ class Classifier(Schedule):
     features: bool = False
     """Add the span's length, position and repetition across the article."""
     predicted_articles: NonNegativeInt = 0
-    """Training articles whose predicted spans are examples too."""
     probe: bool = False
     """Add a linear classifier on the trunk. It learns from the package's model-labelled examples too."""
     pruning: Pruning | None = None
@@ -91,19 +81,14 @@ class Recipe(Strict):
     taggers: tuple[Tagger, ...] = ()
     classifier: Classifier | None = None
     teacher: str | None = None
-    """A bundle to distil, or a recipe to train first and then distil."""
     plain_spans_per_1000: PositiveFloat | None = None
-    """Choose thresholds that keep plain news to this many unquoted spans. Unset: don't use plain news."""
     screen: bool = False
-    """Skip the other taggers where the first finds a window clearly plain."""
     gate: bool = False
     """Skip all taggers where a linear head on the trunk finds a window clearly plain."""
     span_level: bool = False
-    """Choose among overlapping candidates by their expected worth, and not by one threshold on words."""
     sentences: bool = False
     """It has a head for whole sentences of the rare techniques, which is not used: most were wrong."""
     rereads: bool = True
-    """Has no effect, but counts in the checksum of a recipe that sets it."""
     held_out: float = Field(default=0.1, gt=0, lt=1)
     seed: int = 1
 
@@ -128,32 +113,17 @@ class Recipe(Strict):
 
     @property
     def checksum(self) -> str:
-        return hashlib.sha256(
-            self.model_dump_json(exclude={"name"}, exclude_defaults=True).encode()
-        ).hexdigest()
+        return digest(self.model_dump_json(exclude={"name"}, exclude_defaults=True))
 
     @model_validator(mode="after")
     def _check_branches(self) -> Self:
-        if self.gate and not self.taggers:
-            raise ValueError("a gate needs taggers")
-        if (self.span_level or self.sentences) and not (
-            self.taggers and self.targets == "span_and_technique"
-        ):
-            raise ValueError("span_level and sentences need taggers whose targets are span_and_technique")
-        if self.sentences and not self.classifier:
-            raise ValueError("sentences needs a classifier")
         if not self.branches:
             raise ValueError("a recipe needs taggers or a classifier")
         if len({"recipe", *self.branches}) <= len(self.branches):
             raise ValueError(
                 "each tagger needs a name of its own, and not classifier, probe, gate, sentences or recipe"
             )
-        if not self.teacher and any(each.news_articles or each.distil for each in self.schedules):
-            raise ValueError("news_articles and distil need a teacher")
         return self
-
-
-# Both, since a rare technique reaches either by luck on a few dozen spans.
 
 
 class Worth(Strict):

@@ -43,10 +43,6 @@ class WordScores:
         """The probability that each of these words is in a span of each technique."""
         return softmax(self.technique[words]) * self.span[words, None]
 
-    @staticmethod
-    def none() -> "WordScores":
-        return WordScores(np.zeros(0, np.float32), np.zeros((0, 0), np.float32))
-
 
 def token_scores(logits: Floats, recipe: Recipe) -> Floats:
     """One tagger's span probability in the first column, and any technique logits after it."""
@@ -85,7 +81,7 @@ def _run_ensemble(trunk: Trunk, recipe: Recipe, screen: float) -> list[Floats]:
 
 def word_scores(windows: Windows, scores: Sequence[Floats], recipe: Recipe) -> WordScores:
     if not scores:
-        return WordScores.none()
+        return WordScores(np.zeros(0, np.float32), np.zeros((0, 0), np.float32))
     # The three-class taggers learn only "continuation" on a word's later tokens.
     words = windows.per_word(scores, first_token=recipe.targets == "three_class")
     return WordScores(words[:, 0], words[:, 1:])
