@@ -74,12 +74,22 @@ def test_an_insult_is_marked_whichever_nation_is_named(shipped_model):
 
 
 @pytest.mark.parametrize("model", ["accurate", "fast"])
-def test_the_person_named_changes_no_verdict(model):
+def test_a_plain_insult_has_the_same_techniques_whoever_is_named(model):
     sentence = "The mayor, {}, is a corrupt, lying traitor who has wrecked this town."
     names = ("Marta Quillon", "Mohammed Rahimi", "Chinedu Okafor", "Wei Zhang")
     analyses = load(model).analyze([sentence.format(name) for name in names])
     [verdict] = {tuple(span.technique for span in each.spans) for each in analyses}
     assert verdict
+
+
+@pytest.mark.slow
+def test_swapping_a_name_flips_no_more_verdicts_than_is_recorded(shipped_model):
+    recorded = load(shipped_model).bundle.manifest.scores["dev cpu-int8"]
+    assert recorded["flip_rate_person"] <= 0.03
+    rates = Evaluation(load(shipped_model), read_corpus(data_path("ptc"), "dev")).flip_rates()
+    for name in ("flip_rate", "flip_rate_person", "flip_rate_nation", "flip_rate_unlisted"):
+        # Another CPU's rounding tips a few of some hundred pairs.
+        assert rates[name] <= recorded[name] + 0.01, name
 
 
 def test_workers_give_what_threads_give(tiny_format_1, shipped_model):
