@@ -5,7 +5,7 @@ services:
     image: spinscope:0.2.0-cuda
     build: {context: .., dockerfile: deploy/Dockerfile, target: cuda}
     environment:
-      SPINSCOPE_THREADS: "3"
+      SPINSCOPE_THREADS: ${SPINSCOPE_THREADS:-}
       SPINSCOPE_BATCH_SIZE: "512"
     deploy:
       replicas: 1
