@@ -102,7 +102,12 @@ class Desk:
             query(self.engine, "SELECT kind, name, written FROM name_forms ORDER BY id")
         )
         attributes = {"country": draw.choice(["Norland", "Sylvania", ""])}
+        sheet = [
+            (1, outlets.Outlet(site, ["post.example"], attributes=attributes)),
+            (2, outlets.Outlet(next_site, attributes={"owner": "Voss"})),
+        ]
         undo, correct, *arguments = draw.choice([
+            (outlets.undo, outlets.import_outlets, sheet, Path("outlets.csv")),
             (entities.undo, entities.merge, [one], other),
             (entities.undo, entities.rename, one, f"Name {draw.randrange(4)}"),
             (entities.undo, entities.split, f"{name} ({kind})", spelling),
@@ -121,8 +126,11 @@ class Desk:
         assert self.who_is_who() == before, (correct, arguments)
 
     def undo(self):
-        with suppress(UserError), self.engine.begin() as connection:
-            self.draw.choice([entities.undo, outlets.undo])(connection, self.draw.choice([None, 1, 2, 3, 4]))
+        """Any of them, which is refused if a later one builds on it."""
+        if standing := query(self.engine, "SELECT topic, id FROM corrections WHERE undone_at IS NULL"):
+            topic, id = self.draw.choice(sorted(standing))
+            with suppress(UserError), self.engine.begin() as connection:
+                (entities.undo if topic == "entities" else outlets.undo)(connection, id)
 
     def who_is_who(self):
         return all_names(self.engine), query(
@@ -137,6 +145,7 @@ class Desk:
     def selection(self):
         draw = self.draw
         names = [name for _, name in self.entities()] + ["Varga", "President Varga"]
+        names += [f"{one.name} ({one.kind})" for one in CAST]
         events = [
             id for (id,) in query(self.engine, "SELECT id FROM events UNION SELECT id FROM merged_events")
         ]
@@ -238,6 +247,7 @@ def test_cited_figures_stand_corrections_can_be_undone_and_counts_equal_a_recoun
     desk.follow()
     assert_stand(engine, citations)
     assert sum(len(shown["spans"]) > 0 for _, shown in citations) >= 3
+    assert len(query(engine, "TABLE corrections")) >= 5, "too many were refused"
     for selection, shown in citations:
         total = shown["overview"].total
         assert total.own_spans + total.quoted_spans == len(shown["spans"]), selection
@@ -306,3 +316,20 @@ def test_a_check_of_a_cited_figure_draws_the_spans_and_names_of_that_moment(engi
         check = checks.find_check(connection, checks.draw(connection, converted(selection, checks.Draw)))
     assert (check.spans, check.selection.as_of) == (6, selection.as_of)
     assert [(one.targets, one.stance) for one in check.sample] == [(["Nora Brandvold"], "against")] * 6
+
+
+@pytest.mark.parametrize(
+    ("filters", "later"),
+    [
+        ({"entity": "Brandvold (person)"}, insulting("later", person("Brandvold"))),
+        ({"entity": "Nora J. Brandvold (person)"}, insulting("later", person("Nora J. Brandvold", "mayor"))),
+        ({"speaker": "critics"}, insulting("later", Entity("group", "critics", 1))),
+    ],
+)
+def test_a_spelling_that_comes_later_is_unknown_at_the_cited_moment(engine, filters, later):
+    names = ("Nora Brandvold", "Nora J. Brandvold")
+    store(engine, *(insulting(name, person(name), speaker="critics") for name in names))
+    citation = cite(engine, Selection(**filters))
+    assert len(citation[1]["spans"]) == 2
+    store(engine, later)
+    assert_stand(engine, [citation])

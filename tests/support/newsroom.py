@@ -58,6 +58,8 @@ def fill(engine):
         "UPDATE stored_analyses SET valid_from = fetched_at FROM stored_articles d WHERE d.id = article_id",
     )
     query(engine, "UPDATE outlet_history SET valid_from = '-infinity'")
+    query(engine, "DELETE FROM name_entities WHERE valid_until <> 'infinity'")
+    query(engine, "UPDATE name_entities SET valid_from = '-infinity'")
     # Today, the old article is scored again and another arrives late.
     store(
         engine,

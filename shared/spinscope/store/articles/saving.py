@@ -232,7 +232,7 @@ def _append(
     if replaced := [new.old.analysis_id for new in batch if new.old]:
         uncount(connection, replaced)
         connection.execute(_CLOSE, {"ids": id_array(replaced), "moment": moment})
-    register_names(connection, (new.arrival.findings.names for new in batch))
+    register_names(connection, (new.arrival.findings.names for new in batch), moment)
     rows = as_json(list(map(_analysis_row, batch)))
     connection.execute(_WRITE_ANALYSES, {"rows": rows, "analyses": findings, "moment": moment})
     counted = [new.arrival.findings for new in batch if new.is_counted]

@@ -17,7 +17,7 @@ from spinscope.core.names import LONGEST_NAME, fold, parse_person
 SPEAKER = "speaker"
 """The kind of someone who is quoted and is no entity, such as "critics"."""
 
-_MOST_CUES = 8
+MOST_CUES = 8
 _FILLERS = frozenset({"the", "and"})
 _LEGAL_FORMS = frozenset({"co", "corp", "inc", "llc", "ltd", "plc"})
 
@@ -30,6 +30,7 @@ _UNKNOWN = text("""
 """)
 
 # Until its family is decided, a new name is whoever the same words were last, or else itself.
+# Its row is dated, or it would change what a cited address means.
 _REGISTER = text(f"""
     WITH new AS (
         INSERT INTO written_names SELECT * FROM json_populate_recordset(NULL::written_names, :names)
@@ -46,8 +47,8 @@ _REGISTER = text(f"""
         SELECT DISTINCT unnest(family || short_families), CASE WHEN name IS NULL THEN now() ELSE {_SOON} END
         FROM guessed
     )
-    INSERT INTO name_entities (name_id, kind, name, key)
-    SELECT id, coalesce(its_kind, kind), coalesce(name, written), coalesce(its_key, key) FROM guessed
+    INSERT INTO name_entities (name_id, kind, name, key, valid_from)
+    SELECT id, coalesce(its_kind, kind), coalesce(name, written), coalesce(its_key, key), :moment FROM guessed
 """)
 
 _COUNT = text(f"""
@@ -133,15 +134,15 @@ def written_names(analysis: Analysis, dated_at: datetime | None) -> WrittenNames
         bearers[family_of("person", name)].append(name)
     for entity in entities:
         name, is_person = entity.name[:LONGEST_NAME], entity.kind == "person"
-        relatives = bearers[family_of("person", name)][:_MOST_CUES] if is_person else []
+        relatives = bearers[family_of("person", name)][:MOST_CUES] if is_person else []
         form = Form(
             entity.kind,
             name,
-            tuple(sorted(set(map(key_of, entity.titles)))[:_MOST_CUES]),
+            tuple(sorted(set(map(key_of, entity.titles)))[:MOST_CUES]),
             tuple(one for one in relatives if one != name),
             _week_of(dated_at) if is_person and not is_full(name) else None,
         )
-        spellings = tuple(sorted({one[:LONGEST_NAME] for one in entity.spellings})[:_MOST_CUES])
+        spellings = tuple(sorted({one[:LONGEST_NAME] for one in entity.spellings})[:MOST_CUES])
         names.ids[entity.kind, entity.name] = id = names.add(form, spellings)
         names.namings[id] = names.namings.get(id, 0) + entity.namings
         if is_person or (None, entity.name) not in names.ids:
@@ -152,12 +153,16 @@ def written_names(analysis: Analysis, dated_at: datetime | None) -> WrittenNames
     return names
 
 
-def register_names(connection: Connection, analyses: Iterable[WrittenNames]) -> None:
-    """Store those that are new. Call it under the writers' lock."""
+def register_names(
+    connection: Connection, analyses: Iterable[WrittenNames], moment: datetime | None = None
+) -> None:
+    """Store those that are new, from `moment` or from always. Call it under the writers' lock."""
     forms = {id: form for names in analyses for id, form in names.forms.items()}
     if new := connection.scalars(_UNKNOWN, {"ids": id_array(forms)}).all():
         rows = [_row(id, *forms[id]) for id in new]
-        connection.execute(_REGISTER, {"names": json.dumps(rows, default=str)})
+        connection.execute(
+            _REGISTER, {"names": json.dumps(rows, default=str), "moment": moment or "-infinity"}
+        )
 
 
 def count_names(connection: Connection, uses: Iterable[tuple[int, datetime | None, int]]) -> None:
