@@ -29,6 +29,14 @@ _FAMILIES = text("""
     JOIN written_names w ON (w.key, w.kind) = (c.key, c.written_kind) WHERE correction_id = :id
 """)
 
+_OF_FAMILY = text("""
+    SELECT id, split_part(summary, ' ', 1) FROM corrections WHERE undone_at IS NULL AND id IN (
+        SELECT correction_id FROM corrected_names c
+        JOIN written_names w ON (w.key, w.kind) = (c.key, c.written_kind) WHERE family = :family
+    )
+    ORDER BY id DESC
+""")
+
 
 def merge(connection: Connection, spellings: Sequence[str], into: str) -> tuple[list[Name], Name]:
     """Returns the entities that were merged, and the one that they became."""
@@ -61,7 +69,7 @@ def split(
 ) -> tuple[Name, Name]:
     """Take a spelling out of an entity, or only its uses with a title. Returns the two entities.
 
-    If a merge brought the spelling in, all of that entity's spellings leave with it.
+    If a merge brought the spelling in, that entity leaves, with the name and spellings that it had.
     """
     lock_names(connection)
     old = _find(connection, whole)
@@ -80,9 +88,11 @@ def split(
     if len(typed) == len(forms):
         raise UserError(f"that is the only spelling of {old.name}; use `spinscope entities rename`")
 
-    uncorrected = changes_in(connection, {family_of(form.kind, form.written) for form in forms.values()}, {})
-    former = uncorrected.get(typed[0], old)
-    alike = [id for id in forms if uncorrected.get(id, old) == former]
+    families = {family_of(form.kind, form.written) for form in forms.values()}
+    earlier = _before_merge(connection, typed[0], forms[typed[0]], old)
+    unmerged = changes_in(connection, families, earlier)
+    former = unmerged.get(typed[0], old)
+    alike = [id for id in forms if unmerged.get(id, old) == former]
     others = _spellings(form for id, form in forms.items() if id not in alike)
     was_merged = not title and former != old and bool(others & read_corrections(connection).keys())
     leaving, first = alike if was_merged else typed, forms[typed[0]]
@@ -99,7 +109,9 @@ def split(
     if was_merged and not name:
         keys = {(forms[id].kind, key_of(forms[id].written)) for id in leaving}
         rows |= {
-            one: None for one, to in read_corrections(connection).items() if one[:2] in keys and to == old
+            one: earlier.get(one)
+            for one, to in read_corrections(connection).items()
+            if one[:2] in keys and to == old
         }
     else:
         for form in (forms[id] for id in leaving if id in typed or not _is_surname(forms[id])):
@@ -115,6 +127,19 @@ def undo(connection: Connection, id: int | None = None) -> Correction:
     correction = withdraw(connection, "entities", id)
     decide(connection, connection.scalars(_FAMILIES, {"id": correction.id}).all())
     return correction
+
+
+def _before_merge(connection: Connection, id: int, form: Form, now: Name) -> dict[Spelling, Name]:
+    """The corrections before the first merge that moved this form since it was last split off."""
+    family, found, name = family_of(form.kind, form.written), dict[Spelling, Name](), now
+    for correction, verb in connection.execute(_OF_FAMILY, {"family": family}).all():
+        earlier = read_corrections(connection, correction)
+        later, name = name, changes_in(connection, [family], earlier).get(id, now)
+        if name != later and verb == "split":
+            break
+        if name != later and verb == "merge":
+            found = earlier
+    return found
 
 
 def _find(connection: Connection, spelling: str) -> Name:

@@ -33,6 +33,11 @@ _MEMBERS = text("""
     WHERE w.family = ANY (:families) OR w.short_families && :families
 """)
 
+_CORRECTIONS = text("""
+    SELECT written_kind, key, title, kind, name FROM corrected_names JOIN corrections ON id = correction_id
+    WHERE undone_at IS NULL AND coalesce(id < :before, true) ORDER BY id
+""")
+
 _WRITE = text("""
     UPDATE name_entities SET valid_until = :moment WHERE name_id = ANY (:ids) AND valid_until = 'infinity';
     INSERT INTO name_entities (name_id, kind, name, key, valid_from)
@@ -59,9 +64,10 @@ def decide_due(engine: Engine, until: datetime | None = None) -> bool:
     return True
 
 
-def read_corrections(connection: Connection) -> dict[Spelling, Name]:
-    rows = connection.execute(text("SELECT written_kind, key, title, kind, name FROM name_corrections"))
-    return {Spelling(*row[:3]): Name(*row[3:]) for row in rows}
+def read_corrections(connection: Connection, before: int | None = None) -> dict[Spelling, Name]:
+    """All that stand, or those of them that were made before this one."""
+    newest = {Spelling(*row[:3]): row for row in connection.execute(_CORRECTIONS, {"before": before})}
+    return {spelling: Name(row.kind, row.name) for spelling, row in newest.items() if row.name}
 
 
 def decide(connection: Connection, families: Collection[str]) -> None:
