@@ -4,14 +4,14 @@ At a moment, nothing is read that came later, so a cited address keeps its meani
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from difflib import SequenceMatcher
 from typing import Any, get_args
 
-from sqlalchemy import Connection, Result, text
+from sqlalchemy import Connection, Result, Row, text
 
 from spinscope.core.analysis import EntityKind
 from spinscope.core.errors import UserError
@@ -19,7 +19,7 @@ from spinscope.core.names import LONGEST_NAME, fold
 from spinscope.core.text import clean_text
 from spinscope.core.word_lists import listed_entity
 from spinscope.store.entities.rules import clear_leader
-from spinscope.store.entities.written import SPEAKER, Name, family_of, id_array, is_full, key_of
+from spinscope.store.entities.written import MOST_CUES, SPEAKER, Name, family_of, id_array, is_full, key_of
 
 _WITH_KIND = re.compile(rf"(.+) \(({'|'.join([*get_args(EntityKind), SPEAKER])})\)", re.DOTALL)
 _MOST_NEAR = 5
@@ -46,10 +46,11 @@ _TITLED = f"""{_WITH_SURNAME} AND :key IN (
     FROM unnest(titles) AS title, unnest(ARRAY[w.key, e.key, split_part(family, ':', 2)]) AS spelling
 )"""
 _RESTYLED = "w.family = ANY (:families)"
-# Whoever it was that last went by this name.
+# Whoever it was that last went by this name. Their surname or acronym may be another's by now.
 _FORMERLY = """w.id IN (
-    SELECT name_id FROM name_entities WHERE key = :key AND valid_until <= coalesce(:at, now())
-    ORDER BY valid_until DESC FETCH FIRST ROW WITH TIES
+    SELECT id FROM name_entities old JOIN written_names ON id = name_id
+    WHERE old.key = :key AND valid_until <= coalesce(:at, now())
+    ORDER BY valid_until DESC, week IS NULL AND strpos(written, ' ') > 0 DESC FETCH FIRST ROW WITH TIES
 )"""
 _WITH_WORDS = """w.id IN (
     SELECT id FROM written_names WHERE to_tsvector('simple', key) @@ to_tsquery('simple', :words) UNION
@@ -63,12 +64,14 @@ _SHARING_WORDS = text("""
     WHERE to_tsvector('simple', key) @@ to_tsquery('simple', :words) AND valid_until = 'infinity'
 """)
 
-_COUNTED_AGAIN = text("""
-    SELECT CAST(coalesce(sum(names - 1), 0) AS integer) FROM (
-        SELECT analysis_id AS id, count(*) AS names FROM analysis_names
-        WHERE name_id = ANY (CAST(:ids AS bigint[])) GROUP BY 1 HAVING count(*) > 1
-    ) twice
-    JOIN stored_analyses USING (id) WHERE counted AND holds(valid_from, valid_until, :at)
+_ARTICLES_BESIDES = text("""
+    SELECT count(*) FROM stored_analyses WHERE counted AND holds(valid_from, valid_until, :at) AND id IN (
+        SELECT analysis_id FROM analysis_names n
+        WHERE name_id = ANY (CAST(:rest AS bigint[])) AND NOT EXISTS (
+            SELECT FROM analysis_names
+            WHERE analysis_id = n.analysis_id AND name_id = ANY (CAST(:apart AS bigint[]))
+        )
+    )
 """)
 
 _MOST_NAMED = text("""
@@ -181,19 +184,33 @@ def entry_of(connection: Connection, entity: Name, at: datetime | None = None) -
     for form in forms:
         spellings.update(dict.fromkeys((form.written, *form.spellings), form.articles))
         titles.update(dict.fromkeys(form.titles, form.articles))
-    articles = sum(form.articles for form in forms)
-    # An article gives each entity one fullest name, so it is here twice only under two different ones.
-    if len({(form.kind, form.written) for form in forms}) > 1:
-        articles -= connection.scalar(_COUNTED_AGAIN, {"ids": id_array(form.id for form in forms), "at": at})
     corrected = text("SELECT EXISTS (SELECT FROM name_corrections WHERE (kind, name) = (:kind, :name))")
     is_corrected = bool(connection.scalar(corrected, entity._asdict()))
-    return Entry(*entity, articles, _by_use(spellings), list(_by_use(titles)), is_corrected)
+    return Entry(
+        *entity, _articles(connection, forms, at), _by_use(spellings), list(_by_use(titles)), is_corrected
+    )
 
 
 def namesakes(connection: Connection, entity: Name, limit: int = 8, at: datetime | None = None) -> list[Name]:
     """The other people with this one's surname, the most written about first."""
     bearers = _entities(connection, _WITH_SURNAME, at, family=family_of(*entity))
     return [one for one in bearers if one != entity][:limit]
+
+
+def _articles(connection: Connection, forms: list[Row[Any]], at: datetime | None) -> int:
+    """Each once. The most that can't share an article are added up, and only the rest are read."""
+    spellings = {form.written for form in forms}
+    groups: defaultdict[object, dict[int, int]] = defaultdict(dict)
+    for form in forms:
+        # An article has a name once, and `beside` has its other people of that surname, up to a limit.
+        is_alone = (
+            form.kind == "person" and spellings.isdisjoint(form.beside) and len(form.beside) < MOST_CUES - 1
+        )
+        groups[form.family if is_alone else (form.kind, form.written)][form.id] = form.articles
+    apart = max(groups.values(), key=lambda group: sum(group.values()), default={})
+    rest = [form.id for form in forms if form.id not in apart]
+    values = {"apart": id_array(apart), "rest": id_array(rest), "at": at}
+    return sum(apart.values()) + (connection.scalar(_ARTICLES_BESIDES, values) if rest else 0)
 
 
 def _meanings(
