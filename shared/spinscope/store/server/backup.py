@@ -18,6 +18,10 @@ from spinscope.store.server import upgrade
 from spinscope.store.server.logins import grant_reading
 
 _SEEDED_TABLES = {"alembic_version", "bundle_versions", "clock", "followers", "techniques"}
+# pg_restore's --clean fails on a partition's keys. Its own BEGIN would then give a warning.
+_FIRST = b"""
+    BEGIN; SET client_min_messages = error; DROP TABLE IF EXISTS day_counts_of_days, day_counts_of_months;
+"""
 
 
 def back_up(engine: Engine, programs: Path, path: Path | None) -> None:
@@ -96,6 +100,7 @@ def _load(unpack: list[str | Path], psql: Path, engine: Engine) -> None:
 
 
 def _copy_script(source: IO[bytes], target: IO[bytes]) -> None:
+    target.write(_FIRST)
     for line in source:
         if line == b"SET transaction_timeout = 0;\n":
             break
