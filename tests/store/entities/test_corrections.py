@@ -1,4 +1,5 @@
 import json
+import random
 
 import pytest
 
@@ -61,6 +62,28 @@ def test_a_split_takes_back_all_that_the_merge_brought(engine, cli, typed, renam
     assert aimed_at(engine) == before | {"Marta Quillon": renamed, "Quillon": renamed}
 
 
+def test_a_split_gives_an_entity_back_as_it_was_before_the_merge(engine, cli):
+    names = ["William Harrow", "Wiliam Harow", "Marta Quillon", "Marta Ames", "Ada Holt"]
+    store(engine, *(insulting(name, person(name)) for name in names))
+
+    def correct(*commands):
+        for command in commands:
+            assert cli("entities", *command).status == 0
+        return aimed_at(engine)
+
+    before = correct(
+        ("merge", "William Harrow", "Ada Holt"),
+        ("split", "Ada Holt", "William Harrow"),
+        ("merge", "Wiliam Harow", "William Harrow"),
+        ("rename", "William Harrow", "Lord Harrow"),
+        ("merge", "Marta Ames", "Marta Quillon"),
+    )
+    correct(("merge", "Lord Harrow", "Marta Quillon"), ("merge", "Ada Holt", "Marta Quillon"))
+    assert correct(("split", "Marta Quillon", "William Harrow")) == before | {"Ada Holt": "Marta Quillon"}
+    assert correct(("split", "Lord Harrow", "Wiliam Harow"))["Wiliam Harow"] == "Wiliam Harow"
+    assert aimed_at(engine)["William Harrow"] == "Lord Harrow"
+
+
 def test_a_merged_surname_that_is_split_off_follows_the_articles_again(engine, cli):
     store(engine, *(insulting(name, person(name)) for name in ("Ada Reed", "Tom Reed", "Reed")))
     cli("entities", "merge", "Reed", "Ada Reed")
@@ -107,6 +130,23 @@ def test_an_alert_and_a_check_outlive_any_number_of_renames(engine, cli, changed
         assert {span.article_id for span in find_check(connection, drawn).sample} == {"ames", "new"}
 
 
+def test_an_earlier_name_does_not_follow_a_surname_that_has_gone_to_a_namesake(engine, changed):
+    changed("rename", "Marta Quillon", "The Senator")
+    save_alert(engine, entity="The Senator")
+    changed("rename", "The Senator", "The Minister")
+    store(engine, insulting("relative", person("Ben Quillon")))
+    follow(engine, insulting("new", person("Marta Quillon"), published_at=recently()))
+    assert ("new",) in query(engine, "SELECT article_id FROM alert_notices")
+
+
+def test_an_alert_for_a_rare_name_outlives_the_rise_of_one_like_it(engine):
+    store(engine, insulting("first", person("Martha Quillon")))
+    save_alert(engine, entity="Martha Quillon")
+    store(engine, *(insulting(str(number), person("Marta Quillon")) for number in range(20)))
+    follow(engine, insulting("new", person("Martha Quillon"), published_at=recently()))
+    assert query(engine, "SELECT article_id FROM alert_notices") == [("new",)]
+
+
 def test_an_article_with_both_of_two_merged_names_counts_once(engine, cli):
     store(
         engine,
@@ -116,6 +156,19 @@ def test_an_article_with_both_of_two_merged_names_counts_once(engine, cli):
     store(engine, insulting("both", person("Ada Ames"), person("Ada Holt"), model="test-2"))
     cli("entities", "merge", "Ada Ames", "Ada Holt")
     assert json.loads(cli("entities", "list", "--format", "jsonl").out)["articles"] == 2
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_list_counts_each_article_once_whatever_its_spellings(engine, cli, seed):
+    draw, cast = random.Random(seed), [*CAST.values(), person("Ben Quillon"), person("MARTA QUILLON")]
+    for model in ("test-1", "test-2"):
+        casts = ({one.name: one for one in draw.sample(cast, draw.randint(1, 4))} for _ in range(40))
+        store(engine, *(insulting(str(n), *one.values(), model=model) for n, one in enumerate(casts)))
+    for merged in (["Marta Ames", "Marta Quillon"], ["Chirper (person)", "Chirper Inc."]):
+        listed = map(json.loads, cli("entities", "list", "--format", "jsonl").out.splitlines())
+        recount = query(engine, "SELECT name, count(*) FROM article_entities GROUP BY 1")
+        assert {one["name"]: one["articles"] for one in listed} == dict(recount)
+        assert cli("entities", "merge", *merged).status == 0
 
 
 def test_a_person_is_merged_into_an_organisation(changed):

@@ -44,9 +44,17 @@ class Query:
 
     `articles` and `spans` give a FROM list with its WHERE, in which `a` is a row of `stored_analyses` and `s`
     one of `stored_spans`. With `everything`, the articles that count in no figure are among them.
+    `literally` is for saved filters, whose names are no slips however rare they are.
     """
 
-    def __init__(self, connection: Connection, filters: ArticleFilters, *, everything: bool = False) -> None:
+    def __init__(
+        self,
+        connection: Connection,
+        filters: ArticleFilters,
+        *,
+        everything: bool = False,
+        literally: bool = False,
+    ) -> None:
         self.connection = connection
         self.filters = filters = converted(filters, SpanFilters)
         self._everything = everything
@@ -60,7 +68,7 @@ class Query:
             members = outlets_in(connection, filters.group, at)
             self.outlets = sorted(members.intersection(self.outlets) if filters.outlet else members)
         self.entities = {
-            field: [_find(connection, typed, at, field == "speaker") for typed in spellings]
+            field: [_find(connection, typed, at, field == "speaker", literally) for typed in spellings]
             for field in NAME_FILTERS
             if (spellings := getattr(filters, field))
         }
@@ -129,9 +137,6 @@ class Query:
         )
 
     def of_outlets(self, column: str) -> str:
-        # Only with a plain = does Postgres read the outlet's index in date order.
-        if len(self.values["spellings"]) == 1:
-            return f"{column} = (CAST(:spellings AS text[]))[1]"
         return all_of((self.chooses_outlets, f"{column} = ANY (CAST(:spellings AS text[]))"))
 
     def of_traits(self) -> str:
@@ -143,8 +148,7 @@ class Query:
         """On a span or a target, which has its span's technique and stance."""
         no_stance = f" OR {row}.stance IS NULL" if "none" in self.stances else ""
         return all_of(
-            (len(self.filters.technique) == 1, f"{row}.technique = (:technique)[1]"),
-            (len(self.filters.technique) > 1, f"{row}.technique = ANY (:technique)"),
+            (self.filters.technique, f"{row}.technique = ANY (:technique)"),
             (self.stances, f"({row}.stance = ANY (:stance){no_stance})"),
         )
 
@@ -320,8 +324,10 @@ def spelling_of(
     return entity.name if is_plain else exact_spelling(entity)
 
 
-def _find(connection: Connection, typed: str, at: datetime | None, speaker: bool) -> Name:
-    return (_find_once if at else find_entity)(connection, typed, at, speaker=speaker)
+def _find(
+    connection: Connection, typed: str, at: datetime | None, speaker: bool, literally: bool = False
+) -> Name:
+    return (_find_once if at else find_entity)(connection, typed, at, speaker=speaker, literally=literally)
 
 
 # What a name meant at a moment is slow to find, and never changes. A page asks it for each of its tables.

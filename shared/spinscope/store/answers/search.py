@@ -155,7 +155,7 @@ def find_spans(
 ) -> Page[Hit]:
     """Newest first. `among` are the only articles to look in."""
     after = paging.after(_SPAN_KEY)
-    query = Query(connection, filters).for_pages(among)
+    query = Query(connection, filters, literally=among is not None).for_pages(among)
     source, dated = query.newest_spans()
     key = ("a.article_id", "s.start_char", "s.end_char", "s.technique")
     rows = query.run(
