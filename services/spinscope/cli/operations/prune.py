@@ -30,7 +30,8 @@ def prune(
     superseded: Annotated[
         bool,
         typer.Option(
-            "--superseded", help="Only superseded analyses; a date is then when they were replaced."
+            "--superseded",
+            help="Only superseded analyses; --before and --older-than are then when they were replaced.",
         ),
     ] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only say what would be deleted.")] = False,
