@@ -1789,7 +1789,7 @@ BEGIN ATOMIC
     WITH chosen AS NOT MATERIALIZED (
         SELECT outlet, c.* FROM counts_between(first_day, last_day, moment) c JOIN outlet_history USING (spelling)
         WHERE holds(valid_from, valid_until, moment) AND NOT (once_per_story AND is_copy)
-            AND coalesce(bundle_id = (versions -> outlet)::integer, true)
+            AND coalesce(bundle_id = (versions -> outlet -> 'id')::integer, true)
     )
     SELECT v.outlet, t.name, v.articles, v.words, coalesce(s.own_spans, 0), coalesce(s.quoted_spans, 0), r.*,
         t.name <> ALL (b.weak), b.bundles, v.word_squares, coalesce(s.own_squares, 0), coalesce(s.own_products, 0)
@@ -1814,7 +1814,7 @@ BEGIN ATOMIC
         s.own_spans, s.own_squares, s.own_products, s.quoted_spans, s.quoted_squares, s.quoted_products
     ) r;
 END;
-COMMENT ON FUNCTION outlet_sums IS 'Internal: technique_rates with its sums. versions may hold outlets to one bundle_id each.';
+COMMENT ON FUNCTION outlet_sums IS 'Internal: technique_rates with its sums. versions, from compared_versions, may hold each outlet to one.';
 
 CREATE TYPE outlet_rate AS (
     outlet text, technique text, articles bigint, words bigint, own_spans bigint, quoted_spans bigint,
@@ -1940,23 +1940,30 @@ END $$;
 COMMENT ON FUNCTION change_p IS 'Internal: the chance of two rates this far apart, were they the same.';
 
 -- Rates from different bundles don't compare. So each outlet is compared on the articles of one version of one bundle:
--- of those that analysed some of both periods, the one that can show the smallest change.
+-- of those that analysed some of both periods, the one that can show the smallest change. For a week after a switch
+-- that is the old one, which sees no fresh news. With each day weighing half as much as the next, the second day shows it.
 CREATE FUNCTION compared_versions(last_day date, once_per_story boolean, moment timestamptz) RETURNS jsonb
 LANGUAGE plpgsql STABLE PARALLEL SAFE SET search_path FROM CURRENT SET plan_cache_mode = force_custom_plan AS $$
 BEGIN
     RETURN (
-        SELECT jsonb_object_agg(outlet, bundle_id) FROM (
-            SELECT DISTINCT ON (outlet) outlet, bundle_id FROM (
-                SELECT *, words AS week, 0 AS earlier FROM counts_between(last_day - 6, last_day, moment)
-                UNION ALL SELECT *, 0, words FROM counts_between(last_day - 34, last_day - 7, moment)
+        WITH sums AS (
+            SELECT outlet, bundle_id, sum(week) AS week, sum(earlier) AS earlier,
+                sum(fresh) >= 0.4 * sum(sum(fresh)) OVER (PARTITION BY outlet) AS has_latest
+            FROM (
+                SELECT *, words AS week, 0 AS earlier, words << (day - last_day + 6) AS fresh
+                FROM counts_between(last_day - 6, last_day, moment)
+                UNION ALL SELECT *, 0, words, 0 FROM counts_between(last_day - 34, last_day - 7, moment)
             ) c JOIN outlet_history USING (spelling)
             WHERE holds(valid_from, valid_until, moment) AND technique = '' AND NOT (once_per_story AND is_copy)
-            GROUP BY outlet, bundle_id HAVING sum(week) > 0 AND sum(earlier) > 0
-            ORDER BY outlet, 1 / sum(week) + 1 / sum(earlier), bundle_id DESC
+            GROUP BY outlet, bundle_id
+        )
+        SELECT jsonb_object_agg(outlet, jsonb_build_object('id', bundle_id, 'has_latest', has_latest)) FROM (
+            SELECT DISTINCT ON (outlet) * FROM sums WHERE week > 0 AND earlier > 0
+            ORDER BY outlet, 1 / week + 1 / earlier, bundle_id DESC
         ) best
     );
 END $$;
-COMMENT ON FUNCTION compared_versions IS 'Internal: the bundle_id on which rate_changes compares each outlet.';
+COMMENT ON FUNCTION compared_versions IS 'Internal: for each outlet, the version on which rate_changes compares it.';
 
 CREATE FUNCTION rate_changes(last_day date, once_per_story boolean DEFAULT false, moment timestamptz DEFAULT NULL)
 RETURNS TABLE (
@@ -1967,7 +1974,7 @@ RETURNS TABLE (
     earlier_own_low numeric, earlier_own_high numeric, earlier_quoted_low numeric, earlier_quoted_high numeric,
     ratio numeric, ratio_low numeric, ratio_high numeric, measurable boolean, same_bundle boolean,
     p float8, tested bigint, changed boolean,
-    bundles text[], earlier_own_spans bigint, exact float8[]
+    bundles text[], earlier_own_spans bigint, exact float8[], has_latest boolean
 ) LANGUAGE sql STABLE PARALLEL SAFE
 BEGIN ATOMIC
     SELECT outlet, technique, articles, words, own_spans, quoted_spans, rounded(x.rate::numeric), quoted_rate,
@@ -1976,7 +1983,7 @@ BEGIN ATOMIC
         rounded(y.low::numeric), rounded(y.high::numeric), e_quoted_low, e_quoted_high,
         rounded(ratio::numeric), rounded(ratio_low::numeric), rounded(ratio_high::numeric), measurable, same_bundle,
         p, tested, coalesce(p * tested < 0.08, false),
-        bundles, e_own_spans, ARRAY[x.rate, x.low, x.high, y.rate, y.low, y.high, ratio, ratio_low, ratio_high]
+        bundles, e_own_spans, ARRAY[x.rate, x.low, x.high, y.rate, y.low, y.high, ratio, ratio_low, ratio_high], has_latest
     -- The intervals come after the window, so that a query works them out only for the rows that it keeps.
     FROM (
         SELECT *, count(p) OVER () AS tested FROM (
@@ -1984,6 +1991,7 @@ BEGIN ATOMIC
                 e.word_squares AS e_word_squares, e.own_spans AS e_own_spans, e.own_squares AS e_own_squares,
                 e.own_products AS e_own_products, e.quoted_rate AS e_quoted_rate, e.quoted_low AS e_quoted_low,
                 e.quoted_high AS e_quoted_high,
+                same_bundle AND (versions -> outlet -> 'has_latest')::boolean AS has_latest,
                 -- Fewer spans could never show a change, and would only raise the bar for the rest.
                 CASE WHEN w.measurable AND same_bundle AND w.own_spans + e.own_spans >= 10 THEN change_p(
                     w.own_spans, w.words, e.own_spans, e.words, dispersion(
@@ -2022,6 +2030,7 @@ COMMENT ON COLUMN weekly_change.ratio IS 'own_rate over earlier_own_rate.';
 COMMENT ON COLUMN weekly_change.ratio_low IS 'The lower end of the ratio''s 95% interval, for this row alone.';
 COMMENT ON COLUMN weekly_change.ratio_high IS 'The upper end of that interval; null if it has none.';
 COMMENT ON COLUMN weekly_change.same_bundle IS 'Whether one bundle analysed some of both periods. Then the row is of its articles alone; if not, it is not tested.';
+COMMENT ON COLUMN weekly_change.has_latest IS 'False if the outlet''s latest articles are mostly another bundle''s, so that a change in them can''t show.';
 COMMENT ON COLUMN weekly_change.p IS 'The chance of so large a change in own_rate, were there none; null if not tested.';
 COMMENT ON COLUMN weekly_change.tested IS 'How many rows were tested, over all outlets and techniques.';
 COMMENT ON COLUMN weekly_change.changed IS 'Whether the change is more than chance explains among so many tests.';

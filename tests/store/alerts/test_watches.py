@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from spinscope.store.alerts.watches import check_watches
@@ -78,6 +80,28 @@ def test_a_stray_article_of_another_bundle_silences_no_rate_alert(engine, day):
 @pytest.mark.parametrize("switched", [3, 9, 20])
 def test_a_switch_to_a_bundle_that_finds_more_is_no_rise(engine, switched):
     store(engine, *news(range(switched, 34), CALM, "old"), *news(range(switched), HEATED, "new"))
+    save_alert(engine, kind="rate")
+    assert not [title for _, title in watched(engine) if "rose" in title]
+
+
+@pytest.mark.parametrize(("switched", "is_blind"), [(2, True), (4, True), (6, True), (8, False)])
+def test_a_rate_alert_tells_of_a_switch_as_soon_as_it_is_blind_to_fresh_news(engine, switched, is_blind):
+    store(engine, *news(range(switched, 34), CALM, "old", 1), *news(range(switched), CALM, "new", 1))
+    save_alert(engine, kind="rate")
+    assert watched(engine) == [("Watch", "Rates can't be compared yet at herald")] * is_blind
+
+
+def test_a_rise_just_after_a_switch_alerts_once_the_earlier_days_are_reprocessed(engine):
+    earlier = news(range(5, 34), CALM, "old", 1)
+    store(engine, *earlier, *news(range(5), HEATED, "new"))
+    save_alert(engine, kind="rate")
+    assert watched(engine) == [("Watch", "Rates can't be compared yet at herald")]
+    store(engine, *((one, replace(analysis, model="new")) for one, analysis in earlier))
+    assert ("Watch", "Loaded language rose at herald") in watched(engine)
+
+
+def test_two_bundles_side_by_side_leave_a_rate_alert_nothing_to_tell(engine):
+    store(engine, *news(range(34), CALM, "one", 1), *news(range(34), HEATED, "other", 1))
     save_alert(engine, kind="rate")
     assert watched(engine) == []
 

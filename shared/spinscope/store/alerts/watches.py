@@ -91,8 +91,9 @@ def _rises(wanted: SpanFilters, changes: Changes) -> Iterator[Notice]:
         yield Notice(
             "another bundle",
             f"Rates can't be compared yet at {where}",
-            "The last 7 days and those before were analysed with different bundles. This alert goes on once "
-            "the new bundle has analysed some of the earlier days, which `spinscope reprocess` does at once.",
+            "The latest articles were analysed with another bundle than the earlier ones, so a rise can be "
+            f"missed for some weeks. `spinscope reprocess --since {changes.earlier_period.since}`, with the "
+            "new bundle, ends that at once.",
             "",
             "/changes",
         )

@@ -47,7 +47,7 @@ _RATIO = text("""
 
 # Only the rows that changed need their intervals.
 _CHANGES = """
-    SELECT count(p), coalesce(array_agg(DISTINCT outlet) FILTER (WHERE NOT same_bundle), '{}'),
+    SELECT count(p), coalesce(array_agg(DISTINCT outlet) FILTER (WHERE NOT has_latest), '{}'),
         json_agg(json_build_array(
             outlet, technique, articles, own_spans, earlier_articles, exact, ARRAY[
                 own_rate, own_low, own_high, earlier_own_rate, earlier_own_low, earlier_own_high,
@@ -252,7 +252,7 @@ class Changes:
     tested: int
     """Pairs of outlet and technique."""
     mixed_outlets: int
-    """Outlets that were not tested, because no one bundle analysed some of both periods."""
+    """Outlets whose latest articles were not tested, because another bundle analysed the earlier ones."""
     items: list[Change]
     """The surest first."""
     mixed_outlet_names: list[str]
