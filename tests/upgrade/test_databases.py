@@ -296,6 +296,7 @@ def test_an_outlet_without_a_real_name_becomes_the_unknown_one(restored, url, wr
         ("CREATE VIEW mine AS TABLE volume_sums", 'make mine again.*volume_sums" does not exist'),
         ("CREATE TABLE mine (whole article_rates)", "column whole of table mine depends on"),
         ("CREATE TABLE mine (id text REFERENCES articles)", "constraint mine_id_fkey on mine.*not a table"),
+        ("CREATE TABLE corrections (mine text)", 'name that is taken: relation "corrections"'),
         ("ALTER TABLE outlets ADD note text", "the column note on outlets"),
         ("ALTER TABLE articles ENABLE ROW LEVEL SECURITY", "row security on articles"),
     ],
@@ -328,6 +329,19 @@ def test_queued_messages_are_stored_and_marks_exported(release, restored, url, b
     assert bare_cli("prune", "--before", "2999-01-01", "--yes", "--database-url", url).status == 0
     assert query(engine, "SELECT FROM articles") == []
     assert query(engine, "SELECT count(*) FROM marks") == marks
+
+
+@each_release
+def test_a_backup_of_a_release_is_restored_and_upgraded(release, restored, url, cluster, bare_cli, tmp_path):
+    articles, dump = "SELECT id, text FROM articles ORDER BY 1", tmp_path / "old.dump"
+    before = query(restored(release, url), articles)
+    subprocess.run([client_programs(Settings()) / "pg_dump", "-Fc", "-f", dump, url], check=True)
+    new = cluster.server.url(cluster.create_database(""))
+    assert bare_cli("db", "restore", dump, "--database-url", new).status == 0
+    engine = open_engine(Settings(database_url=new))
+    assert query(engine, f"SET LOCAL ROLE spinscope_analyst; {articles}") == before
+    assert wrong_rollups(engine) == {}
+    engine.dispose()
 
 
 def test_corrections_of_names_hold_and_can_be_undone(restored, url, bare_cli):

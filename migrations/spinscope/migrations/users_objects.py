@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from psycopg2.errors import DuplicateFunction, DuplicateObject, DuplicateTable
 from sqlalchemy import Connection, Row, text
 from sqlalchemy.exc import InternalError, ProgrammingError
 
@@ -42,7 +43,15 @@ def kept(connection: Connection, names: list[str]) -> Iterator[None]:
     for item in reversed(found):
         if item.removal:
             _run_for(connection, item, [item.removal])
-    yield
+    try:
+        yield
+    except ProgrammingError as error:
+        if not isinstance(error.orig, DuplicateTable | DuplicateFunction | DuplicateObject):
+            raise
+        raise UserError(
+            f"the upgrade needs a name that is taken: {error.orig.diag.message_primary}. "
+            "Nothing was changed. Rename your own object, then run `spinscope migrate`"
+        ) from None
     for item in found:
         if not item.ours:
             _run_for(connection, item, item.definition + _rights(item, item.identity))
