@@ -1,7 +1,10 @@
 import pytest
 
 from spinscope.core.analysis import Entity
+from spinscope.store.answers.filters import SpanFilters
+from spinscope.store.answers.search import find_spans
 from spinscope.store.entities.lookup import Name, UnknownName, entry_of, find_entity, suggest_entities
+from spinscope.store.paging import Paging
 from tests.support.articles import store
 from tests.support.entities import insulting, organisation, person
 from tests.support.postgres import query
@@ -115,3 +118,11 @@ def test_a_speaker_who_is_no_entity_is_found_only_as_a_speaker(engine):
         assert find_entity(connection, "Critics", speaker=True) == ("speaker", "critics")
         with pytest.raises(UnknownName):
             find_entity(connection, "critics")
+
+
+def test_a_speaker_is_found_in_any_case_beside_a_group_of_that_word(engine):
+    police = Entity("group", "police", 1)
+    store(engine, insulting("a", police, speaker="police"), insulting("b", CAST[0], speaker="Police"))
+    with engine.connect() as connection:
+        found = find_spans(connection, SpanFilters(speaker="Police"), Paging()).items
+    assert {hit.article_id for hit in found} == {"a", "b"}

@@ -136,9 +136,14 @@ def find_entity(
 
 
 def name_ids(connection: Connection, entities: Iterable[Name], at: datetime | None = None) -> list[int]:
-    """The written names that are these entities."""
-    query = f"SELECT name_id FROM name_entities e WHERE {_ONE_OF} AND {_HELD}"
-    return list(_run(connection, query, at, **_columns(entities)).scalars())
+    """The written names that are these entities. A speaker may open a sentence, so is taken in any case."""
+    entities = list(entities)
+    query = f"""
+        SELECT name_id FROM name_entities e WHERE {_ONE_OF} AND {_HELD} UNION
+        SELECT name_id FROM name_entities e WHERE key = ANY (:speakers) AND kind = '{SPEAKER}' AND {_HELD}
+    """
+    speakers = [key_of(one.name) for one in entities if one.kind == SPEAKER]
+    return list(_run(connection, query, at, speakers=speakers, **_columns(entities)).scalars())
 
 
 def exact_spelling(entity: Name) -> str:
