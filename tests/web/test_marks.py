@@ -196,3 +196,11 @@ def test_the_export_follows_the_latest_verdict(
     reanalyse(engine, story, relabelled := span(story[0].text, passage, technique))
     mark(client, relabelled, **then)
     assert exported(client) == expected
+
+
+def test_a_mark_holds_again_when_its_pruned_article_comes_back(engine, client, story):
+    mark(client, story[1].spans[0], "wrong")
+    with engine.connect() as connection:
+        list(Pruning(connection).run())
+    store(engine, (replace(story[0], origin="ingest", fetched_at=NOON + timedelta(days=9000)), story[1]))
+    assert list(states(client).values()) == ["live"]

@@ -387,7 +387,7 @@ CREATE INDEX name_entities_by_name ON name_entities (name, kind);
 CREATE INDEX name_entities_by_lower_name ON name_entities (lower(name));
 CREATE INDEX name_entities_by_key ON name_entities (key);
 CREATE INDEX name_entities_by_word ON name_entities USING gin (to_tsvector('simple', key)) WITH (fastupdate = off);
-COMMENT ON TABLE name_entities IS 'Internal: who each written name is. Exactly one row holds for it at any moment.';
+COMMENT ON TABLE name_entities IS 'Internal: who each written name is. Exactly one row holds for it at any moment since it came.';
 
 CREATE TABLE name_counts (name_id bigint PRIMARY KEY, articles integer NOT NULL) WITH (fillfactor = 80);
 COMMENT ON TABLE name_counts IS 'Internal: the evidence for who is who.';
@@ -397,7 +397,7 @@ CREATE TABLE name_weeks (
     name_id bigint, week date, articles integer NOT NULL, PRIMARY KEY (name_id, week)
 ) WITH (fillfactor = 80);
 COMMENT ON TABLE name_weeks IS 'Internal: name_counts by week, for people''s full names.';
-COMMENT ON COLUMN name_weeks.week IS 'The week''s Monday, or -infinity for undated articles.';
+COMMENT ON COLUMN name_weeks.week IS 'The week''s Monday. Undated articles have no row.';
 COMMENT ON COLUMN name_weeks.articles IS 'Counted articles that write the name so.';
 
 CREATE TABLE undecided_names (family text NOT NULL, due_at timestamptz NOT NULL DEFAULT now());
@@ -2056,12 +2056,15 @@ FROM (
         abs((s.end_char - s.start_char) - (k.end_char - k.start_char)) AS misfit
     FROM marks k
     JOIN stored_analyses a ON a.article_id = k.article_id
-    JOIN stored_spans s ON s.analysis_id = a.id AND s.passage_id = k.passage_id
-    -- A passage may hold spans of very different lengths, and an edit to its sentence may turn its meaning.
+    JOIN stored_spans s ON s.analysis_id = a.id
+        AND (s.passage_id = k.passage_id OR same_passage(s.start_char, s.end_char, k.start_char, k.end_char))
+    -- In the same text the place decides, since a passage's id may not outlive a prune. An edit to its sentence may
+    -- turn a passage's meaning.
     WHERE (
         SELECT CASE
             WHEN t.text_hash = k.text_hash THEN same_passage(s.start_char, s.end_char, k.start_char, k.end_char)
-            WHEN s.text = k.text THEN substr(t.text, s.sentence_start + 1, s.sentence_end - s.sentence_start) = (
+            WHEN s.passage_id = k.passage_id AND s.text = k.text
+            THEN substr(t.text, s.sentence_start + 1, s.sentence_end - s.sentence_start) = (
                 SELECT substr(text, k.start_char - (s.start_char - s.sentence_start) + 1, s.sentence_end - s.sentence_start)
                 FROM marked_texts WHERE text_hash = k.text_hash
             )
