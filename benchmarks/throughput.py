@@ -10,8 +10,6 @@ import time
 from datetime import UTC, datetime
 from itertools import islice
 
-from spinscope.store.entities.settling import settle_names
-
 from benchmarks.news import add_news_option, read_news
 from benchmarks.servers import servers
 from spinscope.consumer.service import consume
@@ -23,6 +21,7 @@ from spinscope.core.service.health import HealthSettings, serve_health
 from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.queue import open_publisher
 from spinscope.queue.kafka.broker import free_port
+from spinscope.store.entities.decisions import decide_names
 from spinscope.store.server.connection import connect
 from tests.support.postgres import query
 from tests.support.probes import Probes
@@ -133,8 +132,8 @@ def main():
                 publisher.publish(batch)
         report(watch(settings, total, arguments.entities), total)
         began = time.monotonic()
-        settle_names(engine)
-        print(f"Settling their names afterwards: {total / (time.monotonic() - began):,.0f} articles a second")
+        decide_names(engine)
+        print(f"Deciding their names afterwards: {total / (time.monotonic() - began):,.0f} articles a second")
         ((stored, words, spans),) = query(
             engine, "SELECT count(*), avg(words), (SELECT count(*) FROM spans) FROM articles"
         )
