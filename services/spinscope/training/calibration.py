@@ -85,7 +85,7 @@ def fit_decoder(
     match, marked, recalled = np.hstack(list(map(_outcomes, documents, candidates, labels)))
     decoding = Decoding(
         match=_logistic(candidates, match, start.match),
-        worth=_logistic(candidates, np.minimum(1, (marked + recalled) / 2), start.worth),
+        gain=_logistic(candidates, np.minimum(1, (marked + recalled) / 2), start.gain),
         threshold=start.threshold,
     )
     decoding = decoding.model_copy(update={"threshold": _threshold(readings, corpus, decoding)})

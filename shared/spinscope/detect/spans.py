@@ -80,12 +80,12 @@ class Decoding(Strict):
 
     match: dict[Feature, float] = _UNFITTED
     """Gives a candidate's expected intersection over union with one labelled span. It chooses the edges."""
-    worth: dict[Feature, float] = _UNFITTED
+    gain: dict[Feature, float] = _UNFITTED
     """Gives the mean of what it is expected to add to precision and to recall."""
     score: dict[Feature, float] = _UNFITTED
     """Gives `span_score`: the share of the span that annotators are expected to mark."""
     threshold: float = Field(default=0.25, gt=0, le=1)
-    """A span is reported from this strength: its worth, less if it is neutral or its technique unclear."""
+    """A span is reported from this strength: its gain, less if it is neutral or its technique unclear."""
 
 
 class Found(NamedTuple):
@@ -113,7 +113,7 @@ class Candidates(NamedTuple):
 
     def strengths(self, decoding: Decoding) -> Floats:
         clarity = (self.sureness >= _LEAST_SURENESS) * self.sureness**_SURENESS_POWER
-        return np.asarray(self.weighed(decoding.worth) * clarity * (1 - _NEUTRAL_DISCOUNT * self.neutrality))
+        return np.asarray(self.weighed(decoding.gain) * clarity * (1 - _NEUTRAL_DISCOUNT * self.neutrality))
 
 
 def find_spans(document: Document, outputs: WordOutputs, decoding: Decoding) -> list[Found]:
