@@ -134,7 +134,7 @@ def test_the_student_learns_every_task_and_can_be_trained_further(train, bare_cl
     assert span_score(read_labels(output / "dev-spans.tsv", dev.texts), dev.labels).f1 > 0.9
     assert technique_score(read_labels(output / "dev-tc.tsv", dev.texts), dev.labels) > 0.9
     options = ["--data", folder / "ptc", "--set", "taggers.epochs=0.2", "--output", tmp_path / "further"]
-    assert bare_cli("train", "--start-from", output, *options).status == 0
+    assert bare_cli("train", "--start-from", output, *options, "--threads", 1).status == 0
     texts = [
         "Mr Quill said that this board has greedy clown Varga from this board.",
         "The ferry met with vile scheme Okafor with the town.",
@@ -149,7 +149,7 @@ def test_the_student_learns_every_task_and_can_be_trained_further(train, bare_cl
                 span.stance,
                 [each.name for each in span.targets],
             )
-            for analysis in Detector.load(bundle).analyze(texts)
+            for analysis in Detector.load(bundle, threads=1).analyze(texts)
             for span in analysis.spans
         ] == [
             ("greedy clown", "name_calling", "reported", "Quill", "against", ["Varga"]),
