@@ -1,6 +1,7 @@
 """`train --start-from` on the shipped bundles, with labels that go against what they say."""
 
 import random
+import shutil
 from dataclasses import fields
 
 import numpy as np
@@ -146,11 +147,17 @@ def test_a_change_that_fails_on_the_held_out_articles_is_dropped(train, tmp_path
 
 
 def test_too_few_labels_to_judge_change_nothing_and_that_is_said(train, tmp_path):
-    ran = train(
-        "accurate", write_labels(tmp_path / "marks", [None, "doubt"], articles=3), "--techniques-only"
-    )
+    marks = write_labels(tmp_path / "marks", [None, "doubt"], articles=3)
+    ran = train("accurate", marks, "--techniques-only")
     assert "Nothing is trained: the held-out articles have 3 labels" in ran.err
     assert open_bundle(tmp_path / "ours").manifest.checksum == open_bundle("accurate").manifest.checksum
+
+
+def test_a_bundle_in_the_work_folder_is_left_alone(train, tmp_path):
+    start = shutil.copytree(open_bundle("fast").folder, tmp_path / "models/bundle")
+    marks = write_labels(tmp_path / "marks", [None, "doubt"], articles=3)
+    assert train(start, marks, "--techniques-only", "--work", start.parent).status == 0
+    assert open_bundle(start).manifest == open_bundle("fast").manifest
 
 
 def test_with_enough_spans_the_thresholds_are_chosen_again(train, tmp_path, monkeypatch):
@@ -181,7 +188,9 @@ def test_a_stopped_run_resumes_and_its_bundle_can_be_trained_again(train, tmp_pa
     assert train("fast", labels).status == 0
     ours, unbroken = (open_bundle(tmp_path / name).manifest for name in ("ours", "unbroken"))
     assert ours.checksum == unbroken.checksum
-    assert "is the bundle to start from" in train(tmp_path / "ours", labels).refusal
+    for start in ("accurate", tmp_path / "ours"):
+        assert "already holds a bundle's manifest.json" in train(start, labels).refusal
+    assert open_bundle(tmp_path / "ours").manifest == ours
     assert train(tmp_path / "ours", labels, "--set", "taggers.epochs=0.2", output="again").status == 0
     assert techniques(tmp_path / "again", "realignment") == {"loaded_language"}
 

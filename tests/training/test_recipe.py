@@ -43,6 +43,7 @@ def test_accurate_is_fast_with_a_classifier():
         (["papers", "--techniques-only"], "needs a bundle to --start-from"),
         (["papers", "--news", "news.jsonl"], "only the recipes accurate and fast"),
         (["papers", "--output", "news.jsonl"], "is a file"),
+        (["papers", "--work", "."], "out is in the work folder"),
         (["papers", "--set", "span_level=true"], "uses span_level, which 0.3 no longer trains"),
         (["old.toml"], 'uses gate, pruning, targets = "span_and_technique", which 0.3 no longer trains'),
         (["context.toml"], "for a context model, which is gone"),

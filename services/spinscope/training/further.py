@@ -119,10 +119,8 @@ class FurtherRun:
         return Detector(bundle, self.device, self.work, self.threads, engine)
 
     def _draft(self, **changed: Weights) -> Bundle:
-        start = self.start
-        return write_bundle(
-            self.work / "bundle", start.manifest, self._weights | changed, start.encoder_folder
-        )
+        start, folder = self.start, self._path("draft", self.recipe, self._held_out.checksum())
+        return write_bundle(folder, start.manifest, self._weights | changed, start.encoder_folder)
 
     def _path(self, name: str, *inputs: object) -> Path:
         """It holds all that the step depends on, so that a changed run never resumes it."""

@@ -78,8 +78,8 @@ def register(app: typer.Typer) -> None:
             raise UserError(f"name a recipe ({names}) or a bundle to --start-from, but not both")
         if techniques_only and not start_from:
             raise UserError("--techniques-only needs a bundle to --start-from")
-        if output.exists() and not output.is_dir():
-            raise UserError(f"--output {output} is a file; name a folder")
+        work = work or Path(f"{output.resolve()}.work")
+        _check_output(output, work)
         changes = [*(changes or []), *([] if seed is None else [f"seed={seed}"])]
         chosen = load_recipe(recipe, changes) if recipe else None
         if part and not isinstance(chosen, Recipe):
@@ -88,7 +88,6 @@ def register(app: typer.Typer) -> None:
             raise UserError("only the recipes accurate and fast learn from --news")
         threads = settings.threads or usable_threads()
         torch.set_num_threads(threads)
-        work = work or Path(f"{output.resolve()}.work")
         job = _Job(data, score_on, output, work, settings.cache, resolve_device(settings.device), threads)
         if chosen is None:
             job.further(start_from or "", changes, techniques_only=techniques_only)
@@ -98,6 +97,21 @@ def register(app: typer.Typer) -> None:
             job.tfidf(chosen)
         else:
             job.papers(chosen, part)
+
+
+def _check_output(output: Path, work: Path) -> None:
+    from spinscope.detect.bundle import MANIFEST
+
+    if output.exists() and not output.is_dir():
+        raise UserError(f"--output {output} is a file; name a folder")
+    for name in (MANIFEST, "encoder"):
+        if (output / name).exists():
+            raise UserError(
+                f"--output {output} already holds a bundle's {name}, which training would replace; "
+                "name another folder, or delete that one first"
+            )
+    if output.resolve().is_relative_to(work.resolve()):
+        raise UserError(f"--output {output} is in the work folder, which is for deleting; name another")
 
 
 @dataclass(frozen=True)
@@ -115,8 +129,6 @@ class _Job:
         from spinscope.training.recipe import further_recipe
 
         start, recipe = open_start(name), further_recipe(changes)
-        if start.folder.resolve() == self.output.resolve():
-            raise UserError("--output is the bundle to start from; name another folder")
         corpus, test = self._read()
         run = FurtherRun(start, recipe, corpus, techniques_only, self.work, self.device, self.threads)
         bundle, scores = run.train(self.output.resolve().name)

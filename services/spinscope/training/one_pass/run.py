@@ -40,7 +40,8 @@ def train_one_pass(
         recipe=recipe.model_dump(mode="json"),
         trained_on=trained_on,
     )
-    bundle = write_bundle(work / "bundle", manifest, {}, encoder)
+    draft = work / f"draft.{stable_hash(repr((encoder.name, recipe)))[:10]}"
+    bundle = write_bundle(draft, manifest, {}, encoder)
     return complete_bundle(
         bundle, collection.ptc, collection.calibrating, recipe.classifier, work, device, work
     )
