@@ -225,10 +225,11 @@ def _edges(document: Document, outputs: WordOutputs) -> _Edges:
     bound[hyphens] = bound[hyphens + 1] = True
     bound &= ~breaks
     # "In short, ..." and "... who it is." are whole, and so are "in-your-face" and "has-been".
-    before_stop = np.append(breaks[2:] & ~is_word[1:], True)[:count]
+    words_so_far = np.cumsum(is_word)
+    closes = words_so_far == np.repeat(words_so_far[document.sentences[1:] - 1], np.diff(document.sentences))
     may_start = is_word & ~bound[:-1] & (~leans_back | breaks[:-1] | bound[1:])
     begins = _moved(outputs.begins, ~bound[:-1], may_start)
-    may_end = is_word & (~leans_forward | before_stop | bound[:-1])
+    may_end = is_word & (~leans_forward | closes | bound[:-1])
     # "Fiercely opposed" and "soared 90 percent" need their last words, though not always their first.
     bound[1:-1] |= modifies[:-1] & is_content[1:] & ~breaks[1:-1]
     may_end &= ~bound[1:]
