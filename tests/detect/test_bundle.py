@@ -213,9 +213,10 @@ def test_shipped_encoders_are_fetched_at_a_commit(monkeypatch, tmp_path):
 def test_a_technique_is_measurable_by_the_bundles_own_scores(tiny_model):
     manifest = open_bundle(tiny_model).manifest
     assert manifest.measurable is None
-    dev = {"flc_doubt": 0.2, "tc_doubt": 0.35, "flc_cliches": 0.19, "tc_cliches": 0.9, "flc_fear": 0.2}
+    dev = {"flc_doubt": 0.2, "tc_doubt": 0.35, "flc_cliches": 0.09, "tc_cliches": 0.9, "flc_fear": 0.2}
+    dev |= {"flc_repetition": 0.19, "tc_repetition": 0.9, "flc_slogans": 0.1, "tc_slogans": 0.35}
     scores = {"held_out": {"flc_cliches": 0.5, "tc_cliches": 0.5}, "dev cpu-int8": dev}
-    assert manifest.model_copy(update={"scores": scores}).measurable == {"doubt"}
+    assert manifest.model_copy(update={"scores": scores}).measurable == {"doubt", "slogans"}
     for name in bundle_names():
         assert "name_calling" in open_bundle(name).manifest.measurable
         assert "bandwagon" not in open_bundle(name).manifest.measurable

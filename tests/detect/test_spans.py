@@ -65,6 +65,8 @@ def texts_of(document, outputs):
         ("A flood-{ravaged} town voted.", ["flood-ravaged"]),
         ("The board {fiercely} opposed it.", ["fiercely opposed"]),
         ('Its {so-called "experts}" agree.', ['so-called "experts"']),
+        ("They are {the cowards that they are}.", ["the cowards that they are"]),
+        ('She said, "They act like {the cowards that they are}."', ["the cowards that they are"]),
         ("He is a {liar}. {Traitors} surround him.", ["liar", "Traitors"]),
     ],
 )
@@ -169,5 +171,4 @@ def test_repetition_needs_the_words_to_recur(detector):
 @pytest.mark.parametrize("name", ["fast", "accurate", "papers"])
 def test_a_technique_that_is_found_poorly_has_no_rate(name):
     measurable = open_bundle(name).manifest.measurable
-    assert {"loaded_language", "name_calling", "flag_waving"} <= measurable
-    assert not measurable & {"repetition", "doubt", *RARE}
+    assert measurable == {"loaded_language", "name_calling", "exaggeration", "fear", "flag_waving", "slogans"}

@@ -12,7 +12,10 @@ from spinscope.detect.techniques import Techniques
 HELD_OUT = "held_out"
 # F1 from text to labelled span, which is what a rate counts, and on given spans, since a rare technique
 # may reach one of the two by luck.
-_MEASURABLE_FROM = {"flc": 0.2, "tc": 0.35}
+_LEAST_FLC = 0.1
+_LEAST_TC = 0.35
+# These are named well once marked, but found poorly, so TC says little for them and FLC must say more.
+_LEAST_FLC_OF = {"repetition": 0.2, "doubt": 0.2}
 
 
 def is_by_technique(score: str) -> bool:
@@ -27,20 +30,24 @@ class Scored(Strict):
     scores: dict[str, dict[str, float]] = Field(default_factory=dict)
 
     @property
+    def technique_scores(self) -> dict[str, float]:
+        """Those of `evaluate` come before those that training recorded."""
+        for heading in sorted(self.scores, key=lambda heading: (heading.startswith(HELD_OUT), heading)):
+            if found := {key: score for key, score in self.scores[heading].items() if is_by_technique(key)}:
+                return found
+        return {}
+
+    @property
     def measurable(self) -> frozenset[str] | None:
         """The techniques that it finds well enough to count. None if it has no scores by technique."""
-        # Those of `evaluate` come before those of training's own small held-out part.
-        for _, scores in sorted(self.scores.items(), key=lambda item: (item[0] == HELD_OUT, item[0])):
-            if any(map(is_by_technique, scores)):
-                return frozenset(
-                    name
-                    for name in TECHNIQUE_NAMES
-                    if all(
-                        scores.get(f"{measure}_{name}", 0) >= least
-                        for measure, least in _MEASURABLE_FROM.items()
-                    )
-                )
-        return None
+        if not (scores := self.technique_scores):
+            return None
+        return frozenset(
+            name
+            for name in TECHNIQUE_NAMES
+            if scores.get(f"flc_{name}", 0) >= _LEAST_FLC_OF.get(name, _LEAST_FLC)
+            and scores.get(f"tc_{name}", 0) >= _LEAST_TC
+        )
 
 
 class Manifest(Scored):
