@@ -10,6 +10,7 @@ import pytest
 import torch
 from safetensors.numpy import load_file
 
+from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.detect import Detector
 from spinscope.detect.bundle import SHIPPED_ENCODER, open_bundle
 from spinscope.detect.outputs import COLUMNS
@@ -133,6 +134,8 @@ def test_the_student_learns_every_task_and_can_be_trained_further(train, bare_cl
     )
     assert span_score(read_labels(output / "dev-spans.tsv", dev.texts), dev.labels).f1 > 0.9
     assert technique_score(read_labels(output / "dev-tc.tsv", dev.texts), dev.labels) > 0.9
+    labelled = {TECHNIQUE_NAMES[label.technique] for label in dev.labels}
+    assert open_bundle(output).manifest.measurable == labelled
     options = ["--data", folder / "ptc", "--set", "taggers.epochs=0.2", "--output", tmp_path / "further"]
     assert bare_cli("train", "--start-from", output, *options, "--threads", 1).status == 0
     texts = [

@@ -6,7 +6,8 @@ from pathlib import Path
 import numpy as np
 
 from spinscope.core.terminal import plural, say
-from spinscope.detect.bundle import Bundle, write_bundle
+from spinscope.detect.bundle import Bundle, record_scores, write_bundle
+from spinscope.detect.detector import Detector
 from spinscope.detect.manifest import Manifest
 from spinscope.training.completion import complete_bundle
 from spinscope.training.corpus import stable_hash
@@ -16,6 +17,7 @@ from spinscope.training.one_pass.teachers import Teaching, window_limits
 from spinscope.training.one_pass.texts import Text, collect
 from spinscope.training.one_pass.words import TokenTable, read_words
 from spinscope.training.recipe import OnePassRecipe
+from spinscope.training.scoring.evaluation import Evaluation
 
 # Most windows are full, and some are short, so that the student reads any length alike.
 _WINDOW_SHARES = (0.8, 0.19, 0.01)
@@ -42,8 +44,13 @@ def train_one_pass(
     )
     draft = work / f"draft.{stable_hash(repr((encoder.name, recipe)))[:10]}"
     bundle = write_bundle(draft, manifest, {}, encoder)
-    return complete_bundle(
+    bundle = complete_bundle(
         bundle, collection.ptc, collection.calibrating, recipe.classifier, work, device, work
+    )
+    # Without scores, every technique would have a rate, however poorly it is found.
+    detector = Detector(bundle, device, work, processes)
+    return record_scores(
+        bundle, f"dev {detector.engine.name}", Evaluation(detector, collection.dev).task_scores()
     )
 
 

@@ -40,6 +40,7 @@ class Collection:
     ptc: Corpus
     calibrating: Corpus
     """The part of PTC that the student never reads."""
+    dev: Corpus
 
 
 def calibrating_half(corpus: Corpus) -> Corpus:
@@ -65,7 +66,7 @@ def collect(folder: Path, news: Sequence[str]) -> Collection:
     kept_out += [record["text"] for record in data.read("news/wikinews")]
     texts = [text for text in texts if text.is_labelled]
     texts += [Text(text, 1) for text in without_copies(news, kept_out)]
-    return Collection(texts, ptc, calibrating)
+    return Collection(texts, ptc, calibrating, dev)
 
 
 def without_copies(texts: Iterable[str], originals: Iterable[str]) -> list[str]:
