@@ -1,7 +1,7 @@
 import pytest
 
 from spinscope.core.errors import UserError
-from spinscope.training.corpus import Label, read_corpus, read_labels
+from spinscope.training.corpus import Corpus, Label, read_corpus, read_labels
 from tests.support.labelled import write_corpus
 
 TEXTS = {"7": "x" * 40}
@@ -50,6 +50,11 @@ def test_the_held_out_articles_are_apart_and_always_the_same(tmp_path):
     assert (len(train.texts), len(held_out.texts)) == (18, 2)
     assert {*train.texts, *held_out.texts} == set(corpus.texts)
     assert corpus.subset(reversed(corpus.texts)).split(0.1)[1].texts == held_out.texts
+
+
+def test_a_technique_with_a_handful_of_labels_is_not_scored_apart():
+    labels = [Label("7", 3, 9, 1)] * 300 + [Label("7", 3, 9, 13)] * 5
+    assert Corpus(TEXTS, labels).common_techniques() == {"name_calling"}
 
 
 def test_a_missing_split_is_never_replaced_by_the_training_articles(tmp_path):

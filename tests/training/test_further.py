@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from spinscope.detect import Detector
-from spinscope.detect.bundle import open_bundle
+from spinscope.detect.bundle import open_bundle, record_scores
 from spinscope.detect.outputs import COLUMNS, SPAN_COLUMNS, Pointer
 from spinscope.detect.text.document import read_document
 from spinscope.training import corpus, loop
@@ -94,7 +94,8 @@ def test_new_spans_are_learnt_and_names_voice_and_targets_stay(start, train, tmp
     assert techniques(ours.folder, "crook") == {"name_calling"}
     assert_same_context(ours.folder, start)
     assert ours.manifest.decoding == theirs.manifest.decoding
-    assert ours.manifest.measurable == theirs.manifest.measurable
+    # It now calls other words loaded, and six held-out labels can't say how well.
+    assert ours.manifest.measurable == theirs.manifest.measurable - {"loaded_language"}
     assert Detector.load(ours.folder).model.startswith("ours@")
 
 
@@ -107,6 +108,10 @@ def test_marks_change_their_own_technique_and_no_span(start, train, tmp_path):
         {"name_calling"},
         {"doubt"},
     )
+    assert "no rate for name_calling" in ran.err
+    assert open_bundle(tmp_path / "ours").manifest.measurable == open_bundle(start).manifest.measurable - {
+        "name_calling"
+    }
     ours, theirs = (Detector.load(each).analyze([ARTICLE])[0].spans for each in (tmp_path / "ours", start))
     assert [(span.text, span.span_score) for span in ours] == [
         (span.text, span.span_score) for span in theirs
@@ -161,14 +166,17 @@ def test_a_bundle_in_the_work_folder_is_left_alone(train, tmp_path):
 
 
 def test_with_enough_spans_the_thresholds_are_chosen_again(train, tmp_path, monkeypatch):
-    monkeypatch.setattr("spinscope.training.further.ENOUGH_SPANS", 10)
+    monkeypatch.setattr("spinscope.training.corpus._ENOUGH_OF_A_TECHNIQUE", 6)
     monkeypatch.setattr("spinscope.training.further._SPANS_TO_CALIBRATE", 10)
     labels = write_labels(tmp_path / "labels", ["loaded_language", "name_calling"], articles=10)
     assert "Choosing thresholds on 2 held-out articles" in train("fast", labels).err
     ours = open_bundle(tmp_path / "ours").manifest
     assert ours.decoding != open_bundle("fast").manifest.decoding
-    assert ours.measurable == {"loaded_language", "name_calling"}
+    assert ours.measurable == open_bundle("fast").manifest.measurable
+    assert ours.technique_scores["tc_loaded_language"] == 1
     assert ours.scores["held_out"]["ece_found"] < 0.1
+    evaluated = record_scores(open_bundle(tmp_path / "ours"), "test cpu-int8", {"flc_fear": 1, "tc_fear": 1})
+    assert evaluated.manifest.measurable == {"fear"}
 
 
 def test_a_stopped_run_resumes_and_its_bundle_can_be_trained_again(train, tmp_path, monkeypatch):
@@ -209,4 +217,4 @@ def test_odd_articles_and_a_spreadsheets_labels_are_learnt_from(mode, train, tmp
     assert ran.status == 0 and "Tried the new classifier" in ran.err, ran.err
     assert open_bundle(tmp_path / "ours").manifest.trained_on["labelled"].startswith("8 articles, 27 spans")
     (labels / "mine.labels").write_text("blank;fear;0;2")
-    assert "line 1: articleblank.txt is blank" in train("accurate", labels, *mode).refusal
+    assert "line 1: articleblank.txt is blank" in train("accurate", labels, *mode, output="b").refusal

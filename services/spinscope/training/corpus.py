@@ -4,6 +4,7 @@ import gzip
 import hashlib
 import json
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +16,7 @@ from spinscope.core.text import clean_text, compose_text
 
 ENOUGH_SPANS = 200
 """With fewer held out, scores are mostly chance."""
+_ENOUGH_OF_A_TECHNIQUE = 30
 
 _NOT_LETTERS = re.compile("[^a-z]")
 _TECHNIQUE_INDEX = {
@@ -63,6 +65,11 @@ class Corpus:
         for label in self.labels:
             grouped[label.article].append(label)
         return grouped
+
+    def common_techniques(self) -> set[str]:
+        """Only these can be scored apart: with a handful of labels, a technique earns a rate by luck."""
+        counts = Counter(label.technique for label in self.labels)
+        return {each.name for index, each in enumerate(TECHNIQUES) if counts[index] >= _ENOUGH_OF_A_TECHNIQUE}
 
     def checksum(self) -> str:
         return stable_hash(repr((sorted(self.texts.items()), sorted(map(tuple, self.labels)))))

@@ -18,11 +18,12 @@ from torch import Tensor
 from torch.nn.utils.rnn import pad_sequence
 
 from spinscope.core.errors import UserError
+from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.core.terminal import plural, say
 from spinscope.detect.bundle import CLASSIFIER, FITTED, Bundle, open_bundle, record_scores, write_bundle
 from spinscope.detect.detector import Detector
 from spinscope.detect.format1.manifest import Schedule
-from spinscope.detect.manifest import HELD_OUT, is_by_technique
+from spinscope.detect.manifest import HELD_OUT
 from spinscope.detect.neural.network import Floats, Row, Weights
 from spinscope.detect.one_pass import SPANS, WORDS, marked_windows
 from spinscope.detect.outputs import SPAN_COLUMNS
@@ -32,13 +33,14 @@ from spinscope.detect.text.document import read_document
 from spinscope.training import calibration
 from spinscope.training.branch import Branch, TrunkCache
 from spinscope.training.classifier import SpanSet, given_spans, train_classifier
-from spinscope.training.corpus import ENOUGH_SPANS, Corpus, stable_hash
+from spinscope.training.corpus import Corpus, stable_hash
 from spinscope.training.loop import load_weights, shuffled_epochs, train_or_resume, trained_weights
 from spinscope.training.one_pass.labels import span_labels
 from spinscope.training.one_pass.teachers import span_loss
 from spinscope.training.recipe import FurtherRecipe, Tuning
 from spinscope.training.scoring.evaluation import Evaluation
-from spinscope.training.scoring.predictions import analyze_all, read_all
+from spinscope.training.scoring.measures import fragment_score
+from spinscope.training.scoring.predictions import found_labels, read_all
 
 # How far to go from the starting weights towards the trained ones.
 _SHARES = (0.25, 0.5, 1.0)
@@ -48,6 +50,8 @@ _LEAST_STEPS_PER_EPOCH, _MOST_REPEATS = 12, 4
 _SPANS_TO_CALIBRATE = 1_000
 _MOST_FOUND_PER_LABEL = 3
 _ARTICLES_TO_COUNT = 50
+# Two bundles differ on a technique if they find this many spans of it in all, and agree on less than this.
+_LEAST_TO_COMPARE, _LEAST_AGREEMENT = 10, 0.5
 _REHEARSED_PER_LABEL = 0.5
 _COMPARED = ("si", "si_precision", "si_recall", "tc", "flc", "ece_found", "ece_span")
 
@@ -92,7 +96,8 @@ class FurtherRun:
 
     def train(self, name: str) -> tuple[Bundle, dict[str, float]]:
         """The new bundle, in the work folder, and its held-out scores beside those of the starting one."""
-        before = self._detector(self.start)
+        sample = self.corpus.subset(sorted(self.corpus.texts, key=stable_hash)[:_ARTICLES_TO_COUNT])
+        before = Evaluation(self._detector(self.start), sample)
         if not self.techniques_only:
             self._check_every_span_is_labelled(before)
         if (count := len(self._held_out.labels)) < _LEAST_TO_JUDGE:
@@ -102,7 +107,7 @@ class FurtherRun:
             )
         else:
             if not self.techniques_only:
-                self._train_spans(before)
+                self._train_spans(before.detector)
             self._train_techniques()
         bundle = self._draft()
         if not self.techniques_only and len(self._held_out.labels) >= _SPANS_TO_CALIBRATE:
@@ -127,14 +132,11 @@ class FurtherRun:
         shared = self.start.manifest.checksum, self._learnt.checksum(), self.techniques_only, self.recipe.seed
         return self.work / f"{name}.{stable_hash(repr((shared, inputs)))[:10]}"
 
-    def _check_every_span_is_labelled(self, detector: Detector) -> None:
+    def _check_every_span_is_labelled(self, before: Evaluation) -> None:
         """Else the bundle would learn to find next to nothing, and the held-out articles would agree."""
         if self.recipe.every_span_labelled:
             return
-        sample = self.corpus.subset(sorted(self.corpus.texts, key=stable_hash)[:_ARTICLES_TO_COUNT])
-        found = sum(
-            len(each.spans) for each in analyze_all(detector, list(sample.texts.values()), "Counting")
-        )
+        sample, found = before.corpus, len(found_labels(before.analyses))
         if found > _MOST_FOUND_PER_LABEL * len(sample.labels):
             raise UserError(
                 f"{self.start.name} finds {plural(found, 'span')} in {len(sample.texts)} of your articles, "
@@ -240,9 +242,9 @@ class FurtherRun:
             found = _rehearsed(detector, readings, found, count, self.recipe.seed)
         return _Spans(readings, {True: given_spans(corpus), False: found})
 
-    def _scored(self, bundle: Bundle, name: str, before: Detector) -> tuple[Bundle, dict[str, float]]:
-        start, held_out = self.start.manifest, self._held_out
-        ours, theirs = (Evaluation(each, held_out).task_scores() for each in (self._detector(bundle), before))
+    def _scored(self, bundle: Bundle, name: str, before: Evaluation) -> tuple[Bundle, dict[str, float]]:
+        start, held_out, detector = self.start.manifest, self._held_out, self._detector(bundle)
+        ours, theirs = (Evaluation(each, held_out).task_scores() for each in (detector, before.detector))
         compared = ["tc", "ece_given"] if self.techniques_only else _COMPARED
         scores = {key: ours[key] for key in compared} | {"spans": len(held_out.labels)}
         if bundle.manifest.checksum == start.checksum:
@@ -251,15 +253,7 @@ class FurtherRun:
             key.upper() for key in ("si", "flc", "tc") if key in compared and ours[key] < theirs[key]
         ]:
             say(f"On the held-out articles, the new bundle is behind {start.name} in {' and '.join(worse)}")
-        # Which techniques have a rate of their own follows from these, so they must rest on enough spans.
-        headed = {f"starting bundle, {heading}": each for heading, each in start.scores.items()}
-        if not self.techniques_only and len(held_out.labels) >= ENOUGH_SPANS:
-            headed = {HELD_OUT: ours}
-        by_technique = {
-            heading: own
-            for heading, each in headed.items()
-            if (own := {key: score for key, score in each.items() if is_by_technique(key)})
-        }
+        by_technique = self._technique_scores(ours, before, Evaluation(detector, before.corpus))
         changes = {
             "name": re.sub(r"[^\w.-]", "-", name),
             "recipe": self.recipe.model_dump(mode="json") | {"techniques_only": self.techniques_only},
@@ -267,12 +261,36 @@ class FurtherRun:
                 "labelled": self.corpus.describe(),
                 "started from": f"{start.name}@{start.checksum[:12]}",
             },
-            "scores": by_technique,
+            "scores": {f"{HELD_OUT} or inherited": by_technique},
         }
         bundle = record_scores(
             replace(bundle, manifest=bundle.manifest.model_copy(update=changes)), HELD_OUT, scores
         )
+        if lost := (start.measurable or frozenset()) - (bundle.manifest.measurable or frozenset()):
+            say(
+                f"The new bundle gives no rate for {', '.join(sorted(lost))}: nothing shows that it finds "
+                "them well enough. To show that, run `spinscope evaluate --record` on fully labelled articles"
+            )
         return bundle, scores | {f"{key}:before training": theirs[key] for key in compared}
+
+    def _technique_scores(
+        self, held_out: dict[str, float], before: Evaluation, after: Evaluation
+    ) -> dict[str, float]:
+        """These decide which techniques have a rate.
+
+        One with too few held-out labels keeps the starting bundle's scores, if the two still agree on it.
+        """
+        common = set() if self.techniques_only else self._held_out.common_techniques()
+        found = [found_labels(each.analyses) for each in (after, before)]
+        inherited, scores = self.start.manifest.technique_scores, {}
+        for index, name in enumerate(TECHNIQUE_NAMES):
+            ours, theirs = ([label for label in each if label.technique == index] for each in found)
+            differ = (
+                len(ours + theirs) >= _LEAST_TO_COMPARE and fragment_score(ours, theirs).f1 < _LEAST_AGREEMENT
+            )
+            source = held_out if name in common else {} if differ else inherited
+            scores |= {key: round(source[key], 4) for key in (f"flc_{name}", f"tc_{name}") if key in source}
+        return scores
 
 
 def _schedule(tuning: Tuning, examples: int) -> Schedule:

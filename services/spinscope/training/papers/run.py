@@ -19,7 +19,7 @@ from spinscope.detect.manifest import is_by_technique
 from spinscope.detect.neural.activations import logit, sigmoid, softmax
 from spinscope.detect.neural.network import Floats
 from spinscope.training.classifier import given_spans
-from spinscope.training.corpus import ENOUGH_SPANS, Corpus, Label
+from spinscope.training.corpus import Corpus, Label
 from spinscope.training.loop import trained_weights
 from spinscope.training.papers.branches import Branches
 from spinscope.training.scoring.measures import fragment_score, marked_shares, nearest_techniques, span_score
@@ -72,11 +72,12 @@ class PapersRun:
         return Predictions(found, given)
 
     def held_out_scores(self, thresholds: Thresholds) -> dict[str, float]:
-        """By technique only if there are enough spans to say which techniques it can find."""
-        gold = self._held_out.labels
+        gold, common = self._held_out.labels, self._held_out.common_techniques()
         scores = self.predict(self._held_out, thresholds).scores(gold) | {"spans": len(gold)}
         return {
-            key: each for key, each in scores.items() if len(gold) >= ENOUGH_SPANS or not is_by_technique(key)
+            key: each
+            for key, each in scores.items()
+            if not is_by_technique(key) or key.partition("_")[2] in common
         }
 
     def write(self, thresholds: Thresholds, folder: Path) -> Bundle:
