@@ -271,10 +271,7 @@ def _sums(query: Query, groupings: Collection[By]) -> str:
     by_technique = _summed(of_techniques("day" in technique_keys), technique_keys, _SPANS, "technique")
     return f"""
         {chosen},
-        found AS (
-            SELECT s.*, {article} FROM chosen a JOIN {chosen_spans(query)} s ON s.analysis_id = a.id
-            {"" if query.chooses_by_technique_alone else "ORDER BY analysis_id, technique"}
-        ),
+        found AS (SELECT s.*, {article} FROM chosen a JOIN {chosen_spans(query)} s ON s.analysis_id = a.id),
         volume AS ({_summed(volume, keys, _VOLUME + _SPANS, "bundle_id")}),
         totals AS ({totals}),
         by_technique AS ({by_technique})

@@ -279,6 +279,7 @@ def top_entities(connection: Connection, selection: Selection, limit: int | None
     period = period_of(connection, selection)
     changes = {"voice": None, "stance": selection.stance or "against", **vars(period)}
     query = Query(connection, converted(selection, Selection, **changes))
+    since, until = query.widened
     entities = f"name_entities e WHERE {held('e')}"
     rows = query.run(
         f"""
@@ -296,8 +297,8 @@ def top_entities(connection: Connection, selection: Selection, limit: int | None
         ) named GROUP BY 1, 2
         ORDER BY {selection.shown_voice} DESC, sum(own + quoted) DESC, 1, 2 LIMIT :limit
         """,
-        first_week=period.since + timedelta(days=-period.since.weekday() % 7),
-        after_weeks=period.until - timedelta(days=(period.until.weekday() + 1) % 7 - 1),
+        first_week=since + timedelta(days=-since.weekday() % 7),
+        after_weeks=until - timedelta(days=(until.weekday() + 1) % 7 - 1),
         limit=limit,
     )
     return TopEntities(period, [EntityCount(*row) for row in rows])

@@ -1,8 +1,8 @@
 """The one place where filters become SQL. The SQL is constant: what a reader typed travels as parameters."""
 
 from collections.abc import Sequence
-from datetime import UTC, datetime, time, timedelta
-from functools import lru_cache
+from datetime import UTC, date, datetime, time, timedelta
+from functools import cached_property, lru_cache
 from typing import Any
 
 from sqlalchemy import Connection, Result, text
@@ -16,15 +16,12 @@ from spinscope.store.outlets import find_outlets, outlets_in, spellings_of
 # With more matches than this, reading newest first fills a page soon enough.
 FEW = 3000
 
+_DAY = timedelta(days=1)
 _SPANS = "stored_analyses a JOIN stored_spans s ON s.analysis_id = a.id"
 VERDICTS = "stored_verdicts WHERE marked_at <= coalesce(:as_of, timestamptz 'infinity')"
-# A whole month is read far sooner than its days, so a period takes in the rest of a month that has nothing.
-_WIDENED = """
-    SELECT CASE WHEN (SELECT max(day) FROM day_counts WHERE NOT is_month AND day < :since) >= first
-            THEN :since ELSE first END AS first_day,
-        CASE WHEN (SELECT min(day) FROM day_counts WHERE NOT is_month AND day > :until) <= last
-            THEN :until ELSE last END AS last_day
-    FROM (SELECT utc_month(:since) AS first, utc_month(utc_month(:until) + 31) - 1 AS last) months
+_NEAREST_DAYS = """
+    SELECT (SELECT max(day) FROM day_counts WHERE NOT is_month AND day < :since),
+        (SELECT min(day) FROM day_counts WHERE NOT is_month AND day > :until)
 """
 _CHECK_MOMENT = text("SELECT :at > greatest(clock_timestamp(), moment), wait_for_writer(:at) FROM clock")
 
@@ -80,7 +77,7 @@ class Query:
             "spellings": spellings_of(connection, self.outlets, at) if self.outlets else [],
             "stance": self.stances,
             "from_time": filters.since and datetime.combine(filters.since, midnight),
-            "before_time": filters.until and datetime.combine(filters.until + timedelta(days=1), midnight),
+            "before_time": filters.until and datetime.combine(filters.until + _DAY, midnight),
             **{
                 field: name_ids(connection, found + speakers if field == "speaker" else found, at)
                 for field, found in self.entities.items()
@@ -119,11 +116,17 @@ class Query:
             or given.article or given.min_score or given.min_technique_score
         )  # fmt: skip
 
+    @cached_property
+    def widened(self) -> tuple[date, date]:
+        """The period with the empty days beside it: a whole week or month is read sooner than its days."""
+        before, after = self._run(_NEAREST_DAYS, {}).one()
+        return before + _DAY if before else date.min, after - _DAY if after else date.max
+
     def day_counts(self, *, daily: bool = False) -> str:
         """The chosen articles' rows of `day_counts`. Unless `daily`, a row may be a whole month's."""
-        if "first_day" not in self.values:
-            self.values |= self._run(_WIDENED, {}).one()._asdict()
-        period = "coalesce(:first_day, date '-infinity'), coalesce(:last_day, date 'infinity')"
+        self.values["first_day"], self.values["last_day"] = self.widened
+        is_dated = self.filters.since or self.filters.until
+        period = ":first_day, :last_day" if is_dated else "'-infinity', 'infinity'"
         conditions = all_of(
             (daily, "NOT is_month AND day BETWEEN :since AND :until"),
             (True, self.of_outlets("spelling")),
