@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -14,7 +14,14 @@ from spinscope.store.answers import query as builder
 from spinscope.store.answers.comparison import Pair, compare
 from spinscope.store.answers.figures import period_of, total
 from spinscope.store.answers.filters import Selection, SpanFilters, converted, in_words, number, parse_search
-from spinscope.store.answers.overview import cite_moment, overview, top_entities, top_speakers
+from spinscope.store.answers.overview import (
+    Ranking,
+    cite_moment,
+    compare_outlets,
+    overview,
+    top_entities,
+    top_speakers,
+)
 from spinscope.store.answers.search import (
     export_query,
     find_articles,
@@ -25,6 +32,7 @@ from spinscope.store.answers.search import (
 )
 from spinscope.store.articles import bundles
 from spinscope.store.entities import corrections
+from spinscope.store.marks.verdicts import Judgement, set_mark
 from spinscope.store.outlets import Outlet, merge_outlets, set_outlet
 from spinscope.store.paging import Paging
 from tests.support.articles import DAY, NOON, analysed, article, prose, span, store
@@ -33,6 +41,9 @@ from tests.support.rates import expected_rate
 
 NAMES = [("person", "Ida Marsh"), ("person", "Tom Reed"), ("nation", "Freedonia"), ("group", "migrants")]
 SPEAKERS = ["Ida Marsh", "Tom Reed", "critics"]
+# What is merged once the news is stored.
+ALIAS, MIRROR = "Una Voss", "mirror.example"
+MERGED = {ALIAS: "Ida Marsh", MIRROR: "herald.example"}
 COUNTRIES = {"herald.example": "Norland", "post.example": "Norland", "gazette.example": "Sylvania"}
 TAGS = {1: "national", 2: "world"}
 MEASURABLE = ["loaded_language", "name_calling", "fear"]
@@ -45,6 +56,12 @@ class News:
     article: Article
     spans: list[Span]
     is_copy: bool = False
+    event: str = ""
+    verdicts: dict[tuple[int, str], str] = field(default_factory=dict)
+
+    @property
+    def outlet(self):
+        return merged(self.article.outlet)
 
     @property
     def words(self):
@@ -54,17 +71,23 @@ class News:
         return analysed(self.article, *self.spans, model=model)
 
 
+def merged(name):
+    return MERGED.get(name, name)
+
+
 def invent(draw, id):
     """Each sentence is one passage, of up to three spans that lie in one another."""
+    written = [*NAMES, ("person", ALIAS)]
     sentences = [
-        (draw.sample(NAMES, 2), f"{draw.choice(INSULTS)} scheme{n}") for n in range(draw.randrange(4))
+        (draw.sample(written, 2), f"{draw.choice(INSULTS)} scheme{n}") for n in range(draw.randrange(4))
     ]
     said = [f"{one[1]} and {other[1]} have a {words}." for (one, other), words in sentences]
     text = " ".join([f"The {draw.choice(TOPICS)}.", *said, prose(id, draw.randrange(60, 120))])
     spans = []
     for named, words in sentences:
         voice = draw.choice(["own", "own", "quoted", "reported"])
-        speaker = None if voice == "own" else draw.choice([*SPEAKERS, None])
+        aliases = [name for _, name in named if name == ALIAS]
+        speaker = None if voice == "own" else draw.choice([*SPEAKERS, *aliases, None])
         for technique in draw.sample([*MEASURABLE, "doubt"], draw.choice([1, 1, 2, 3])):
             stance = draw.choice(["against", "against", "for", None])
             targets = draw.sample(named, draw.randrange(3)) if stance else []
@@ -74,7 +97,8 @@ def invent(draw, id):
             )  # fmt: skip
             spans.append(replace(found, stance=stance))
     published_at = NOON - timedelta(days=draw.randrange(50), seconds=draw.randrange(40_000))
-    fields = {"outlet": draw.choice([*COUNTRIES]), "feed_ids": tuple(draw.sample([*TAGS], draw.randrange(3)))}
+    feed_ids = tuple(draw.sample([*TAGS], draw.randrange(3)))
+    fields = {"outlet": draw.choice([*COUNTRIES, MIRROR]), "feed_ids": feed_ids}
     return News(article(id, text, published_at=published_at, is_opinion=draw.random() < 0.3, **fields), spans)
 
 
@@ -89,9 +113,21 @@ def fill(engine, draw):
     with engine.begin() as connection:
         bundles.record(connection, "test-1", MEASURABLE)
     store(engine, *(each.analysed() for each in news))
+    news = [replace(each, event=draw.choice("xyz")) for each in news]
     with engine.begin() as connection:
+        corrections.merge(connection, [ALIAS], MERGED[ALIAS])
+        merge_outlets(connection, [MIRROR], MERGED[MIRROR])
         for name, country in COUNTRIES.items():
             set_outlet(connection, Outlet(name, attributes={"country": country}))
+        for each in news:
+            member = (each.article.id, each.event)
+            connection.exec_driver_sql("INSERT INTO event_members VALUES (%s, %s, now(), '')", member)
+            if len(each.spans) == 1:
+                [one], verdict = each.spans, draw.choice(["right", "wrong"])
+                place = {"start": one.start, "end": one.end, "technique": one.technique}
+                set_mark(connection, Judgement(article_id=each.article.id, verdict=verdict, **place))
+                each.verdicts[one.start, one.technique] = verdict
+        connection.exec_driver_sql("INSERT INTO event_merges VALUES ('w', 'x'); SELECT next_moment()")
     return news
 
 
@@ -105,9 +141,11 @@ def any_filters(draw):
         "opinion": draw.random() < 0.5, "q": some(TOPICS), "tag": some(TAGS.values()), "naming": some(names),
         "technique": some([*MEASURABLE, "doubt"]), "entity": some(names), "mentioned": some(names),
         "stance": some(["against", "for", "none"]), "speaker": some(SPEAKERS), "phrase": some(INSULTS),
-        "voice": draw.choice(["own", "quoted"]), "min_score": 0.7,
+        "voice": draw.choice(["own", "quoted"]), "min_score": 0.7, "event": some("wyz"),
+        "marked": some(["any", "right", "wrong"]),
     }  # fmt: skip
-    days = {"since": FIRST + draw.choice([0, 5, 25]) * DAY, "until": FIRST + draw.choice([45, 60]) * DAY}
+    since = FIRST + draw.randrange(-5, 40) * DAY
+    days = {"since": since, "until": since + draw.choice([draw.randrange(20), 40, 100]) * DAY}
     return SpanFilters(**days | dict(draw.sample(list(choices.items()), draw.randrange(4))))
 
 
@@ -118,6 +156,7 @@ def allows(wanted, *found):
 def chosen(news, filters):
     """The articles that pass, each with its spans that do."""
     stances = filters.stance or (["against"] if filters.entity else [])
+    verdicts = ["right", "wrong"] if "any" in filters.marked else filters.marked
     return [
         (
             each,
@@ -125,10 +164,11 @@ def chosen(news, filters):
                 one
                 for one in each.spans
                 if allows(filters.technique, one.technique)
-                and allows(filters.entity, *(target.name for target in one.targets))
+                and allows(filters.entity, *(merged(target.name) for target in one.targets))
                 and allows(stances, one.stance or "none")
-                and allows(filters.mentioned, *(mention.name for mention in one.mentions))
-                and allows(filters.speaker, one.speaker)
+                and allows(filters.mentioned, *names_in(one))
+                and allows(filters.speaker, merged(one.speaker))
+                and allows(verdicts, each.verdicts.get((one.start, one.technique)))
                 and allows(filters.phrase, *one.text.split())
                 and filters.voice in (None, "own" if one.voice == "own" else "quoted")
                 and one.span_score >= (filters.min_score or 0)
@@ -136,8 +176,9 @@ def chosen(news, filters):
         )
         for each in news
         if filters.since <= each.article.published_at.date() <= filters.until
-        and allows(filters.outlet, each.article.outlet)
-        and allows(filters.group, f"country:{COUNTRIES[each.article.outlet]}")
+        and allows(filters.outlet, each.outlet)
+        and allows(filters.event, each.event, each.event.replace("x", "w"))
+        and allows(filters.group, f"country:{COUNTRIES[each.outlet]}")
         and allows(filters.q, each.article.text.split()[1].strip("."))
         and allows(filters.tag, *map(TAGS.get, each.article.feed_ids))
         and allows(filters.naming, *(name for one in each.spans for name in names_in(one)))
@@ -147,7 +188,7 @@ def chosen(news, filters):
 
 
 def names_in(one):
-    return [mention.name for mention in one.mentions]
+    return [merged(mention.name) for mention in one.mentions]
 
 
 def count(spans, filters):
@@ -177,7 +218,7 @@ def test_figures_lists_and_exports_agree_with_a_count_by_hand(engine, monkeypatc
     draw = random.Random(few)
     news = fill(engine, draw)
     with engine.connect() as connection:
-        for _ in range(50):
+        for _ in range(35):
             filters = any_filters(draw)
             listed = Counter(
                 (each.article.id, one.start, one.technique)
@@ -213,6 +254,16 @@ def test_figures_lists_and_exports_agree_with_a_count_by_hand(engine, monkeypatc
             assert sum(getattr(each, f"{voice}_spans") for each in headlines) == figure.spans
             assert total_articles(connection, selection).count == len(headlines)
 
+            outlets = compare_outlets(connection, converted(selection, Ranking), Paging()).items
+            by_outlet = Counter()
+            for each, spans in chosen(news, counted):
+                by_outlet[each.outlet] += count(spans, filters)
+            assert Counter({row.outlet: row.figures.of(voice).spans for row in outlets}) == by_outlet, filters
+
+            # A cited figure never comes from the counts by day.
+            cited = selection.model_copy(update={"as_of": cite_moment(connection)})
+            assert overview(connection, cited) == found, filters
+
 
 def test_top_targets_and_speakers_count_as_the_figures_that_they_link_to(engine):
     draw = random.Random(1)
@@ -231,8 +282,9 @@ def test_top_targets_and_speakers_count_as_the_figures_that_they_link_to(engine)
                 )
 
             targets = top_entities(connection, selection).items
-            own = counts("entity", [name for _, name in NAMES], voice="own")
-            assert +Counter({row.name: row.own_spans for row in targets}) == own, selection
+            for voice in ("own", "quoted"):
+                found = Counter({row.name: getattr(row, f"{voice}_spans") for row in targets})
+                assert found == counts("entity", [name for _, name in NAMES], voice=voice), selection
             speakers = {row.name: row.spans for row in top_speakers(connection, selection)}
             assert speakers == counts("speaker", SPEAKERS), selection
 
@@ -248,7 +300,8 @@ def test_nothing_that_follows_moves_a_cited_figure_or_its_lists(engine):
                 every(find_articles, connection, selection),
                 every(find_spans, connection, filters),
                 exported(connection, filters),
-                read_article(connection, "a3", as_of=filters.as_of),
+                # Its list of marks says where they stand today.
+                replace(read_article(connection, "a3", as_of=filters.as_of), marks=[]),
             )
 
     draw = random.Random(2)
