@@ -210,6 +210,8 @@ def test_rollups_equal_the_base_tables_when_pruning_races_replays_and_new_models
     ("arguments", "cause"),
     [
         ([], "say what to prune"),
+        (["--once"], "each story's original"),
+        (["--before", "2026-01-01", "--outlet", " "], "--outlet is empty"),
         (["--before", "2026-01-01", "--older-than", "3"], "not both"),
         (["--before", "3/4/26"], "year-month-day"),
     ],

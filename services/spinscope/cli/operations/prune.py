@@ -49,6 +49,8 @@ def prune(
         before = datetime.now(UTC) - timedelta(days=older_than)
     if filters.as_of:
         raise UserError("prune chooses among today's articles; leave out --as-of")
+    if filters.once:
+        raise UserError("--once would delete each story's original and keep its copies; leave it out")
     if before is None and filters == ArticleFilters() and not superseded:
         raise UserError("say what to prune: --before, --older-than, --outlet or --superseded")
     server = embedded_server(settings)
