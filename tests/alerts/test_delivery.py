@@ -154,6 +154,7 @@ def test_alerts_are_added_listed_tested_and_removed(engine, cli, mail_server):
         (["x", "--search", "water tax"], "a search page's address"),
         (["x", "--outlet", "herold.example"], "herald.example"),
         (["x", "--kind", "phrase", "--voice", "own"], "can't be narrowed by voice"),
+        (["x", "--until", "2030-01-01"], "can't be narrowed by until"),
         (["x", "--search", "group=country:Norland"], "country"),
         (["x", "--search", "event=12ab"], "there is no event"),
         (["x", "--email", "desk"], "must look like"),

@@ -65,6 +65,8 @@ def add(
     """Save an alert. It watches from now on."""
     from spinscope.store.alerts import saved
 
+    if past := sorted(OF_THE_PAST & filters.model_fields_set):
+        raise UserError(f"an alert watches from now on, and can't be narrowed by {' or '.join(past)}")
     filters = parse_search(search, filters)
     if url := _secret(webhook):
         saved.check_webhook(url, AddressRule.parse(addresses.allow_hosts))
