@@ -1,5 +1,6 @@
 """Assembles the web service, listens, and answers requests from a thread."""
 
+import gc
 import os
 import socket
 import threading
@@ -133,6 +134,8 @@ def serving(backend: Backend, listener: socket.socket, stop: threading.Event) ->
 
     url = _url_of(listener)
     thread = threading.Thread(target=run, name="web")
+    # A full collection would look through all that is loaded, and add 100 ms to one page in twenty.
+    gc.freeze()
     thread.start()
     try:
         yield url
@@ -142,6 +145,7 @@ def serving(backend: Backend, listener: socket.socket, stop: threading.Event) ->
         server.should_exit = True
         thread.join()
         HEALTH.retire(_LOOP)
+        gc.unfreeze()
 
 
 async def _beat() -> None:
