@@ -350,6 +350,17 @@ def test_a_span_that_names_one_entity_in_two_ways_counts_once(engine):
             ] == [1]
 
 
+def test_a_speaker_whom_only_some_articles_have_as_an_entity_has_one_row(engine):
+    text = "Police say it is vile."
+    for id, speaker, entities in (("a", "police", [("group", "police")]), ("b", "Police", [])):
+        found = span(text, "vile", voice="reported", speaker=speaker)
+        store(engine, analysed(article(id, text), found, entities=entities))
+    with engine.connect() as connection:
+        [row] = top_speakers(connection, Selection())
+        assert (row.name, row.spans, row.articles) == ("police", 2, 2)
+        assert total_spans(connection, SpanFilters(speaker=row.name, in_rate=True)).count == row.spans
+
+
 def test_an_export_has_the_columns_and_values_of_detections(engine):
     fill(engine, random.Random(3))
     with engine.connect() as connection:

@@ -24,6 +24,7 @@ from spinscope.store.answers.figures import (
 )
 from spinscope.store.answers.filters import ArticleFilters, Selection, converted
 from spinscope.store.answers.query import Query, all_of, held
+from spinscope.store.entities.written import SPEAKER
 from spinscope.store.outlets import attribute_values
 from spinscope.store.paging import Page, Paging, Words
 
@@ -349,16 +350,17 @@ def _targets(query: Query) -> str:
 
 
 def top_speakers(connection: Connection, selection: Selection, limit: int | None = 10) -> list[SpeakerCount]:
-    """Whose quoted or reported words hold most of the spans."""
+    """Whose quoted or reported words hold most of the spans. As in the filter, "Police" are the police."""
     period = period_of(connection, selection)
     query = Query(connection, converted(selection, Selection, voice=None, **vars(period)))
     rows = query.run(
         f"""
-        SELECT name, sum(spans)::bigint, count(*) FROM (
-            SELECT name, {counted(query, "true")} AS spans
+        SELECT coalesce(min(entity), min(name)), sum(spans)::bigint, count(*) FROM (
+            SELECT key, min(name) AS name, min(name) FILTER (WHERE kind <> '{SPEAKER}') AS entity,
+                {counted(query, "true")} AS spans
             FROM name_entities e, {query.spans()} AND e.name_id = s.speaker_id AND {held("e")}
-            GROUP BY a.id, name
-        ) counts WHERE spans > 0 GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT :limit
+            GROUP BY a.id, key
+        ) counts WHERE spans > 0 GROUP BY key ORDER BY 2 DESC, 1 LIMIT :limit
         """,
         limit=limit,
     )
