@@ -359,6 +359,7 @@ def top_speakers(connection: Connection, selection: Selection, limit: int | None
             SELECT key, min(name) AS name, min(name) FILTER (WHERE kind <> '{SPEAKER}') AS entity,
                 {counted(query, "true")} AS spans
             FROM name_entities e, {query.spans()} AND e.name_id = s.speaker_id AND {held("e")}
+                AND {query.in_period("s.dated_at")}
             GROUP BY a.id, key
         ) counts WHERE spans > 0 GROUP BY key ORDER BY 2 DESC, 1 LIMIT :limit
         """,
