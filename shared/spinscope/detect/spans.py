@@ -80,12 +80,12 @@ class Decoding(Strict):
 
     match: dict[Feature, float] = _UNFITTED
     """Gives a candidate's expected intersection over union with one labelled span. It chooses the edges."""
-    worth: dict[Feature, float] = _UNFITTED
+    gain: dict[Feature, float] = _UNFITTED
     """Gives the mean of what it is expected to add to precision and to recall."""
     score: dict[Feature, float] = _UNFITTED
     """Gives `span_score`: the share of the span that annotators are expected to mark."""
     threshold: float = Field(default=0.25, gt=0, le=1)
-    """A span is reported from this strength: its worth, less if it is neutral or its technique unclear."""
+    """A span is reported from this strength: its gain, less if it is neutral or its technique unclear."""
 
 
 class Found(NamedTuple):
@@ -113,7 +113,7 @@ class Candidates(NamedTuple):
 
     def strengths(self, decoding: Decoding) -> Floats:
         clarity = (self.sureness >= _LEAST_SURENESS) * self.sureness**_SURENESS_POWER
-        return np.asarray(self.weighed(decoding.worth) * clarity * (1 - _NEUTRAL_DISCOUNT * self.neutrality))
+        return np.asarray(self.weighed(decoding.gain) * clarity * (1 - _NEUTRAL_DISCOUNT * self.neutrality))
 
 
 def find_spans(document: Document, outputs: WordOutputs, decoding: Decoding) -> list[Found]:
@@ -225,10 +225,11 @@ def _edges(document: Document, outputs: WordOutputs) -> _Edges:
     bound[hyphens] = bound[hyphens + 1] = True
     bound &= ~breaks
     # "In short, ..." and "... who it is." are whole, and so are "in-your-face" and "has-been".
-    before_stop = np.append(breaks[2:] & ~is_word[1:], True)[:count]
+    words_so_far = np.cumsum(is_word)
+    closes = words_so_far == np.repeat(words_so_far[document.sentences[1:] - 1], np.diff(document.sentences))
     may_start = is_word & ~bound[:-1] & (~leans_back | breaks[:-1] | bound[1:])
     begins = _moved(outputs.begins, ~bound[:-1], may_start)
-    may_end = is_word & (~leans_forward | before_stop | bound[:-1])
+    may_end = is_word & (~leans_forward | closes | bound[:-1])
     # "Fiercely opposed" and "soared 90 percent" need their last words, though not always their first.
     bound[1:-1] |= modifies[:-1] & is_content[1:] & ~breaks[1:-1]
     may_end &= ~bound[1:]

@@ -24,6 +24,7 @@ from spinscope.store.answers.figures import (
 )
 from spinscope.store.answers.filters import ArticleFilters, Selection, converted
 from spinscope.store.answers.query import Query, all_of, held
+from spinscope.store.entities.written import SPEAKER
 from spinscope.store.outlets import attribute_values
 from spinscope.store.paging import Page, Paging, Words
 
@@ -279,6 +280,7 @@ def top_entities(connection: Connection, selection: Selection, limit: int | None
     period = period_of(connection, selection)
     changes = {"voice": None, "stance": selection.stance or "against", **vars(period)}
     query = Query(connection, converted(selection, Selection, **changes))
+    since, until = query.widened
     entities = f"name_entities e WHERE {held('e')}"
     rows = query.run(
         f"""
@@ -296,8 +298,8 @@ def top_entities(connection: Connection, selection: Selection, limit: int | None
         ) named GROUP BY 1, 2
         ORDER BY {selection.shown_voice} DESC, sum(own + quoted) DESC, 1, 2 LIMIT :limit
         """,
-        first_week=period.since + timedelta(days=-period.since.weekday() % 7),
-        after_weeks=period.until - timedelta(days=(period.until.weekday() + 1) % 7 - 1),
+        first_week=since + timedelta(days=-since.weekday() % 7),
+        after_weeks=until - timedelta(days=(until.weekday() + 1) % 7 - 1),
         limit=limit,
     )
     return TopEntities(period, [EntityCount(*row) for row in rows])
@@ -348,16 +350,18 @@ def _targets(query: Query) -> str:
 
 
 def top_speakers(connection: Connection, selection: Selection, limit: int | None = 10) -> list[SpeakerCount]:
-    """Whose quoted or reported words hold most of the spans."""
+    """Whose quoted or reported words hold most of the spans. As in the filter, "Police" are the police."""
     period = period_of(connection, selection)
     query = Query(connection, converted(selection, Selection, voice=None, **vars(period)))
     rows = query.run(
         f"""
-        SELECT name, sum(spans)::bigint, count(*) FROM (
-            SELECT name, {counted(query, "true")} AS spans
+        SELECT coalesce(min(entity), min(name)), sum(spans)::bigint, count(*) FROM (
+            SELECT key, min(name) AS name, min(name) FILTER (WHERE kind <> '{SPEAKER}') AS entity,
+                {counted(query, "true")} AS spans
             FROM name_entities e, {query.spans()} AND e.name_id = s.speaker_id AND {held("e")}
-            GROUP BY a.id, name
-        ) counts WHERE spans > 0 GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT :limit
+                AND {query.in_period("s.dated_at")}
+            GROUP BY a.id, key
+        ) counts WHERE spans > 0 GROUP BY key ORDER BY 2 DESC, 1 LIMIT :limit
         """,
         limit=limit,
     )
