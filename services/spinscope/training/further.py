@@ -282,7 +282,8 @@ class FurtherRun:
         """
         common = set() if self.techniques_only else self._held_out.common_techniques()
         found = [found_labels(each.analyses) for each in (after, before)]
-        inherited, scores = self.start.manifest.technique_scores, {}
+        inherited = self.start.manifest.technique_scores
+        scores: dict[str, float] = {}
         for index, name in enumerate(TECHNIQUE_NAMES):
             ours, theirs = ([label for label in each if label.technique == index] for each in found)
             differ = (
