@@ -146,6 +146,27 @@ def test_no_victim_bystander_speaker_or_place_is_a_target(judge, text):
     assert judge(LEAD + text)[2] == []
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Odo Farrant launched «a blistering broadside» on Monday.",
+        "Odo Farrant, who «relishes counter-punching» at his rivals, was quiet.",
+    ],
+)
+def test_nobody_is_named_as_attacked_by_words_that_may_be_no_attack(judge, text):
+    assert judge(LEAD + text)[2] == []
+
+
+def test_a_word_that_only_reports_an_attack_is_not_aimed_at_the_attacker(judge):
+    assert judge(LEAD + "Odo Farrant «gloated» over the result.")[2] == []
+    assert judge(LEAD + "Odo Farrant «hysterically denounced» the treaty.")[2] == ["Odo Farrant"]
+
+
+def test_a_plain_attack_on_two_is_aimed_at_one_of_them(judge):
+    [target] = judge(LEAD + "Tom Knightley and Odo Farrant are «greedy, corrupt parasites».")[2]
+    assert target in ("Tom Knightley", "Odo Farrant")
+
+
 def test_praise_is_for_someone_and_a_span_that_takes_no_side_is_aimed_at_nobody(judge):
     assert judge(LEAD + "Our «brave, heroic» firefighters saved the town.")[2:] == (["firefighters"], "for")
     assert judge(LEAD + "Quillon was away when «a devastating storm» hit the coast.")[2:] == ([], None)

@@ -14,6 +14,10 @@ from spinscope.detect.outputs import WordOutputs
 
 # The chance that a target needs, by where the text has it. The pointer is too sure of those further off.
 _IN_THE_SENTENCE, _EARLIER, _LATER = 0.55, 0.7, 0.85
+# The pointer finds whom any words are about. Calling a name attacked also needs this chance of "against".
+_LIKELY_ATTACK = 0.8
+# An attack on several splits the pointer. If it is surely an attack, and surely on someone, less will do.
+_SURE, _ONE_OF_SEVERAL = 0.95, 0.4
 _FAINT = 0.01
 _REACH_WORDS = 40
 
@@ -27,11 +31,13 @@ def find_aim(
     words: Words, outputs: WordOutputs, references: References, span: Range, speaker: Referent | None
 ) -> Aim:
     """The target may be the speaker. Then one of the two is wrong."""
-    against, neither, praise = outputs.stance[slice(*span)].sum(axis=0).tolist()
+    against, neither, praise = outputs.stance[slice(*span)].mean(axis=0).tolist()
     if neither > max(against, praise):
         return Aim()
     stance: Stance = "against" if against >= praise else "for"
     start, chances = outputs.target.chances(*span)
+    if stance == "against" and _is_their_own_attack(outputs, span, start + int(chances.argmax())):
+        return Aim(stance)
     totals: dict[Referent, float] = defaultdict(float)
     firsts: dict[Referent, int] = {}
     for at in np.flatnonzero(chances > _FAINT).tolist():
@@ -39,15 +45,22 @@ def find_aim(
             totals[reference.referent] += float(chances[at])
             firsts.setdefault(reference.referent, reference.first)
     target = max(totals, key=totals.__getitem__, default=None)
-    if not target or totals[target] < _IN_THE_SENTENCE:
+    if not target or (stance == "against" and against < _LIKELY_ATTACK and target.kind != "group"):
         return Aim(stance)
     first = max(words.sentence_of(span[0])[0], span[0] - _REACH_WORDS)
     after = min(words.sentence_of(span[1] - 1)[1], span[1] + _REACH_WORDS)
     near = (references.at(index, speaker) for index in range(first, after))
-    is_near = first <= firsts[target] < after or any(each and each.referent is target for each in near)
-    if not is_near and totals[target] < (_EARLIER if firsts[target] < first else _LATER):
-        return Aim(stance)
-    return Aim(stance, target)
+    if first <= firsts[target] < after or any(each and each.referent is target for each in near):
+        least = _ONE_OF_SEVERAL if min(against, float(chances.sum())) >= _SURE else _IN_THE_SENTENCE
+    else:
+        least = _EARLIER if firsts[target] < first else _LATER
+    return Aim(stance, target if totals[target] >= least else None)
+
+
+def _is_their_own_attack(outputs: WordOutputs, span: Range, pointed: int) -> bool:
+    """As in "Quillon savaged the plan". More words, as in "hysterically denounced", do judge the attacker."""
+    first, after = span
+    return after - first == 1 and bool(min(outputs.cue[first], outputs.source[pointed]) > 0.5)
 
 
 def _pointed_at(
