@@ -134,6 +134,9 @@ def test_targets(judge, text, targets):
         "Quillon is a traitor. Quillon must go. Think of «our great country».",
         "Ida Marsh was killed in «a brutal, senseless attack» last spring.",
         "The town is mourning Ida Marsh. The «vile and barbaric murder» of Marsh has shocked everyone.",
+        "The «vile torture» of Senator Odo Farrant went on for days.",
+        "The «despicable torture» of two young nurses went on for days.",
+        "It was «a sickening assault» against the migrants.",
         "The migrants were «brutally beaten by savage thugs».",
         "Odo Farrant was the victim of «a vicious smear campaign».",
         "Quillon visited the front. After «13 months in living hell», the town hopes for peace.",
@@ -160,6 +163,18 @@ def test_nobody_is_named_as_attacked_by_words_that_may_be_no_attack(judge, text)
 def test_a_word_that_only_reports_an_attack_is_not_aimed_at_the_attacker(judge):
     assert judge(LEAD + "Odo Farrant «gloated» over the result.")[2] == []
     assert judge(LEAD + "Odo Farrant «hysterically denounced» the treaty.")[2] == ["Odo Farrant"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The «vile lies» of Odo Farrant have shocked everyone.",
+        "The «despicable torture» of prisoners by Odo Farrant went on for days.",
+        "She renewed her attack on «crooked, lying» Odo Farrant.",
+    ],
+)
+def test_one_who_is_blamed_is_not_taken_for_a_victim(judge, text):
+    assert judge(LEAD + text)[2] == ["Odo Farrant"]
 
 
 def test_a_plain_attack_on_two_is_aimed_at_one_of_them(judge):

@@ -1,5 +1,6 @@
-"""Whether a span attacks or praises, and whom. The model has learnt to pass over victims and bystanders."""
+"""Whether a span attacks or praises, and whom. The model passes over bystanders and most victims."""
 
+import re
 from collections import defaultdict
 from typing import NamedTuple
 
@@ -20,6 +21,14 @@ _LIKELY_ATTACK = 0.8
 _SURE, _ONE_OF_SEVERAL = 0.95, 0.4
 _FAINT = 0.01
 _REACH_WORDS = 40
+# The model takes "the vile torture of Marsh" as it takes "the vile lies of Marsh".
+_BEFORE_A_VICTIM = re.compile(
+    r"\b(?:(?:murder|killing|slaying|slaughter|massacre|assassination|execution|beheading|lynching|torture"
+    r"|rape|beating|stabbing|shooting|kidnapping|abduction|persecution|oppression|mistreatment|death)s? of"
+    r"|(?:attack|assault|crime|violence|atrocity|atrocitie|abuse|smear)s? (?:on|against))"
+    r"(?: (?!by\b|from\b)[\w-]+){0,3}$"
+)
+_VICTIM_REACH = 5
 
 
 class Aim(NamedTuple):
@@ -41,7 +50,8 @@ def find_aim(
     totals: dict[Referent, float] = defaultdict(float)
     firsts: dict[Referent, int] = {}
     for at in np.flatnonzero(chances > _FAINT).tolist():
-        if reference := _pointed_at(words, references, start + at, speaker):
+        reference = _pointed_at(words, references, start + at, speaker)
+        if reference and not (stance == "against" and _is_victim(words, span, reference)):
             totals[reference.referent] += float(chances[at])
             firsts.setdefault(reference.referent, reference.first)
     target = max(totals, key=totals.__getitem__, default=None)
@@ -61,6 +71,13 @@ def _is_their_own_attack(outputs: WordOutputs, span: Range, pointed: int) -> boo
     """As in "Quillon savaged the plan". More words, as in "hysterically denounced", do judge the attacker."""
     first, after = span
     return after - first == 1 and bool(min(outputs.cue[first], outputs.source[pointed]) > 0.5)
+
+
+def _is_victim(words: Words, span: Range, reference: Reference) -> bool:
+    """Unless the span itself describes them, as in "an attack on crooked Quillon"."""
+    first = max(words.sentence_of(reference.first)[0], reference.first - _VICTIM_REACH)
+    harm = _BEFORE_A_VICTIM.search(" ".join(words.lower[first : reference.first]))
+    return bool(harm and not reference.first - harm[0].count(" ") <= span[0] < reference.after)
 
 
 def _pointed_at(
