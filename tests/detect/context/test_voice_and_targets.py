@@ -136,6 +136,7 @@ def test_targets(judge, text, targets):
         "The town is mourning Ida Marsh. The «vile and barbaric murder» of Marsh has shocked everyone.",
         "The «vile torture» of Senator Odo Farrant went on for days.",
         "The «despicable torture» of two young nurses went on for days.",
+        "Odo Farrant spoke on Monday.\n\nIt was a «vile assault» against Senator Odo Farrant.",
         "It was «a sickening assault» against the migrants.",
         "The migrants were «brutally beaten by savage thugs».",
         "Odo Farrant was the victim of «a vicious smear campaign».",

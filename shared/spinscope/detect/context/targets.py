@@ -50,8 +50,7 @@ def find_aim(
     totals: dict[Referent, float] = defaultdict(float)
     firsts: dict[Referent, int] = {}
     for at in np.flatnonzero(chances > _FAINT).tolist():
-        reference = _pointed_at(words, references, start + at, speaker)
-        if reference and not (stance == "against" and _is_victim(words, span, reference)):
+        if reference := _pointed_at(words, references, start + at, speaker):
             totals[reference.referent] += float(chances[at])
             firsts.setdefault(reference.referent, reference.first)
     target = max(totals, key=totals.__getitem__, default=None)
@@ -60,7 +59,10 @@ def find_aim(
     first = max(words.sentence_of(span[0])[0], span[0] - _REACH_WORDS)
     after = min(words.sentence_of(span[1] - 1)[1], span[1] + _REACH_WORDS)
     near = (references.at(index, speaker) for index in range(first, after))
-    if first <= firsts[target] < after or any(each and each.referent is target for each in near):
+    namings = {each for each in near if each and each.referent is target}
+    if stance == "against" and any(_is_victim(words, span, each) for each in namings):
+        return Aim(stance)
+    if namings or first <= firsts[target] < after:
         least = _ONE_OF_SEVERAL if min(against, float(chances.sum())) >= _SURE else _IN_THE_SENTENCE
     else:
         least = _EARLIER if firsts[target] < first else _LATER
