@@ -259,3 +259,7 @@ def test_in_any_text_a_target_has_a_stance_and_is_not_the_speaker(judge, before,
     assert speaker not in targets
     assert stance or not targets
     assert voice != "own" or not speaker
+
+
+def test_words_that_nobody_is_said_to_say_are_not_reported(judge):
+    assert judge("Illegal immigrants are «a horde of savage invaders».")[0] == "own"

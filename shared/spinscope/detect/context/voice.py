@@ -19,6 +19,7 @@ from spinscope.detect.text.words import PREPOSITIONS
 _LEAST_REPORTED = 0.5
 _LEAST_SPEAKER = 0.3
 _LEAST_SOURCE = 0.3
+_LEAST_CUE = 0.2
 _FAINT = 0.02
 # A long quotation's tag is at one of its ends.
 _END_WORDS = 20
@@ -98,7 +99,9 @@ class Voices:
                 return self._quoted(inside)
             # A title or a scare quote has no speaker.
             return Attribution("quoted")
-        if not is_reported:
+        # The model leans to "reported" in a text of a sentence or two, though nobody is said to say it.
+        cues = self._outputs.cue[max(0, first - _REACH_WORDS) : after + _REACH_WORDS]
+        if not is_reported or cues.max() < _LEAST_CUE:
             return Attribution("own")
         source = self._pointed(first, after)
         # "I think that he is a puppet" is the columnist's own.
