@@ -2,7 +2,9 @@
 
 import gzip
 import json
+import tomllib
 from dataclasses import replace
+from importlib.resources import files
 from itertools import islice, pairwise
 
 import numpy as np
@@ -10,9 +12,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.detect import Detector
 from spinscope.detect.bundle import open_bundle
-from spinscope.detect.outputs import COLUMNS, OUTPUTS, POINTER_REACH, WordOutputs
+from spinscope.detect.outputs import COLUMNS, OUTPUTS, POINTER_REACH, STANCES, WordOutputs
 from spinscope.detect.spans import find_candidates, find_spans
 from spinscope.detect.text.document import read_document
 from tests.support.data import data_path
@@ -67,6 +70,21 @@ def texts_of(document, outputs):
         ('Its {so-called "experts}" agree.', ['so-called "experts"']),
         ("They are {the cowards that they are}.", ["the cowards that they are"]),
         ('She said, "They act like {the cowards that they are}."', ["the cowards that they are"]),
+        ("The mayor {lashed} out on Monday.", ["lashed out"]),
+        ("The mayor {railed against} the old board, and left.", ["railed against the old board"]),
+        ("She {flatly rejected} the board's claim in May.", ["flatly rejected the board's claim"]),
+        ("They were {hopelessly mired} in debt, he said.", ["hopelessly mired in debt"]),
+        ("They {openly ridicule} the plan in print.", ["openly ridicule the plan"]),
+        ("She {savaged} the board's plan on Monday.", ["savaged"]),
+        ("The plan was {flatly rejected}. The board left.", ["flatly rejected"]),
+        (
+            "He said one {vile greedy clown ruins every honest town}, and left.",
+            ["one vile greedy clown ruins every honest town"],
+        ),
+        (
+            "The bridge {fiasco proves that they despise you}.",
+            ["The bridge fiasco proves that they despise you"],
+        ),
         ("He is a {liar}. {Traitors} surround him.", ["liar", "Traitors"]),
     ],
 )
@@ -83,6 +101,45 @@ def test_a_name_is_not_cut():
     names = outputs.names.copy()
     names[3:5] = np.eye(names.shape[1])[1:3]
     assert texts_of(document, replace(outputs, names=names)) == ["crooked Ida Marsh"]
+
+
+def test_a_title_stays_with_its_name():
+    document, outputs = marked("They met {crooked Mr}. Marsh there.")
+    names = outputs.names.copy()
+    names[5] = np.eye(names.shape[1])[1]
+    assert texts_of(document, replace(outputs, names=names)) == ["crooked Mr. Marsh"]
+
+
+def test_a_noun_compound_is_not_cut():
+    document, outputs = marked("They passed a {cowardly water} tax on Monday.")
+    outputs.ends[5], outputs.inside[5] = 0.15, 0.3
+    assert texts_of(document, outputs) == ["cowardly water tax"]
+
+
+@pytest.mark.parametrize(("rest", "kept"), [("ran the town.", False), (", and left.", True)])
+def test_an_unlikely_edge_needs_a_pause(rest, kept):
+    document, outputs = marked("They met a {vile greedy clown} " + rest)
+    outputs.ends[5] = 0.03
+    assert texts_of(document, outputs) == ["vile greedy clown"] * kept
+
+
+def strength(text, technique, stance="against"):
+    document, outputs = marked(text)
+    outputs.by_mean[:] = 8 * (np.array(TECHNIQUE_NAMES) == technique)
+    outputs.stance[:] = np.array(STANCES) == stance
+    [span] = find_spans(document, outputs, DECODING)
+    return span.strength
+
+
+def test_praise_needs_more_evidence_unless_it_waves_a_flag():
+    text = "They love this {great land} of ours."
+    attack = strength(text, "name_calling")
+    assert strength(text, "name_calling", "for") < 0.8 * attack
+    assert strength(text, "flag_waving", "for") == pytest.approx(attack, rel=0.01)
+
+
+def test_doubt_needs_more_evidence_unless_it_asks():
+    assert strength("{He can be trusted}.", "doubt") < 0.9 * strength("{Can he be trusted}?", "doubt")
 
 
 def test_a_quotation_has_the_same_threshold():
@@ -129,6 +186,15 @@ def test_the_shipped_model_marks_whole_phrases(detector):
         ["a horde of savage invaders"],
     )
     assert not {"We", "horde", "savage"} & {span.text for span in analysis.spans}
+
+
+def test_the_demo_has_no_cut_phrase(detector):
+    articles = tomllib.loads((files("spinscope.sample") / "articles.toml").read_text("utf-8"))["articles"]
+    analyses = detector.analyze([f"{each['title']}\n\n{each['body']}" for each in articles])
+    texts = [span.text for each in analyses for span in each.spans]
+    assert any("cowardly water tax" in text for text in texts)
+    assert not [text for text in texts if text.endswith(("cowardly water", "of working"))]
+    assert not [text for text in texts if text.startswith(("the state", "fiasco", "soaring", "she take"))]
 
 
 def test_an_ordinary_complaint_is_no_rare_technique(detector):

@@ -44,6 +44,8 @@ _THRESHOLDS = [step / 100 for step in range(20, 56)]
 _USUAL_SPANS = 100
 # The threshold is that of the best F0.5, since a wrong span does an outlet more harm than a missed one.
 _PRECISION_WEIGHT = 0.8
+# Its peak is flat, so the threshold goes half way from there to the highest that reaches this share of it.
+_NEAR_BEST = 0.99
 
 
 def calibrate(detector: Detector, held_out: Corpus) -> Bundle:
@@ -118,13 +120,18 @@ def _threshold(readings: Sequence[Reading], corpus: Corpus, start: Decoding) -> 
         for span in find_spans(each.document, each.outputs, lowest)
     ]
 
-    def merit(threshold: float) -> tuple[float, float]:
+    def merit(threshold: float) -> float:
         _, precision, recall = span_score([span for span, its in found if its >= threshold], corpus.labels)
         weighted = _PRECISION_WEIGHT * recall + (1 - _PRECISION_WEIGHT) * precision
-        return precision * recall / max(weighted, 1e-9), -abs(threshold - start.threshold)
+        return precision * recall / max(weighted, 1e-9)
 
+    merits = np.array([merit(threshold) for threshold in _THRESHOLDS])
+    if not merits.any():
+        return start.threshold
+    highest = int(np.flatnonzero(merits >= _NEAR_BEST * merits.max())[-1])
+    best = (_THRESHOLDS[int(merits.argmax())] + _THRESHOLDS[highest]) / 2
     trust = len(corpus.labels) / (len(corpus.labels) + _USUAL_SPANS)
-    return round(start.threshold + trust * (max(_THRESHOLDS, key=merit) - start.threshold), _DIGITS)
+    return round(start.threshold + trust * (best - start.threshold), _DIGITS)
 
 
 def decoded_spans(readings: Iterable[Reading], corpus: Corpus, decoding: Decoding) -> list[SpanSet]:

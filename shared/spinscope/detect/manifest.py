@@ -15,7 +15,7 @@ HELD_OUT = "held_out"
 _LEAST_FLC = 0.1
 _LEAST_TC = 0.35
 # These are named well once marked, but found poorly, so TC says little for them and FLC must say more.
-_LEAST_FLC_OF = {"repetition": 0.2, "doubt": 0.2}
+_LEAST_FLC_OF = {"repetition": 0.2, "doubt": 0.2, "causal_oversimplification": 0.2}
 
 
 def is_by_technique(score: str) -> bool:

@@ -2,24 +2,25 @@
 
 Every phrase between a likely first word and a likely last word is a candidate. A linear model says how well
 each would match what a reader marks. It is the match with one whole span that counts, and not the overlap
-with any, which would reward cutting a phrase into words.
+with any, which would reward cutting a phrase into words. A best match that is cut is completed or
+dropped. It does not give way to the next best, which is as often a scrap.
 """
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Literal, NamedTuple, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field
 
+from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.core.text import Range
 from spinscope.detect.neural.activations import sigmoid, softmax
 from spinscope.detect.neural.network import Floats
 from spinscope.detect.outputs import STANCES, WordOutputs
 from spinscope.detect.schema import Strict
 from spinscope.detect.text.document import Document, Indices
-from spinscope.detect.text.words import PREPOSITIONS
+from spinscope.detect.text.grammar import Flags, WordKinds, with_objects, word_kinds
 
 Feature = Literal[
     "bias",
@@ -49,29 +50,27 @@ _NEIGHBOURS = 3
 _LEAST_MATCH = 0.12
 # Spans with fewer words between them, in one sentence, would be pieces of one phrase.
 _LEAST_GAP = 2
-# If no technique is this likely, naming one would be a guess. Above it, sureness counts by this power.
+# A word that is this likely to end a phrase belongs with the word before it: "a cowardly water tax".
+_LEAST_HEAD = 0.1
+# An edge that is less likely than this, and not at a pause, is a cut.
+_LEAST_OPEN_EDGE = 0.06
+# With this many content words a span is a clause. It runs on if the mean of `inside` is below the next.
+_CLAUSE_WORDS = 5
+_LEAST_CLAUSE_INSIDE = 0.3
+# A clause that leaves out no more of its sentence than this has lost its subject, or part of it.
+_MOST_LEFT_OUT = 2
+# If no technique is this likely, naming one would be a guess. Above it, sureness counts by these powers.
 _LEAST_SURENESS = 0.4
-_SURENESS_POWER = 0.25
-# Ordinary news is full of vivid words that take no side ("a razor-thin lead"). PTC has few to learn from.
-_NEUTRAL_DISCOUNT = 0.3
-_NEITHER = STANCES.index("neither")
-
-
-def _word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
-
-
-_NO_START = _word_set(
-    "and or but nor of to for with at from as by than in on into 's that which who whom whose "
-    "is was are were be been being has have had"
-)
-_NO_END = _NO_START | _word_set(
-    "the a an his their its our your my very so more most such will would can could should if when because"
-)
-_FUNCTION_WORDS = (_NO_END | PREPOSITIONS) | _word_set(
-    "i we you he she it they them us him her me this these those there here what why how not no all some any "
-    "do does did up out just even only too i'm we're you're they're don't"
-)
+_POWER_IN_MATCH = 0.25
+_POWER_IN_STRENGTH = 0.5
+# Ordinary news is full of vivid words that attack nobody ("a razor-thin lead", "a great night"). PTC has few
+# to learn from. Praise counts in full only towards the techniques that are made of it.
+_HARMLESS_DISCOUNT = 0.3
+_RALLYING = np.isin(TECHNIQUE_NAMES, ["flag_waving", "slogans"])
+_AGAINST, _FOR = STANCES.index("against"), STANCES.index("for")
+# The model often takes plain analysis for these, though seldom a question.
+_ANALYSIS_DISCOUNT = 0.2
+_LIKE_ANALYSIS = np.isin(TECHNIQUE_NAMES, ["doubt", "exaggeration", "causal_oversimplification"])
 _UNFITTED: dict[Feature, float] = {"inside_logits": 0.6, "log_share": 0.4, "inner_begins": -0.4}
 
 
@@ -85,7 +84,7 @@ class Decoding(Strict):
     score: dict[Feature, float] = _UNFITTED
     """Gives `span_score`: the share of the span that annotators are expected to mark."""
     threshold: float = Field(default=0.25, gt=0, le=1)
-    """A span is reported from this strength: its gain, less if it is neutral or its technique unclear."""
+    """A span is reported from this strength: its gain, less if it seems harmless or its technique unclear."""
 
 
 class Found(NamedTuple):
@@ -102,18 +101,18 @@ class Candidates(NamedTuple):
     """A row of FEATURES for each."""
     sureness: Floats
     """The probability of its likeliest technique."""
-    neutrality: Floats
-    """That it is neither against nor for anyone."""
+    credit: Floats
+    """The share of its gain that counts: less if it seems harmless, and none if it is cut or runs on."""
 
-    def select(self, kept: NDArray[np.bool_]) -> "Candidates":
+    def select(self, kept: Flags) -> "Candidates":
         return Candidates._make(column[kept] for column in self)
 
     def weighed(self, weights: Mapping[Feature, float]) -> Floats:
         return sigmoid((self.features * [weights.get(name, 0) for name in FEATURES]).sum(axis=1))
 
     def strengths(self, decoding: Decoding) -> Floats:
-        clarity = (self.sureness >= _LEAST_SURENESS) * self.sureness**_SURENESS_POWER
-        return np.asarray(self.weighed(decoding.gain) * clarity * (1 - _NEUTRAL_DISCOUNT * self.neutrality))
+        clarity = (self.sureness >= _LEAST_SURENESS) * self.sureness**_POWER_IN_STRENGTH
+        return np.asarray(self.weighed(decoding.gain) * clarity * self.credit)
 
 
 def find_spans(document: Document, outputs: WordOutputs, decoding: Decoding) -> list[Found]:
@@ -134,7 +133,7 @@ def find_phrases(document: Document, candidates: Candidates, decoding: Decoding)
     """
     matches = candidates.weighed(decoding.match)
     order = np.flatnonzero(matches >= _LEAST_MATCH)
-    order = order[np.argsort(-(matches * candidates.sureness**_SURENESS_POWER)[order], kind="stable")]
+    order = order[np.argsort(-(matches * candidates.sureness**_POWER_IN_MATCH)[order], kind="stable")]
     firsts, afters = candidates.firsts[order], candidates.afters[order]
     sentences = document.sentences.searchsorted(firsts, "right")
     lows = np.maximum(firsts - _LEAST_GAP, document.sentences[sentences - 1])
@@ -160,7 +159,7 @@ def with_paired_marks(document: Document, first: int, after: int) -> Range:
 
 
 def find_candidates(document: Document, outputs: WordOutputs) -> Candidates:
-    """In order of their first words."""
+    """In order of their first words. Their features are those of their words before completion."""
     edges = _edges(document, outputs)
     plausible = outputs.inside > _LEAST_INSIDE / 2
     starts, ends = (np.flatnonzero(plausible & (each > _LEAST_EDGE)) for each in (edges.begins, edges.ends))
@@ -168,14 +167,32 @@ def find_candidates(document: Document, outputs: WordOutputs) -> Candidates:
     rows, columns = np.nonzero(following < len(ends))
     firsts, afters = starts[rows], ends[following[rows, columns]] + 1
     sentence_ends = document.sentences[document.sentences.searchsorted(firsts, "right")]
-    content, mass = _range_sums(np.column_stack([edges.is_content, outputs.inside]), firsts, afters).T
+    summed = np.column_stack([edges.kinds.is_content, outputs.inside])
+    content, mass = _range_sums(summed, firsts, afters).T
+    inside = mass / (afters - firsts)
     kept = (afters <= np.minimum(sentence_ends, firsts + _MOST_WORDS)) & (content > 0)
-    kept &= mass > _LEAST_INSIDE * (afters - firsts)
-    firsts, afters = firsts[kept], afters[kept]
+    kept &= inside > _LEAST_INSIDE
+    firsts, afters, inside, is_clause = (
+        firsts[kept],
+        afters[kept],
+        inside[kept],
+        content[kept] >= _CLAUSE_WORDS,
+    )
     features = _features(document, outputs, edges, firsts, afters)
-    sureness = softmax(wording_logits(outputs, firsts, afters)).max(axis=1)
-    neutrality = _range_sums(outputs.stance[:, _NEITHER], firsts, afters) / (afters - firsts)
-    return Candidates(firsts, afters, features, sureness, neutrality.astype(np.float32))
+    techniques = softmax(wording_logits(outputs, firsts, afters))
+    whole = edges.are_sure(firsts, afters) & (~is_clause | (inside >= _LEAST_CLAUSE_INSIDE))
+    asks = np.append(edges.kinds.asks, False)[afters]
+    analysis = techniques[:, _LIKE_ANALYSIS].sum(axis=1) * ~asks
+    credit = whole * (1 - _ANALYSIS_DISCOUNT * analysis) * _harm(outputs, techniques, firsts, afters)
+    firsts, afters = edges.completed(firsts, afters, is_clause)
+    return Candidates(firsts, afters, features, techniques.max(axis=1), credit.astype(np.float32))
+
+
+def _harm(outputs: WordOutputs, techniques: Floats, firsts: Indices, afters: Indices) -> NDArray[np.floating]:
+    """One for an attack, and less for what may be plain description."""
+    stances = _range_sums(outputs.stance, firsts, afters) / (afters - firsts)[:, None]
+    harmless = 1 - stances[:, _AGAINST] - stances[:, _FOR] * techniques[:, _RALLYING].sum(axis=1)
+    return np.asarray(1 - _HARMLESS_DISCOUNT * harmless)
 
 
 def wording_logits(outputs: WordOutputs, firsts: Indices, afters: Indices) -> Floats:
@@ -195,16 +212,36 @@ class _Edges(NamedTuple):
     begins: NDArray[np.floating]
     """The chance that a phrase begins at each word. Zero where none may."""
     ends: NDArray[np.floating]
-    is_content: NDArray[np.bool_]
+    kinds: WordKinds
+    is_name: Flags
+    bound: Flags
+    """That no phrase may end in the gap before each word, or in that after the last."""
+    breaks: Flags
+    """That the gap is between sentences."""
 
+    def are_sure(self, firsts: Indices, afters: Indices) -> Flags:
+        """Whether the model or the wording speaks for both edges."""
+        is_pause = np.append(self.kinds.is_pause, True)
+        opens = self.breaks[firsts] | is_pause[firsts - 1] | self.kinds.is_determiner[firsts]
+        opens |= self.begins[firsts] >= _LEAST_OPEN_EDGE
+        closes = self.breaks[afters] | is_pause[afters] | (self.ends[afters - 1] >= _LEAST_OPEN_EDGE)
+        return np.asarray(opens & closes)
 
-@lru_cache(maxsize=2**15)
-def _word_kinds(word: str) -> bytes:
-    """The columns that `_edges` names."""
-    lower, is_word = word.lower(), any(map(str.isalnum, word))
-    is_content = is_word and lower not in _FUNCTION_WORDS
-    joins, modifies = word in "-‑/&.,", word.endswith("ly") or word.isdigit()
-    return bytes([is_word, is_content, joins, modifies, lower in _NO_START, lower in _NO_END])
+    def completed(self, firsts: Indices, afters: Indices, is_clause: Flags) -> tuple[Indices, Indices]:
+        """A clause keeps its article, and nearly all of a sentence becomes all of it.
+
+        A word may stand alone, but "flatly denied" and "railed against" need their objects.
+        """
+        further = with_objects(self.kinds, self.is_name, self.bound, self.breaks, afters)
+        earlier = firsts - (is_clause & self.kinds.is_determiner[firsts - 1] & ~self.breaks[firsts])
+        openings = np.flatnonzero(self.breaks)
+        opening = openings[openings.searchsorted(firsts, "right") - 1]
+        at_mark = ~np.append(self.kinds.is_word, True)[afters]
+        ends_sentence = self.breaks[afters + at_mark]
+        nearly_all = ends_sentence & (firsts - opening <= _MOST_LEFT_OUT) & (afters - firsts >= _CLAUSE_WORDS)
+        nearly_all &= self.kinds.is_word[opening] & ~self.kinds.is_determiner[firsts]
+        earlier = np.where(nearly_all, opening, earlier)
+        return earlier, np.where(afters - firsts > 1, further, afters)
 
 
 def _edges(document: Document, outputs: WordOutputs) -> _Edges:
@@ -212,32 +249,35 @@ def _edges(document: Document, outputs: WordOutputs) -> _Edges:
 
     The chance of an edge inside a compound moves outwards, and that of a dangling one inwards.
     """
-    count = len(document.words)
-    kinds = np.frombuffer(b"".join(map(_word_kinds, document.words)), bool).reshape(count, 6)
-    is_word, is_content, joins, modifies, leans_back, leans_forward = kinds.T
+    count, kinds = len(document.words), word_kinds(document.words)
+    is_word, is_content = kinds.is_word, kinds.is_content
     # These three are about the gap before each word, and that after the last.
     adjoins, bound, breaks = np.zeros((3, count + 1), bool)
     adjoins[1:-1] = document.starts[1:] == document.ends[:-1]
     breaks[document.sentences] = True
     tags = outputs.names.argmax(axis=1)
-    bound[:-1] = (tags > 0) & (tags % 2 == 0)
-    hyphens = 1 + np.flatnonzero(joins[1:-1] & adjoins[1:-2] & adjoins[2:-1] & is_word[:-2] & is_word[2:])
-    bound[hyphens] = bound[hyphens + 1] = True
+    is_name = tags > 0
+    bound[:-1] = is_name & (tags % 2 == 0)
+    hyphens = kinds.joins[1:-1] & adjoins[2:-1] & is_word[2:]
+    titles = kinds.is_stop[1:-1] & is_name[2:] & ~breaks[2:-1]
+    joints = 1 + np.flatnonzero((hyphens | titles) & adjoins[1:-2] & is_word[:-2])
+    bound[joints] = bound[joints + 1] = True
     bound &= ~breaks
     # "In short, ..." and "... who it is." are whole, and so are "in-your-face" and "has-been".
     words_so_far = np.cumsum(is_word)
     closes = words_so_far == np.repeat(words_so_far[document.sentences[1:] - 1], np.diff(document.sentences))
-    may_start = is_word & ~bound[:-1] & (~leans_back | breaks[:-1] | bound[1:])
+    may_start = is_word & ~bound[:-1] & (~kinds.leans_back | breaks[:-1] | bound[1:])
     begins = _moved(outputs.begins, ~bound[:-1], may_start)
-    may_end = is_word & (~leans_forward | closes | bound[:-1])
-    # "Fiercely opposed" and "soared 90 percent" need their last words, though not always their first.
-    bound[1:-1] |= modifies[:-1] & is_content[1:] & ~breaks[1:-1]
+    may_end = is_word & (~kinds.leans_forward | closes | bound[:-1])
+    # "Fiercely opposed", "soared 90 percent" and "lashed out" need their last words, if not their first.
+    belongs = is_content & (outputs.ends >= _LEAST_HEAD) | kinds.is_particle
+    bound[1:-1] |= (kinds.modifies[:-1] & is_content[1:] | is_content[:-1] & belongs[1:]) & ~breaks[1:-1]
     may_end &= ~bound[1:]
     ends = _moved(outputs.ends[::-1], ~bound[:0:-1], may_end[::-1])[::-1]
-    return _Edges(begins, ends, is_content)
+    return _Edges(begins, ends, kinds, is_name, bound, breaks)
 
 
-def _moved(chances: Floats, whole: NDArray[np.bool_], allowed: NDArray[np.bool_]) -> NDArray[np.floating]:
+def _moved(chances: Floats, whole: Flags, allowed: Flags) -> NDArray[np.floating]:
     """Each chance goes back to the last word that is `whole`, and from there on to one that is `allowed`."""
     outermost = np.flatnonzero(whole)[np.cumsum(whole) - 1]
     places = np.append(np.flatnonzero(allowed), len(chances))
