@@ -136,6 +136,7 @@ def test_targets(judge, text, targets):
         "The town is mourning Ida Marsh. The «vile and barbaric murder» of Marsh has shocked everyone.",
         "The «vile torture» of Senator Odo Farrant went on for days.",
         "The «despicable torture» of two young nurses went on for days.",
+        "Odo Farrant spoke on Monday.\n\nIt was a «vile assault» against Senator Odo Farrant.",
         "It was «a sickening assault» against the migrants.",
         "The migrants were «brutally beaten by savage thugs».",
         "Odo Farrant was the victim of «a vicious smear campaign».",
@@ -258,3 +259,7 @@ def test_in_any_text_a_target_has_a_stance_and_is_not_the_speaker(judge, before,
     assert speaker not in targets
     assert stance or not targets
     assert voice != "own" or not speaker
+
+
+def test_words_that_nobody_is_said_to_say_are_not_reported(judge):
+    assert judge("Illegal immigrants are «a horde of savage invaders».")[0] == "own"
