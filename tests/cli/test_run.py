@@ -49,7 +49,7 @@ def test_the_demo_prints_spans_starts_afresh_and_spares_the_users_database(
 
     shown = spinscope("demo", "--once", "--model", shipped_model, env=environment).stdout
     assert re.search(
-        r"«[^»]*(spineless puppet|disgraceful|outrageous)[^»]*»\[\w+ [01]\.\d\d, at Marta", shown
+        r"«[^»]*(spineless puppet|disgraceful|outrageous)[^»]*»\[\w+ [01]\.\d\d, against Marta", shown
     )
     assert f"Articles: {SAMPLE_ARTICLES}." in shown
     assert query(engine, "SELECT (SELECT count(*) FROM articles), (SELECT count(*) FROM feeds)") == [(0, 0)]

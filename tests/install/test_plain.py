@@ -115,6 +115,7 @@ def test_the_hub_is_asked_for_files_and_told_nothing_else(plain, tmp_path):
     with HTTPServer(("127.0.0.1", 0), EmptyHub) as hub:
         threading.Thread(target=hub.serve_forever, daemon=True).start()
         plain |= {"HF_ENDPOINT": f"http://127.0.0.1:{hub.server_port}", "HF_HOME": str(tmp_path)}
+        plain["SPINSCOPE_MODEL"] = "papers"
         assert "can't download" in spinscope("download", env=plain, status=1).stderr
         assert heard and all("/resolve/" in request and "agent" not in request for request in heard)
         # Left to itself, the client also looks for what started it.

@@ -145,7 +145,7 @@ def test_an_analyst_logs_in_with_a_password_and_can_only_read(tmp_path, server_i
         for forbidden in (
             "DELETE FROM techniques",
             "CREATE TABLE t ()",
-            "SELECT roll_up('{}', 1)",
+            "SELECT add_counts('{}', 1)",
             "TABLE feed_logins",
         ):
             with pytest.raises(psycopg2.errors.InsufficientPrivilege):
