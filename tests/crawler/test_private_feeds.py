@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from tests.support.sites import full_item, page
+
 
 def readable(newsroom):
     """All that an analyst can read."""
@@ -44,3 +46,24 @@ def test_a_token_is_sent_and_shown_nowhere(newsroom, site, cli, caplog):
         "SECRET4",
     ]
     assert cli("feeds", "remove", *urls).err == "Removed 3 feeds.\n"
+
+
+def test_a_page_at_a_private_feeds_address_is_no_article(newsroom, site, caplog):
+    site.serve("/feed.xml", page("a", '<meta name="pubdate" content="2024-02-01">'))
+    newsroom.crawl(f"{site.url}/feed.xml?token=SECRET")
+    assert newsroom.rows("TABLE links") == []
+    assert "SECRET" not in readable(newsroom) + caplog.text
+
+
+def test_a_relative_link_does_not_inherit_the_token(newsroom, site, caplog):
+    newsroom.crawl(site.feed(full_item("#a", "a"), full_item("#b", "b")) + "?token=SECRET")
+    assert sorted(newsroom.articles("title").values()) == ["Story a", "Story b"]
+    assert "SECRET" not in readable(newsroom) + caplog.text
+
+
+def test_only_its_owner_can_read_an_export(newsroom, cli, tmp_path):
+    newsroom.add("https://herald.test/feed.xml?token=SECRET")
+    (path := tmp_path / "feeds.opml").touch(0o644)
+    cli("feeds", "export", "--output", path)
+    assert "SECRET" in path.read_text()
+    assert path.stat().st_mode & 0o777 == 0o600

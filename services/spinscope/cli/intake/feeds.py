@@ -136,7 +136,7 @@ def export(
     if output is None:
         sys.stdout.buffer.write(document)
         return
-    with replacing(output) as draft:
+    with replacing(output, mode=0o600) as draft:
         draft.write_bytes(document)
 
 

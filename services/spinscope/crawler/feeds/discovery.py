@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from typing import Protocol
 
+from spinscope.core.identity.secrets import hide_tokens
 from spinscope.crawler.dates import publication_date, stated_date
 from spinscope.crawler.errors import FetchError, PassingError, SlowDownError, UnreadableError
 from spinscope.crawler.feeds.entries import Entry, Listing, distinct, newest_first
@@ -66,7 +67,7 @@ class Reader:
         response = await self._fetcher.get(Request(bookmark.url, headers=headers, login=self._login))
         if response.status == 304:
             return Reading(_with_validators(replace(bookmark, url=response.permanent_url), response))
-        listing = await self._workers.listing(*response.document)
+        listing = await self._listing(response)
         if listing.kind == "page":
             if not discover:
                 raise UnreadableError("a web page came instead of the feed")
@@ -94,7 +95,7 @@ class Reader:
             seen.add(url)
             try:
                 response = await self._fetcher.get(Request(url, login=self._login))
-                listing = await self._workers.listing(*response.document)
+                listing = await self._listing(response)
                 if listing.kind == "page":
                     raise UnreadableError("a web page came instead of the sitemap")
                 if listing.kind == "index" and len(place) + 1 >= MAX_SITEMAP_DEPTH:
@@ -123,8 +124,14 @@ class Reader:
             bookmark = replace(bookmark, read_to=max(dates, default=None))
         return Reading(bookmark, distinct(entries), problem=problem)
 
+    async def _listing(self, response: Response) -> Listing:
+        body, url, content_type = response.document
+        # A link such as #item-1 inherits the query of the URL that it is resolved against.
+        return await self._workers.listing(body, hide_tokens(url), content_type)
+
     async def _note_article(self, url: str, response: Response) -> None:
-        if not is_front_page(response.url):
+        """An article's URL is shown to every reader, so one with a token is never taken for it."""
+        if hide_tokens(url) == url and not is_front_page(response.url):
             with suppress(UnreadableError):
                 await self._workers.extract(*response.document)
                 self.article = Entry(url)
