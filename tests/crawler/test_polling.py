@@ -1,5 +1,6 @@
 import base64
 import gzip
+import random
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -8,6 +9,8 @@ from hypothesis import strategies as st
 
 from spinscope.crawler import schedule
 from spinscope.crawler.feeds import discovery
+from spinscope.store.crawl.links.naming import Sighting
+from spinscope.store.crawl.links.seen import record_entries
 from tests.support.sites import item, page, rss, story_text
 from tests.support.waiting import wait_for
 
@@ -229,3 +232,21 @@ def test_an_article_given_as_a_source_is_read_too(newsroom, site, has_feed):
     feed = f'<link rel="alternate" type="text/xml" href="{site.feed(site.story("b"))}">'
     newsroom.crawl(site.story("a", head=feed * has_feed))
     assert sorted(newsroom.articles().values()) == [story_text(name) for name in "ab"[: 1 + has_feed]]
+
+
+@pytest.mark.parametrize("start", ["https://medium.com/", "https://medium.com/@", "https://dev.to/"])
+def test_a_very_long_link_counts_for_its_site(newsroom, site, start):
+    # Random, since an index compresses its entries. The link is only recorded, never asked for.
+    link = Sighting(start + random.Random(0).randbytes(2000).hex())
+    newsroom.add(site.feed())
+    with newsroom.engine.begin() as connection:
+        record_entries(connection, newsroom.value("SELECT id FROM feeds"), [link])
+    assert newsroom.rows("SELECT url, outlet FROM links") == [(link.url, start.split("/")[2])]
+
+
+def test_a_value_that_overflows_an_index_fails_its_feed_and_not_the_crawler(newsroom, site, monkeypatch):
+    name = random.Random(0).randbytes(2000).hex()
+    monkeypatch.setattr("spinscope.store.crawl.links.seen.outlet_of", lambda _: name)
+    newsroom.crawl(site.feed(site.story("a")))
+    state, reason = health(newsroom)
+    assert state == "failing" and "index row size" in reason

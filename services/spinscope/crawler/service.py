@@ -10,8 +10,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 
+from psycopg2.errors import ProgramLimitExceeded
 from sqlalchemy import Engine
-from sqlalchemy.exc import DataError
+from sqlalchemy.exc import DataError, OperationalError
 
 from spinscope.core.identity import InvalidUrlError
 from spinscope.core.identity.secrets import hide_secrets
@@ -178,7 +179,10 @@ class _Crawler:
         visit = Visit(self._client, self._robots, Turn(self._keeper, str(job.id), job.host))
         try:
             await self._work(job, visit)
-        except _ODD_INPUT as fault:
+        except (*_ODD_INPUT, OperationalError) as fault:
+            # Of the database's own troubles, only a value that is too large for it is the document's fault.
+            if isinstance(fault, OperationalError) and not isinstance(fault.orig, ProgramLimitExceeded):
+                raise
             # One odd document must not stop the crawler, at this start or at every later one.
             log.exception("Unexpected error in %s", hide_secrets(job.url))
             error = PassingError(f"unexpected error: {describe(fault)}")

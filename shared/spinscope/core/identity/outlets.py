@@ -14,12 +14,14 @@ _SHARED_DOMAIN = re.compile(
     r"(substack|medium|wordpress|tumblr|beehiiv|livejournal|typepad|weebly|squarespace|over-blog|locals)\.com"
     r"|ghost\.io|dreamwidth\.org|bearblog\.dev|(home|micro)\.blog|blogspot\.[a-z.]+"
 )
-# Addresses of a writer who also has such a subdomain.
-_WRITER_ALIAS = re.compile(r"(?:open\.)?(?P<domain>medium\.com|substack\.com)/(?:feed/)?(?:@|pub/)([\w-]+)/")
+# Addresses of a writer who also has such a subdomain. Names are bounded, since outlets are indexed.
+_WRITER_ALIAS = re.compile(
+    r"(?:open\.)?(?P<domain>medium\.com|substack\.com)/(?:feed/)?(?:@|pub/)([\w-]{1,100})/"
+)
 # Hosts that give each writer a folder.
 _WRITER_FOLDER = re.compile(
     r"(medium\.com|buttondown\.(?:com|email)|write\.as|paragraph\.(?:com|xyz)|note\.com|dev\.to|world\.hey\.com"
-    r"|sites\.google\.com/(?:view|site))/(?:feed/)?(?!(?:p|m|tag|feed)/)([@\w.-]+)/"
+    r"|sites\.google\.com/(?:view|site))/(?:feed/)?(?!(?:p|m|tag|feed)/)([@\w.-]{1,100})/"
 )
 
 
