@@ -347,3 +347,12 @@ def test_files_are_streamed(tmp_path, name, head, line):
     tracemalloc.stop()
     assert found == 1000
     assert peak < path.stat().st_size / 10
+
+
+def test_a_headline_may_say_that_it_is_opinion(tmp_path):
+    table = (
+        "title,text,opinion,section\nOPINION: Salt,A,,News\nSalt | Opinion,B,,\n"
+        "OPINION: Salt,C,no,\nOpinion polls favour salt,D,,\n"
+    )
+    assert [one.is_opinion for one in read(tmp_path / "a.csv", table)] == [True, True, False, None]
+    assert read(tmp_path / "a.txt", f"Editorial: Salt\n\n{BODY}")[0].is_opinion

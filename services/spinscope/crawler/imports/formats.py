@@ -20,7 +20,7 @@ from spinscope.crawler.imports.downloads.text import blocks_of, lines_of
 from spinscope.crawler.imports.found import Layout, PassedOver, SavedPage
 from spinscope.crawler.imports.json_rows import is_json, is_json_document, json_rows
 from spinscope.crawler.imports.plain_text import LIST_OF_LINKS, one_article
-from spinscope.crawler.imports.records import COLUMNS, make_article
+from spinscope.crawler.imports.records import COLUMNS, make_article, with_opinion
 from spinscope.crawler.imports.warc import read_warc
 
 Kind = Literal["jsonl", "csv", "xlsx", "text", "html", "docx", "rtf", "warc"]
@@ -31,7 +31,7 @@ _SUFFIXES: dict[str, Kind] = {
     "txt": "text", "text": "text", "md": "text", "html": "html", "htm": "html", "xhtml": "html",
 }  # fmt: skip
 # These are told by their content, whatever their names.
-_OTHER_SUFFIXES = ("xlsx", "xlsm", "xls", "docx", "doc", "rtf", "warc", "zip")
+_OTHER_SUFFIXES = ("xlsx", "xlsm", "xls", "docx", "doc", "rtf", "warc", "wacz", "zip")
 _UNREAD = {
     b"%PDF-": "a PDF is not read; download the articles as Word, RTF, HTML or text",
     b"\xd0\xcf\x11\xe0": "an Office file in the old format, or with a password; save it as XLSX or DOCX",
@@ -181,4 +181,4 @@ def _document(content: str, outlet: str | None, *, tidy: bool = False) -> Iterat
         content = "\n\n".join(map("\n".join, blocks_of(lines_of(content))))
     title, text = one_article(content)
     yield Layout("one article")
-    yield make_article(text, title, None, outlet, None)
+    yield with_opinion(make_article(text, title, None, outlet, None), {})

@@ -11,7 +11,7 @@ from spinscope.core.errors import UserError
 from spinscope.core.identity import exact_url, outlet_of, text_id, url_id
 from spinscope.core.text import check_length, clean_text, compose_text
 from spinscope.crawler.dates import AmbiguousDateError, DateOrder, parse_date, publication_date
-from spinscope.crawler.pages.opinion import opinion_in_labels, opinion_in_url
+from spinscope.crawler.pages.opinion import opinion_of_page
 from spinscope.crawler.urls import typed_url
 
 COLUMNS = {
@@ -45,7 +45,7 @@ def record_article(fields: Mapping[str, object], order: DateOrder | None, outlet
     text = compose_text(title, body) if body else clean_text(first)
     outlet = field_value(fields, "outlet") or outlet
     article = make_article(text, title, url and typed_url(url), outlet, field_date(fields, order))
-    return replace(article, is_opinion=_is_opinion(fields, article.url))
+    return with_opinion(article, fields)
 
 
 def make_article(
@@ -91,13 +91,13 @@ def _body(fields: Mapping[str, object]) -> str:
     return body
 
 
-def _is_opinion(fields: Mapping[str, object], url: str | None) -> bool | None:
+def with_opinion(article: Article, fields: Mapping[str, object]) -> Article:
     """A yes or a no decides. Any other word there is a label, as a section's name is."""
     stated = str(fields.get("is_opinion", "")).strip()
     if _YES.fullmatch(stated) or _NO.fullmatch(stated):
-        return bool(_YES.fullmatch(stated))
+        return replace(article, is_opinion=bool(_YES.fullmatch(stated)))
     labels = f"{stated};{fields.get('section', '')}".split(";")
-    return max({opinion_in_labels(labels), opinion_in_url(url)} - {None}, key=bool, default=None)
+    return replace(article, is_opinion=opinion_of_page("", None, labels, article.title, [article.url]))
 
 
 def _string(fields: Mapping[str, object], name: str) -> str:
