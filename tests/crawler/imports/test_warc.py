@@ -1,4 +1,5 @@
 import gzip
+import json
 import shutil
 import subprocess
 import tracemalloc
@@ -10,7 +11,7 @@ from spinscope.core.inputs import files
 from spinscope.crawler.imports import ingest
 from spinscope.crawler.imports.formats import ReadOptions
 from spinscope.queue import open_publisher
-from tests.support.archives import http_response, read, refusal, warc_record, write
+from tests.support.archives import http_response, read, refusal, warc_record, write, zipped
 from tests.support.sites import page, paragraphs, story_text
 
 SITE = "https://herald.example"
@@ -151,3 +152,25 @@ def test_a_run_that_is_stopped_and_repeated_stores_each_story_once(newsroom, tmp
     run(lambda: None)
     assert newsroom.articles() == {f"{SITE}/s{n}": story_text(f"s{n}") for n in range(20)}
     assert newsroom.rows("TABLE superseded_analyses") == []
+
+
+@pytest.mark.parametrize("given", ["packed/crawl.wacz", "packed", "unpacked"])
+def test_of_a_wacz_only_the_archive_is_read(tmp_path, parse_here, given):
+    package = {
+        "archive/data.warc.gz": story("a"),
+        "pages/pages.jsonl": json.dumps({"url": f"{SITE}/a", "text": "Menu Home Sport Sign in"}),
+        "datapackage.json": '{"profile": "data-package"}',
+    }
+    write(tmp_path / "packed/crawl.wacz", zipped(package))
+    for name, content in package.items():
+        write(tmp_path / "unpacked" / name, content)
+    (article,) = read(tmp_path / given)
+    assert article.text == story_text("a")
+
+
+def test_another_data_package_is_read_whole(tmp_path):
+    package = {"datapackage.json": "", "archive/old.txt": "The ferry sank.", "new.txt": "The ferry sails."}
+    assert [one.text for one in read(tmp_path / "a.zip", zipped(package))[-2:]] == [
+        "The ferry sank.",
+        "The ferry sails.",
+    ]

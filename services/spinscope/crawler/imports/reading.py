@@ -6,7 +6,7 @@ from pathlib import Path
 
 from spinscope.core.article import Article
 from spinscope.core.errors import UserError
-from spinscope.core.inputs.files import InputFile, known_encoding, members, open_input
+from spinscope.core.inputs.files import InputFile, is_wacz, known_encoding, members, open_input
 from spinscope.core.inputs.problems import Problem
 from spinscope.core.inputs.tables import Row
 from spinscope.crawler.imports.formats import ReadOptions, has_known_name, read_file
@@ -33,6 +33,8 @@ def _folder(folder: Path, options: ReadOptions) -> Iterator[Found]:
     """In a fixed order, less hidden files and Office's lock files."""
     errors: list[OSError] = []
     for parent, folders, names in os.walk(folder, onerror=errors.append):
+        if is_wacz([*names, *(f"archive/{path.name}" for path in Path(parent).glob("archive/*"))]):
+            folders[:], names[:] = ["archive"], []
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         for path in (Path(parent, name) for name in sorted(names) if not name.startswith((".", "~$"))):
             if options.kind or has_known_name(path.name):

@@ -6,9 +6,10 @@ import io
 import shutil
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
+from fnmatch import fnmatch
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import IO, Any
@@ -151,16 +152,22 @@ def open_input(path: Path, encoding: str | None = None) -> Iterator[InputFile]:
         yield InputFile("standard input" if is_stdin else str(path), file, encoding)
 
 
+def is_wacz(names: Collection[str]) -> bool:
+    """Whether these are the files of a packaged web archive. Those outside archive/ only describe it."""
+    return "datapackage.json" in names and any(fnmatch(name, "archive/*.warc*") for name in names)
+
+
 def members(source: InputFile) -> Iterator[InputFile]:
     """The files in a ZIP archive, less hidden ones, or else the file itself."""
     names = source.zip_names()
     if not names or "[Content_Types].xml" in names or "mimetype" in names:
         yield source
         return
-    unpacked = 0
+    unpacked, folder = 0, "archive/" if is_wacz(names) else ""
     with source.zipped() as archive:
         for member in archive.infolist():
-            if not member.is_dir() and not Path(member.filename).name.startswith("."):
+            is_hidden = Path(member.filename).name.startswith(".")
+            if member.filename.startswith(folder) and not member.is_dir() and not is_hidden:
                 with archive.open(member) as packed, _copied(packed) as file:
                     inner = InputFile(f"{source.name}/{member.filename}", file, source.encoding)
                     # Members may be packed themselves. A damaged one is reported when it is read.
