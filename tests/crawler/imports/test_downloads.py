@@ -219,3 +219,72 @@ def test_media_clouds_texts_have_its_names_for_outlets():
 def test_a_list_of_urls_is_pointed_to_fetch(name):
     (problem,) = read(CASES / "downloads" / name)
     assert "`spinscope fetch`" in problem
+
+
+def summary(articles):
+    """With the body's number of paragraphs."""
+    return [
+        (one.title, one.outlet, f"{one.published_at:%Y-%m-%d}", one.text.count("\n\n")) for one in articles
+    ]
+
+
+@pytest.mark.parametrize("state", ["CO", "CT", "IN", "LA", "SC", "RE"])
+@pytest.mark.parametrize("gap", ["\t", "\n\n"])
+def test_a_tables_row_is_no_factiva_field(tmp_path, state, gap):
+    text = (CASES / "cut-bodies/factiva-state-table.txt").read_text().replace("CO\t", state + gap)
+    text = text.replace("NS\t", "CT\tida@herald.example\nNS\t")
+    (article,) = read(tmp_path / "a.txt", text)
+    assert f"AZ 51% {state} 54% NV 50% Marta" in " ".join(article.text.split())
+    assert article.text.endswith("Her aides went home at midnight.")
+
+
+@pytest.mark.parametrize("subheading", ["Classification", "Correction"])
+def test_a_subheading_is_no_nexis_field(tmp_path, subheading):
+    text = (CASES / "cut-bodies/nexis-subheading.txt").read_text().replace("Classification", subheading)
+    (article,) = read(tmp_path / "a.txt", text)
+    assert subheading in article.text and article.text.endswith("he would appeal.")
+
+
+def test_captions_links_and_other_headlines_are_not_the_body():
+    (article,) = read(CASES / "nexis-captions")
+    assert article.text.endswith("by two per cent.\n\nThe work will be done by Holt & Sons.")
+
+
+def test_the_body_goes_on_after_a_caption_and_other_headlines(tmp_path):
+    first, last = paragraphs(1, 2)
+    body = [first, "PHOTO: A ferry.", "Related Articles", "Crooks Rob Town", last]
+    (article,) = read(tmp_path / "a.txt", wrapped(nexis_document("The Herald", "Salt", "News", body)))
+    assert article.text == f"Salt\n\n{first}\n\n{last}"
+
+
+def test_a_corrected_document_without_a_date_takes_the_day_it_was_loaded():
+    assert summary(read(CASES / "nexis-correction")) == [
+        ("Varley council raises the levy", "The Saltmarsh Courier", "2026-03-24", 3),
+        ("Orrin council raises the levy", "The Saltmarsh Courier", "2026-03-26", 3),
+    ]
+
+
+def test_lexis_fields_may_stand_under_the_body():
+    assert summary(read(CASES / "lexis-fields-below")) == [
+        ("Corran council raises the harbour levy", "The Saltmarsh Courier", "2003-04-21", 3),
+        ("Dunmere council raises the harbour levy", "The Saltmarsh Courier", "2003-04-22", 3),
+    ]
+
+
+def test_proquest_documents():
+    levy = ("Varley council raises the harbour levy", "The Saltmarsh Courier", "2026-03-24", 6)
+    ferry = ("Ferry board meets in private", "The Varley Herald", "2026-03-25", 3)
+    assert summary(read(CASES / "proquest-txt/one.txt")) == [levy]
+    assert summary(read(CASES / "proquest-txt/two.txt")) == [levy, ferry]
+
+
+def test_proquest_documents_without_their_whole_text_are_reported(tmp_path):
+    text = (CASES / "proquest-txt/two.txt").read_text().replace("Full text:", "Abstract:", 1)
+    abstract, cut = read(tmp_path / "a.txt", text[: text.index("These greedy")])
+    assert "download full documents" in abstract and "document 2: the download breaks off" in cut
+
+
+def test_factiva_in_an_unknown_language_names_the_cause(tmp_path):
+    as_text = wrapped(factiva()).replace("Document ", "Документ ").replace(" words", " слов")
+    problems = read(CASES / "factiva-chinese-ui") + read(tmp_path / "a.txt", as_text)
+    assert ["interface language to English" in problem for problem in problems] == [True] * 4

@@ -1,5 +1,6 @@
-"""Downloads from LexisNexis and Factiva, read from their text whatever file they came in."""
+"""Downloads from LexisNexis, Factiva and ProQuest, read from their text whatever file they came in."""
 
+import html
 import re
 from collections.abc import Iterable
 from itertools import chain
@@ -7,14 +8,19 @@ from itertools import chain
 from spinscope.core.errors import UserError
 from spinscope.core.inputs.problems import Problem
 from spinscope.core.inputs.tables import Row
-from spinscope.crawler.imports.downloads import factiva, lexis, nexis_uni
+from spinscope.crawler.imports.downloads import factiva, lexis, nexis_uni, proquest
 from spinscope.crawler.imports.downloads.text import html_text
 from spinscope.crawler.imports.found import Layout, PassedOver
 from spinscope.crawler.pages.markup import parse_html
 
 Download = Iterable[Layout | Row | Problem | PassedOver]
 
-_VENDORS = {"LexisNexis download": lexis, "Nexis Uni download": nexis_uni, "Factiva download": factiva}
+_VENDORS = {
+    "LexisNexis download": lexis,
+    "Nexis Uni download": nexis_uni,
+    "Factiva download": factiva,
+    "ProQuest download": proquest,
+}
 _COVER = re.compile(r"^\s*(Job Number|Download Request):", re.MULTILINE)
 _SIGNS_IN_HTML = re.compile(r"articleParagraph|<DOCFULL>|\d of \d+ DOCUMENT|>End of Document<")
 
@@ -23,6 +29,8 @@ def text_download(text: str) -> Download | None:
     """None if the text is no download."""
     for name, vendor in _VENDORS.items():
         if vendor.recognises(text):
+            # The vendors leave publishers' entities in the text. Without its semicolon, &copy is none.
+            text = re.sub(r"&#?\w{1,30};", lambda entity: html.unescape(entity[0]), text)
             return chain([Layout(name, "document")], vendor.documents(text))
     return [PassedOver("a download's cover page or list of results")] if _COVER.search(text[:2000]) else None
 

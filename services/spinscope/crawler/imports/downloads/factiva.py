@@ -1,7 +1,6 @@
 """Factiva: each article ends in its accession number. "Plus indexing" puts a code before each field."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 
 from lxml.html import HtmlElement, fromstring
@@ -10,12 +9,20 @@ from spinscope.core.inputs.problems import Problem
 from spinscope.core.inputs.tables import Row
 from spinscope.crawler.imports.downloads.text import CUT_SHORT, NO_BODY, blocks_of, body_of, date_in, lines_of
 
-# The source's code, the date and a serial number: 25 characters.
-_END = re.compile(r"^[^\S\n]*(?:AN\s+)?Do[kc]umento? (?=\w{0,20}\d{6})\w{12,30}[^\S\n]*$", re.MULTILINE)
-_CODE = re.compile(
-    r"^[^\S\n]*(SE|CLM|HD|BY|CR|WC|PD|ET|SN|SC|NGC|GC|ED|PG|VOL|LA|CY|LP|TD|CT|RF|ART|CX|CO|IN|NS|RE|IPC|IPD|PUB)"
-    r"(?:\t|[^\S\n]*$)",
+# "Document" in the interface's language, then the source's code, the date and a serial number.
+_END = re.compile(
+    r"^[^\S\n]*(?:AN\s+)?(?:Do[kc]umento? (?=\w{0,20}\d{6})\w{12,30}|[^\W\d]{2,12} \w{8}\d{8}\w{9})[^\S\n]*$",
     re.MULTILINE,
+)
+_FIELD = r"(?m)^[^\S\n]*({})(?:\t|[^\S\n]*$)"
+_CODE = re.compile(_FIELD.format("SE|CLM|HD|BY|CR|WC|PD|ET|SN|SC|NGC|GC|ED|PG|VOL|LA|CY|CX"))
+_BODY_CODE = re.compile(_FIELD.format("LP|TD"))
+# A table's row may open with a state or a country, so those codes count only before a contact or an index.
+_BELOW_BODY = re.compile(
+    _FIELD.format(
+        r"RF|ART|CX|IPC|IPD|PUB|(?:CO|IN|NS|RE)(?=\s+\w{2,12}\s?:\s)"
+        r"|CT(?=\s+\S.{0,300}(?:@|www\.|https?:|\d{3}[-. ]\d{4}))"
+    )
 )
 _WORD_COUNT = re.compile(r"\d[\d,. ]* (words?|mots?|Wörter|palabras|parole|palavras)", re.IGNORECASE)
 _TIME = re.compile(r"\d\d?:\d\d\b.{0,15}")
@@ -25,6 +32,10 @@ _PAGE_FOOT = re.compile(r"^.{0,40}© ?\d{4} Factiva, Inc\..{0,40}$", re.MULTILIN
 _NO_HEADLINE = re.compile(r"(By|Par|Von|Por) [A-Z]|.*(\.{5}|\d words\b)")
 _OPINION_CODE = re.compile(r"\bn(edc|edi|colu) ?:", re.IGNORECASE)
 _HEADER_LINES = 12
+_NO_HEADER = (
+    "the document's word count, date, source and copyright were not found; "
+    "set Factiva's interface language to English, and download full articles"
+)
 
 
 def recognises(text: str) -> bool:
@@ -44,7 +55,7 @@ def documents(text: str) -> Iterator[Row | Problem]:
     for number, part in enumerate(parts, 1):
         fields = _coded(part) or _uncoded(lines_of(part))
         if not fields:
-            yield Problem(number, "the document's word count, date, source and copyright were not found")
+            yield Problem(number, _NO_HEADER)
         else:
             yield Row(number, fields) if fields["text"] else Problem(number, NO_BODY)
     if any(map(_WORD_COUNT.fullmatch, lines_of(_CODE.sub("", last)))):
@@ -52,20 +63,20 @@ def documents(text: str) -> Iterator[Row | Problem]:
 
 
 def _coded(text: str) -> dict[str, object] | None:
-    _, *pieces = _CODE.split(text)
-    parts = defaultdict[str, list[str]](list)
-    for code, value in zip(pieces[::2], pieces[1::2], strict=True):
-        parts[code].append(f"{value}\n\n")
-    values = {code: "".join(texts) for code, texts in parts.items()}
+    header, *rest = _BODY_CODE.split(text)
+    *lead, last = rest[1::2] or [""]
+    end, *below = _BELOW_BODY.split(last, maxsplit=1)
+    _, *pieces = _CODE.split(header)
+    values = dict(zip(pieces[::2], pieces[1::2], strict=True))
     if not {"PD", "SN"} <= values.keys():
         return None
     return {
-        "text": body_of(blocks_of(lines_of(values.get("LP", "") + values.get("TD", "")))),
+        "text": body_of(blocks_of(lines_of("\n\n".join([*lead, end])))),
         "title": values.get("HD"),
         "outlet": values["SN"],
         "published_at": values["PD"],
         "section": values.get("SE", "").strip(),
-        "is_opinion": True if _OPINION_CODE.search(values.get("NS", "")) else None,
+        "is_opinion": True if _OPINION_CODE.search("\n".join(below)) else None,
     }
 
 

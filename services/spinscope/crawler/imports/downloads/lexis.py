@@ -5,7 +5,15 @@ from collections.abc import Iterator
 
 from spinscope.core.inputs.problems import Problem
 from spinscope.core.inputs.tables import Row
-from spinscope.crawler.imports.downloads.text import CUT_SHORT, NO_BODY, blocks_of, body_of, date_in, lines_of
+from spinscope.crawler.imports.downloads.text import (
+    CUT_SHORT,
+    NO_BODY,
+    blocks_of,
+    body_of,
+    date_in,
+    is_prose,
+    lines_of,
+)
 
 _COUNTER = re.compile(
     r"^[^\S\n]*(?:FOCUS - )?(?:\d+ (?:of|van) \d+ DOCUMENT(?:S|EN)?|Do[kc]ument \d+ (?:von|de) \d+)[^\S\n]*$",
@@ -50,6 +58,20 @@ def _end_of_body(blocks: list[list[str]]) -> int:
     return end
 
 
+def _with_fields_above(above_date: list[list[str]], rest: list[list[str]]) -> list[list[str]]:
+    """Some sources put the length and other fields under the body, and the headline over the date."""
+    end = len(rest)
+    while end and (_ABOVE.match(rest[end - 1][0]) or _BELOW.match(rest[end - 1][0])):
+        end -= 1
+    fields = [block for block in rest[end:] if _ABOVE.match(block[0])]
+    has_body = any(is_prose(" ".join(block)) for block in rest[:end])
+    if not (has_body and any(_LENGTH.match(block[0]) for block in fields)):
+        return rest
+    story = above_date + rest[:end]
+    start = next((at for at, block in enumerate(story[:5]) if _ABOVE.match(block[0])), 1)
+    return story[:start] + fields + story[start:]
+
+
 def _document(number: int, blocks: list[list[str]]) -> Row | Problem:
     top = [(at, line) for at, block in enumerate(blocks[:6]) for line in block]
     named = [(at, line) for at, line in top if not _COPYRIGHT.match(blocks[at][0])]
@@ -57,7 +79,8 @@ def _document(number: int, blocks: list[list[str]]) -> Row | Problem:
     if dated is None:
         return Problem(number, "the document does not open with its outlet and a date")
     date_block, date_line = named[dated]
-    rest = blocks[date_block + 1 :]
+    above_date = [blocks[at] for at, _ in named if named[0][0] < at < date_block]
+    rest = _with_fields_above(above_date[-1:], blocks[date_block + 1 :])
     fields = [at for at, block in enumerate(rest) if _ABOVE.match(block[0]) or _LENGTH.match(block[0])]
     # Between the date and the headline may stand an edition or a notice of a correction.
     first_field = fields[0] if fields and fields[0] <= 4 else 1

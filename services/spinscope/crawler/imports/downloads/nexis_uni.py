@@ -12,7 +12,14 @@ _BODY = re.compile(r"^[^\S\n]*Body[^\S\n]*$", re.MULTILINE | re.IGNORECASE)
 _BELOW_DATE = re.compile(
     r"Copyright\b.{0,20}\d{4}|(Section|Length|Byline|Dateline|Highlight):", re.IGNORECASE
 )
-_BELOW_BODY = re.compile(r"(Graphic|Classification|Load-Date:.*)", re.IGNORECASE)
+# "Classification" and "Correction" may be subheadings, so they count only above their fields.
+_BELOW_BODY = re.compile(
+    r"^(Graphic$|Load-Date:|Correction-Date:|Correction\n+(.+\n+){1,10}Correction-Date:"
+    r"|Classification\n+(Language|Publication-Type|Document-Type|Subject|Load-Date):)",
+    re.MULTILINE | re.IGNORECASE,
+)
+_LOAD_DATE = re.compile(r"^Load-Date: ?(.*)", re.MULTILINE | re.IGNORECASE)
+_CORRECTED = "Correction Appended"
 _LENGTH = re.compile(r"^[^\S\n]*Length:\s+\d+ words", re.MULTILINE | re.IGNORECASE)
 
 
@@ -35,23 +42,26 @@ def _document(number: int, text: str) -> Row | Problem:
     header = [line for line in lines_of(text[: opening.start()]) if line]
     fields = next((at for at, line in enumerate(header) if _BELOW_DATE.match(line)), len(header))
     dated = max((at for at in range(1, fields) if date_in(header[at])), default=None)
-    if dated is None:
+    rest = "\n".join(lines_of(text[opening.end() :]))
+    day = dated and date_in(header[dated])
+    if not dated and _CORRECTED in header[1:fields] and (loaded := _LOAD_DATE.search(rest)):
+        # The notice stands in the date's place.
+        dated, day = header.index(_CORRECTED, 1), date_in(loaded[1])
+    if not (dated and day):
         return Problem(number, "the document does not open with its headline, its outlet and a date")
     start = max(0, dated - 2)
     while start and header[start - 1].endswith(";"):  # A headline of several lines.
         start -= 1
-    lines = lines_of(text[opening.end() :])
-    end = next((at for at, line in enumerate(lines) if _BELOW_BODY.fullmatch(line)), len(lines))
-    if not (body := body_of(blocks_of(lines[:end]))):
+    if not (body := body_of(blocks_of(_BELOW_BODY.split(rest, maxsplit=1)[0].splitlines()))):
         return Problem(number, NO_BODY)
     sections = (line.partition(":")[2] for line in header[fields:] if line.lower().startswith("section:"))
     return Row(
         number,
         {
             "text": body,
-            "title": " ".join(header[start : dated - 1]),
+            "title": " ".join(header[start : dated - 1]).removesuffix(f" - {_CORRECTED}"),
             "outlet": header[dated - 1],
-            "published_at": date_in(header[dated]),
+            "published_at": day,
             "section": next(sections, None),
         },
     )

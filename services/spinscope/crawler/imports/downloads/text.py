@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from itertools import chain
 
 from lxml.html import HtmlElement
 
+from spinscope.crawler.imports.plain_text import MAX_HEADLINE_CHARS
 from spinscope.crawler.pages.markup import one_line
 
 CUT_SHORT = "the download breaks off in this document"
@@ -19,6 +21,8 @@ _FULL_DATE = re.compile(
     rf"(?:[^\W\d]+\.?,? )??({_MONTH} {_DAY},? \d{{4}}|{_DAY} (?:de )?{_MONTH},? (?:de )?\d{{4}}"
     r"|\d{4}([-/.])\d\d\2\d\d|\d\d?[-/.]\w{1,3}[-/.]\d{2,4})(?!\d)"
 )
+_NO_PROSE = re.compile(r"(PHOTO(GRAPH)?|CAPTION|DRAWING|CHART|MAP)S?( \([^)]*\))?:|https?://\S+$")
+_RELATED = re.compile(r"Related (Articles?|Stor(y|ies)|Coverage):?", re.IGNORECASE)
 _MONTH_ONLY = re.compile(rf"({_MONTH}),? (\d{{4}})")
 
 
@@ -44,10 +48,23 @@ def blocks_of(lines: Iterable[str]) -> list[list[str]]:
 
 
 def body_of(blocks: Iterable[list[str]]) -> str:
+    """Less captions, bare links and the headlines of other stories."""
+    kept, is_related = [], False
+    for paragraph in chain.from_iterable(map(_paragraphs, blocks)):
+        is_related = bool(_RELATED.fullmatch(paragraph)) or (is_related and not is_prose(paragraph))
+        if not is_related and not _NO_PROSE.match(paragraph):
+            kept.append(paragraph)
+    return "\n\n".join(kept)
+
+
+def _paragraphs(block: list[str]) -> list[str]:
     """Wrapped lines are joined again, and longer ones are paragraphs of their own."""
-    return "\n\n".join(
-        (" " if max(map(len, block)) <= _WRAPPED_CHARS else "\n\n").join(block) for block in blocks
-    )
+    return [" ".join(block)] if max(map(len, block)) <= _WRAPPED_CHARS else block
+
+
+def is_prose(paragraph: str) -> bool:
+    """As against a headline."""
+    return len(paragraph) > MAX_HEADLINE_CHARS or paragraph.rstrip("\"'”’)").endswith(".")
 
 
 def date_in(line: str) -> str | None:
