@@ -61,8 +61,8 @@ def read_links(
 
 def _rows(source: InputFile) -> Iterator[Row | Problem]:
     if is_workbook(source):
-        for _, lines in sheets(source):
-            yield from url_rows(lines, _COLUMNS)
+        for _, lines, links in sheets(source):
+            yield from url_rows(lines, _COLUMNS, links)
     elif source.zip_names() or source.head().startswith((b"%PDF-", b"WARC/", b"{\\rtf")):
         raise UserError("this is no list of URLs; `spinscope ingest` reads documents and archives")
     elif re.match(r"<[a-zA-Z!?](?!ttp)", source.opening()):

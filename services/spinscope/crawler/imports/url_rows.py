@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
+from spinscope.core.inputs.office import CellLinks
 from spinscope.core.inputs.problems import Problem
 from spinscope.core.inputs.tables import HEADER_LINES, Columns, Row, Table
 from spinscope.crawler.urls import looks_like_url
@@ -13,17 +14,17 @@ MAX_LINE_CHARS = 10_000
 _URL = re.compile(r"""(?:https?|feed)://(?:(?![,;|](?:https?|feed)://)[^\s"<>])+""", re.IGNORECASE)
 
 
-def url_rows(lines: Iterable[str], columns: Columns) -> Iterator[Row | Problem]:
+def url_rows(lines: Iterable[str], columns: Columns, links: CellLinks = dict) -> Iterator[Row | Problem]:
     lines = ("" if re.match(r"\s*#(?![,;\t])", line) else line for line in lines)
     first = list(islice(lines, HEADER_LINES))
     header = Table(first, columns, "url").header
     # A header stands above the URLs, and holds none itself.
     if len(header) > 1 and not _URL.search(" ".join(header)):
-        return Table(chain(first, lines), columns, "url").rows()
-    return _plain_rows(chain(first, lines))
+        return Table(chain(first, lines), columns, "url", links=links).rows()
+    return _plain_rows(chain(first, lines), links)
 
 
-def _plain_rows(lines: Iterable[str]) -> Iterator[Row | Problem]:
+def _plain_rows(lines: Iterable[str], links: CellLinks) -> Iterator[Row | Problem]:
     """URLs, with whatever people put around them: a title on top, bullets, names and remarks."""
     started = False
     for number, line in enumerate(map(str.strip, lines), 1):
@@ -32,6 +33,7 @@ def _plain_rows(lines: Iterable[str]) -> Iterator[Row | Problem]:
             continue
         line = re.sub(r"^([-*•]|\d+[.)])\s+|\s#.*", "", line)
         urls = [_trimmed(url) for url in _URL.findall(line)]
+        urls = urls or [url for url in links().get(number, {}).values() if _URL.match(url)]
         urls = urls or [cell for cell in re.split(r'[,;\t"]', line) if looks_like_url(cell)][:1]
         for url in urls:
             if _runs_on(url, line):

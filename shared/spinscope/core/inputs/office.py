@@ -4,9 +4,11 @@ import csv
 import io
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from datetime import date
+from functools import cache, partial
+from typing import Any
 
 from spinscope.core.errors import UserError
 from spinscope.core.inputs.files import InputFile, check_unpacked
@@ -15,6 +17,11 @@ from spinscope.core.inputs.files import InputFile, check_unpacked
 MAX_WORKBOOK_BYTES = 500_000_000
 MAX_DOCUMENT_BYTES = 100_000_000
 MAX_SHEET_ROWS = 1_048_576
+
+# Gives the addresses that cells link to, by row from 1 and by column from 0. It reads the sheet once more.
+CellLinks = Callable[[], Mapping[int, Mapping[int, str]]]
+
+_LINK_FORMULA = re.compile(r'\s*HYPERLINK\(\s*"([^"]+)"\s*[,)]', re.IGNORECASE)
 
 
 def is_workbook(source: InputFile) -> bool:
@@ -48,8 +55,8 @@ def rtf_text(rtf: str) -> str:
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
-def sheets(source: InputFile) -> Iterator[tuple[str, Iterator[str]]]:
-    """Each visible sheet's name and its rows, a line for each."""
+def sheets(source: InputFile) -> Iterator[tuple[str, Iterator[str], CellLinks]]:
+    """Each visible sheet's name, its rows, a line for each, and its links."""
     from openpyxl import load_workbook
 
     _check_size(source, MAX_WORKBOOK_BYTES, "save it as CSV")
@@ -61,7 +68,38 @@ def sheets(source: InputFile) -> Iterator[tuple[str, Iterator[str]]]:
             if sheet.sheet_state == "visible":
                 # Some programs state a size of one cell, and openpyxl would believe it.
                 sheet.reset_dimensions()
-                yield sheet.title, _lines(sheet.iter_rows(values_only=True), size)
+                lines = _lines(sheet.iter_rows(values_only=True), size)
+                yield sheet.title, lines, cache(partial(_links, sheet))
+
+
+def _links(sheet: Any) -> dict[int, dict[int, str]]:
+    """openpyxl gives links only if it holds every cell in memory, and a formula only without its value."""
+    from openpyxl.packaging.relationship import get_dependents, get_rels_path
+    from openpyxl.utils.cell import coordinate_to_tuple
+    from openpyxl.xml.constants import REL_NS
+    from openpyxl.xml.functions import iterparse
+
+    links: dict[int, dict[int, str]] = {}
+    archive, path = sheet.parent._archive, sheet._worksheet_path
+    rels = get_rels_path(path)  # type: ignore[no-untyped-call]
+    with _damage_explained(), archive.open(path) as xml:
+        related = get_dependents(archive, rels) if rels in archive.namelist() else []
+        targets = {relation.Id: relation.Target for relation in related}
+        for _, element in iterparse(xml):
+            tag, url = element.tag.rpartition("}")[2], None
+            if tag == "hyperlink":
+                url = targets.get(element.get(f"{{{REL_NS}}}id"))
+                if url and (fragment := element.get("location")):
+                    url = f"{url}#{fragment}"
+            elif tag == "c" and (formula := _LINK_FORMULA.match(element.findtext("{*}f", ""))):
+                url = formula[1]
+            elif tag == "row":
+                element.clear()
+            # One link over several rows can't be each article's own, so only the first has it.
+            if url and (cell := element.get("ref") or element.get("r")):
+                row, column = coordinate_to_tuple(cell.partition(":")[0])
+                links.setdefault(row, {})[column - 1] = url
+    return links
 
 
 def _check_size(source: InputFile, limit: int, advice: str) -> None:

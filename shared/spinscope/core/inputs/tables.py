@@ -9,7 +9,7 @@ from itertools import islice
 from typing import Any
 
 from spinscope.core.inputs.files import InputFile
-from spinscope.core.inputs.office import is_workbook, sheets
+from spinscope.core.inputs.office import CellLinks, is_workbook, sheets
 from spinscope.core.inputs.problems import Problem
 from spinscope.core.text import MAX_TEXT_CHARS
 
@@ -17,6 +17,8 @@ from spinscope.core.text import MAX_TEXT_CHARS
 Columns = Mapping[str, Sequence[str]]
 
 HEADER_LINES = 30
+
+_WHOLE_ADDRESS = re.compile(r"(https?://|[\w.-]+/)[^\s…]+(?<!\.\.\.)", re.IGNORECASE)
 
 csv.field_size_limit(max(csv.field_size_limit(), 2 * MAX_TEXT_CHARS))
 
@@ -47,8 +49,8 @@ def unused_columns(names: Sequence[str], positions: Mapping[str, int]) -> dict[i
 def tables_in(source: InputFile, columns: Columns, required: str) -> Iterator["Table"]:
     """A CSV file's table, or one for each sheet of a workbook."""
     if is_workbook(source):
-        for name, lines in sheets(source):
-            yield Table(lines, columns, required, name)
+        for name, lines, links in sheets(source):
+            yield Table(lines, columns, required, name, links)
     else:
         yield Table(source.lines(), columns, required)
 
@@ -57,9 +59,15 @@ class Table:
     """`header` is empty if none of the first lines names the `required` column."""
 
     def __init__(
-        self, lines: Iterable[str], columns: Columns, required: str, sheet: str | None = None
+        self,
+        lines: Iterable[str],
+        columns: Columns,
+        required: str,
+        sheet: str | None = None,
+        links: CellLinks = dict,
     ) -> None:
         self.sheet = sheet
+        self._links = links
         self._lines = enumerate(lines, 1)
         self._ahead = deque(islice(self._lines, HEADER_LINES))
         self.opening = "".join(line[:10_000] for _, line in self._ahead).strip()
@@ -113,6 +121,9 @@ class Table:
             return Problem(line, f"{len(cells)} cells under a header of {width}; {advice}")
         given = {at: cell.strip() for at, cell in enumerate(cells[:width])}
         fields = {name: given[at] for name, at in self.positions.items() if at in given}
+        # An address in the cell wins, since Excel keeps the old link when a cell is typed over.
+        if (label := fields.get("url")) and not _WHOLE_ADDRESS.fullmatch(label):
+            fields["url"] = self._links().get(line, {}).get(self.positions["url"], label)
         others = {name: given[at] for at, name in self._unused.items() if at in given}
         return Row(line, fields, others)
 
