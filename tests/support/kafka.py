@@ -10,7 +10,7 @@ from kafka import KafkaAdminClient, TopicPartition
 from spinscope.core.settings import Settings
 from spinscope.queue.kafka.broker import HOST, free_port, prepare_broker
 from spinscope.queue.kafka.cluster import Cluster
-from spinscope.queue.kafka.distribution import install_kafka
+from spinscope.queue.kafka.distribution import KAFKA_VERSION, install_kafka
 from tests.support.waiting import wait_for
 
 USERNAME = "desk"
@@ -22,7 +22,7 @@ _SECURITY = "org.apache.kafka.common.security"
 class Broker:
     """`address` is plain, `sasl_address` wants TLS and a login, and `mutual_address` a client certificate."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, version=KAFKA_VERSION):
         self.folder = folder
         self.port, sasl, mutual = free_port(), free_port(), free_port()
         self.address, self.sasl_address, self.mutual_address = (
@@ -31,7 +31,7 @@ class Broker:
         self.certificate, self.key = make_certificate(folder)
         self._process = None
         self._command = prepare_broker(
-            install_kafka(Settings().cache),
+            install_kafka(Settings().cache, version),
             folder,
             self.port,
             {"SASL_SSL": sasl, "SSL": mutual},

@@ -21,12 +21,12 @@ _OLDEST_JAVA = 17
 # A broker for one machine does little work, so start-up time and memory matter more than peak speed.
 SMALL_JVM = ("-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1")
 
-_POM = f"""<project>
+_POM = """<project>
   <modelVersion>4.0.0</modelVersion>
   <groupId>spinscope</groupId><artifactId>broker</artifactId><version>1</version>
   <dependencies>
     <dependency>
-      <groupId>org.apache.kafka</groupId><artifactId>kafka_2.13</artifactId><version>{KAFKA_VERSION}</version>
+      <groupId>org.apache.kafka</groupId><artifactId>kafka_2.13</artifactId><version>{version}</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId><artifactId>slf4j-simple</artifactId><version>1.7.36</version>
@@ -42,13 +42,13 @@ class Distribution:
     jars: Path
 
 
-def install_kafka(cache: Path) -> Distribution:
+def install_kafka(cache: Path, version: str = KAFKA_VERSION) -> Distribution:
     java = _installed_java() or _from_conda("java", cache)
-    jars = cache / f"kafka-{KAFKA_VERSION}"
+    jars = cache / f"kafka-{version}"
     cache.mkdir(parents=True, exist_ok=True)
     with FileLock(cache / "kafka.lock"):
         if not jars.is_dir():
-            _download_jars(java, jars)
+            _download_jars(java, jars, version)
     return Distribution(java, jars)
 
 
@@ -68,16 +68,16 @@ def _from_conda(program: str, cache: Path) -> Path:
     return prefix / "bin" / program
 
 
-def _download_jars(java: Path, jars: Path) -> None:
+def _download_jars(java: Path, jars: Path, version: str) -> None:
     maven = shutil.which("mvn") or _from_conda("mvn", jars.parent)
     environment = os.environ | {
         "PATH": os.pathsep.join([str(java.parent), os.environ.get("PATH", os.defpath)]),
         "MAVEN_OPTS": " ".join([*SMALL_JVM, os.environ.get("MAVEN_OPTS", "")]),
     }
     environment.pop("JAVA_HOME", None)
-    log.info("Downloading Apache Kafka %s with Maven (44 MB, first use only)", KAFKA_VERSION)
+    log.info("Downloading Apache Kafka %s with Maven (44 MB, first use only)", version)
     with tempfile.TemporaryDirectory(dir=jars.parent) as folder:
-        Path(folder, "pom.xml").write_text(_POM)
+        Path(folder, "pom.xml").write_text(_POM.format(version=version))
         command = [
             str(maven),
             "--batch-mode",

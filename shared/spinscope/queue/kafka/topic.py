@@ -78,8 +78,9 @@ def record_topic(engine: Engine, name: str, topic_id: str) -> None:
 
 def _usual_replicas(admin: Any) -> int:
     """As the cluster keeps its own offsets. A count of its brokers would miss those that are down."""
-    alive = [one for one in admin.describe_cluster()["brokers"] if not one.get("is_fenced")]
-    stated = _number(admin, "broker", str(alive[0]["broker_id"]), "offsets.topic.replication.factor")
+    # kafka-python's describe_cluster raises KeyError on Kafka 3.6 and older.
+    alive = admin._manager.run(admin._get_cluster_metadata, [])["brokers"]
+    stated = _number(admin, "broker", str(alive[0]["node_id"]), "offsets.topic.replication.factor")
     return min(stated or _MAX_REPLICAS, _MAX_REPLICAS)
 
 
