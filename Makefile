@@ -5,6 +5,8 @@ VENV ?= .venv
 WORKERS ?= 4
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/uv pip install --python $(BIN)/python --constraint constraints.txt
+CHECK_PYTHON := import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15) and \
+	"spinscope needs Python 3.11 to 3.14; name one, as in: make run PYTHON=python3.13")
 
 # Without cached bytecode, every process that a test starts compiles its libraries again.
 unexport PYTHONDONTWRITEBYTECODE
@@ -15,7 +17,7 @@ install: $(VENV)/.plain
 setup: $(VENV)/.development
 
 $(BIN)/uv:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "spinscope needs Python 3.11 or later: make PYTHON=python3.11")'
+	@$(PYTHON) -c '$(CHECK_PYTHON)'
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt uv
 
@@ -46,6 +48,7 @@ lint: setup
 	$(BIN)/mypy
 
 # Pins what pyproject.toml asks for, keeping the present pins where they still fit.
+# They are chosen for the oldest Python, since some packages drop its early patch releases.
 constraints: | $(BIN)/uv
-	$(BIN)/uv pip compile --quiet --python $(BIN)/python --all-extras --no-header --no-annotate \
-		--output-file constraints.txt pyproject.toml
+	$(BIN)/uv pip compile --quiet --python $(BIN)/python --python-version 3.11.0 --all-extras \
+		--no-header --no-annotate --output-file constraints.txt pyproject.toml
