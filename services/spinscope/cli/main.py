@@ -2,6 +2,7 @@
 
 import errno
 import os
+import resource
 import sys
 from importlib import import_module
 from typing import Annotated, NoReturn
@@ -20,6 +21,8 @@ MODULES = (
     "operations.database", "operations.download",
     "answers.alerts", "answers.entities", "answers.marks", "models.train", "models.evaluate", "models.bench",
 )  # fmt: skip
+# As many as Linux allows by default. macOS allows 256.
+_OPEN_FILES = 1024
 
 
 def build_app(wanted: str | None = None) -> typer.Typer:
@@ -44,6 +47,7 @@ def build_app(wanted: str | None = None) -> typer.Typer:
 
 
 def main() -> None:
+    _allow_open_files()
     arguments = sys.argv[1:] or ["--help"]
     try:
         status = build_app(arguments[0])(arguments, prog_name="spinscope", standalone_mode=False)
@@ -70,6 +74,12 @@ def main() -> None:
         if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
             _fail(f"can't write: {os.strerror(error.errno)}", 1)
         raise
+
+
+def _allow_open_files() -> None:
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft < _OPEN_FILES:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (min(_OPEN_FILES, hard), hard))
 
 
 def _drop_unwritten_output() -> None:

@@ -14,7 +14,7 @@ import pytest
 
 from spinscope.core.settings import Settings
 from spinscope.store.server.connection import connect
-from spinscope.store.server.embedded import EmbeddedPostgres
+from spinscope.store.server.embedded import EmbeddedPostgres, _configuration
 from spinscope.store.server.programs import install_programs
 from tests.support.articles import analysed, article, store
 from tests.support.older_server import free_port
@@ -61,6 +61,12 @@ def open_folder():
     with tempfile.TemporaryDirectory(dir="/tmp") as name:
         Path(name).chmod(0o755)
         yield Path(name)
+
+
+@pytest.mark.parametrize(("platform", "expected"), [("darwin", True), ("linux", False)])
+def test_only_macos_is_told_to_write_through_the_drives_cache(platform, expected, monkeypatch):
+    monkeypatch.setattr(sys, "platform", platform)
+    assert ("wal_sync_method = fsync_writethrough" in _configuration(None).splitlines()) == expected
 
 
 def test_commands_that_start_at_once_share_one_server_and_one_migration(tmp_path, server_in):

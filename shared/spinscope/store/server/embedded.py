@@ -171,9 +171,7 @@ class EmbeddedPostgres:
             raise UserError(f"{self.data} holds Postgres {version} data; this release runs {MAJOR_VERSION}")
         for stale in (self.data / "postmaster.pid", *self.data.glob(".s.PGSQL.*")):
             stale.unlink(missing_ok=True)
-        port = self.analyst_port
-        configuration = _CONFIGURATION.format(addresses="127.0.0.1" if port else "", port=port or 5432)
-        _update(self.data / "postgresql.conf", configuration)
+        _update(self.data / "postgresql.conf", _configuration(self.analyst_port))
         _update(self.data / "pg_hba.conf", _ACCESS)
         with suppress(FileNotFoundError):
             self.log.replace(self.log.with_suffix(".previous.log"))
@@ -216,6 +214,12 @@ class EmbeddedPostgres:
 def embedded_server(settings: Settings) -> EmbeddedPostgres | None:
     """None if the user has a server of their own."""
     return None if settings.database_url else EmbeddedPostgres(settings.home, settings.cache)
+
+
+def _configuration(port: int | None) -> str:
+    settings = _CONFIGURATION.format(addresses="127.0.0.1" if port else "", port=port or 5432)
+    # On macOS any other method leaves a commit in the drive's cache, which a power cut empties.
+    return settings + ("wal_sync_method = fsync_writethrough\n" if sys.platform == "darwin" else "")
 
 
 def _update(file: Path, content: str) -> None:
