@@ -18,8 +18,10 @@ FROM source AS cpu-packages
 RUN uv pip install --constraint constraints.txt .
 
 FROM python:3.11-slim-bookworm AS runtime
-RUN useradd --uid 10001 --create-home spinscope && install -d -o 10001 -g 10001 /cache /opt/huggingface
+RUN useradd --uid 10001 --create-home spinscope && install -d -o 10001 -g 10001 /cache /opt/huggingface /opt/spacy
+# Downloads stay out of /cache, where a volume would hide them.
 ENV PATH=/opt/spinscope/bin:$PATH \
+    PYTHONPATH=/opt/spacy \
     HF_HOME=/opt/huggingface \
     SPINSCOPE_CACHE=/cache \
     SPINSCOPE_METRICS_HOST=0.0.0.0 \
@@ -32,7 +34,7 @@ CMD ["--help"]
 
 FROM runtime AS cuda
 COPY --from=cuda-packages /opt/spinscope /opt/spinscope
-RUN spinscope download --all-models && rm -rf /cache/conda/index /cache/conda/packages
+RUN spinscope download --all-models && mv /cache/conda/en_core*/site-packages/* /opt/spacy && rm -rf /cache/conda
 # GKE mounts the driver in /usr/local/nvidia.
 ENV LD_LIBRARY_PATH=/usr/local/nvidia/lib64 \
     PATH=/usr/local/nvidia/bin:$PATH \
@@ -41,5 +43,5 @@ ENV LD_LIBRARY_PATH=/usr/local/nvidia/lib64 \
 
 FROM runtime AS cpu
 COPY --from=cpu-packages /opt/spinscope /opt/spinscope
-RUN spinscope download --all-models && rm -rf /cache/conda/index /cache/conda/packages
+RUN spinscope download --all-models && mv /cache/conda/en_core*/site-packages/* /opt/spacy && rm -rf /cache/conda
 ENV SPINSCOPE_DEVICE=cpu

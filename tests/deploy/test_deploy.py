@@ -3,7 +3,9 @@
 import json
 import os
 import re
+import shutil
 import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
@@ -16,6 +18,7 @@ from spinscope.cli.main import build_app
 from spinscope.core import conda
 from spinscope.core.service import metrics
 from spinscope.core.settings import Settings
+from spinscope.detect.format1.names import SpacyRecogniser
 from spinscope.store.server.logins import ROLE
 
 ROOT = Path(__file__).parents[2]
@@ -83,6 +86,7 @@ def test_pods_run_real_commands_unprivileged_and_probed(tools, overlay):
         assert container["resources"]["limits"].get("nvidia.com/gpu", 0) == on_gpu
         assert container["image"].endswith("-cuda") == on_gpu
         if kind == "Deployment":
+            assert item["spec"]["strategy"] == {"type": "Recreate"}
             assert {"name": "metrics", "containerPort": port} in container["ports"]
             probes = [container[probe]["httpGet"]["path"] for probe in ("livenessProbe", "readinessProbe")]
             assert probes == ["/healthz", "/readyz"]
@@ -99,6 +103,32 @@ def test_keda_watches_the_consumers_own_topic_and_group(tools):
     ]
     assert watched == [settings[f"SPINSCOPE_KAFKA{part}"] for part in ("", "_TOPIC", "_GROUP")]
     assert ("Deployment", scaler["scaleTargetRef"]["name"]) in objects
+    assert settings["SPINSCOPE_KAFKA"].endswith(".svc.cluster.local:9093")
+    assert scaler["triggers"][0]["metadata"]["sasl"] == "scram_sha512"
+    assert settings["SPINSCOPE_KAFKA_SASL_MECHANISM"] == "SCRAM-SHA-512"
+
+
+@pytest.mark.parametrize("components", [["../kafka-ca"], ["../keda", "../kafka-ca"]])
+def test_a_private_authority_reaches_every_pod_and_keda(tools, tmp_path, components):
+    own = shutil.copytree(DEPLOY / "kubernetes", tmp_path / "kubernetes") / "own"
+    own.mkdir()
+    (own / "kustomization.yaml").write_text(json.dumps({"resources": ["../gpu"], "components": components}))
+    objects = kustomize(tools, own)
+    pods = [
+        item["spec"]["template"]["spec"] for item in objects.values() if "template" in item.get("spec", ())
+    ]
+    assert len(pods) == 4
+    for pod in pods:
+        (container,) = pod["containers"]
+        mounts = {mount["name"]: mount["mountPath"] for mount in container["volumeMounts"]}
+        assert set(mounts) == {"cache", "tmp", "kafka-ca"}
+        assert {"name": "SPINSCOPE_KAFKA_CA_FILE", "value": f"{mounts['kafka-ca']}/ca.crt"} in container[
+            "env"
+        ]
+        assert {"name": "kafka-ca", "secret": {"secretName": "spinscope-kafka-ca"}} in pod["volumes"]
+    if "../keda" in components:
+        given = objects["TriggerAuthentication", "spinscope-kafka"]["spec"]["secretTargetRef"]
+        assert {"parameter": "ca", "name": "spinscope-kafka-ca", "key": "ca.crt"} in given
 
 
 def test_both_images_run_as_an_ordinary_user_and_copy_what_exists():
@@ -116,6 +146,21 @@ def test_the_images_hold_their_downloads_where_no_volume_hides_them():
     for stage in runtime.split("FROM runtime")[1:]:
         [line] = re.findall(r"^RUN .*spinscope (download.*?)(?: &&.*)?$", stage, re.MULTILINE)
         check_program(f"spinscope:{VERSION}", line.split())
+
+
+def test_the_images_find_spacys_model_with_an_empty_cache(tmp_path):
+    """The Dockerfile's own commands, run under another root."""
+    dockerfile = re.sub(r"/(cache|opt)\b", rf"{tmp_path}/\1", (DEPLOY / "Dockerfile").read_text())
+    (move,) = set(re.findall(r"download --all-models && (.*)", dockerfile))
+    modules = re.search(r"PYTHONPATH=(\S+)", dockerfile)[1]
+    Path(modules).mkdir(parents=True)
+    SpacyRecogniser(Settings().cache).load()
+    for download in Settings().cache.glob("conda/en_core*/site-packages"):
+        shutil.copytree(download, tmp_path / "cache" / download.relative_to(Settings().cache))
+    subprocess.run(move, shell=True, check=True)
+    load = f"from {SpacyRecogniser.__module__} import *; SpacyRecogniser(Path('cache')).load()"
+    subprocess.run([sys.executable, "-c", load], cwd=tmp_path, env={"PYTHONPATH": modules}, check=True)
+    assert list((tmp_path / "cache").iterdir()) == []
 
 
 def test_the_cuda_image_has_torch_and_finds_a_driver_that_the_cluster_mounts():

@@ -3,6 +3,8 @@ apiVersion: apps/v1
 kind: Deployment
 metadata: {name: spinscope-consumer}
 spec:
+  # An old release must not run beside a new one.
+  strategy: {type: Recreate}
   selector:
     matchLabels: {app.kubernetes.io/component: consumer}
   template:

@@ -8,7 +8,11 @@ labels:
 configMapGenerator:
   - name: spinscope
     literals:
-      - SPINSCOPE_KAFKA=kafka:9093
+      # Full names, since KEDA asks from its own namespace.
+      - SPINSCOPE_KAFKA=kafka.default.svc.cluster.local:9093
+      # Change these two together. KEDA's words are scram_sha512, scram_sha256 and, for PLAIN, plaintext.
+      - SPINSCOPE_KAFKA_SASL_MECHANISM=SCRAM-SHA-512
+      - KEDA_SASL=scram_sha512
       - SPINSCOPE_KAFKA_TOPIC=spinscope.articles
       - SPINSCOPE_KAFKA_GROUP=spinscope
 patches:

@@ -2,9 +2,6 @@ apiVersion: apps/v1
 kind: Deployment
 metadata: {name: spinscope-consumer}
 spec:
-  strategy:
-    # With every card taken, a new pod can start only after an old one has stopped.
-    rollingUpdate: {maxSurge: 0, maxUnavailable: 1}
   template:
     spec:
       tolerations:

@@ -9,3 +9,5 @@ replacements:
     targets: [{select: {kind: ScaledObject}, fieldPaths: [spec.triggers.0.metadata.topic]}]
   - source: {kind: ConfigMap, name: spinscope, fieldPath: data.SPINSCOPE_KAFKA_GROUP}
     targets: [{select: {kind: ScaledObject}, fieldPaths: [spec.triggers.0.metadata.consumerGroup]}]
+  - source: {kind: ConfigMap, name: spinscope, fieldPath: data.KEDA_SASL}
+    targets: [{select: {kind: ScaledObject}, fieldPaths: [spec.triggers.0.metadata.sasl]}]

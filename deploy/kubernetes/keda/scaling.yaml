@@ -22,7 +22,7 @@ spec:
         lagThreshold: "300"
         offsetResetPolicy: earliest
         tls: enable
-        sasl: scram_sha512
+        sasl: from-the-config-map
 ---
 apiVersion: keda.sh/v1alpha1
 kind: TriggerAuthentication
