@@ -340,3 +340,23 @@ def test_a_feeds_text_keeps_its_words_and_paragraphs_apart(content, last):
 )
 def test_a_feeds_teaser_is_not_the_story(ending):
     assert full_text(html(STORY[:3]) + ending, HEADLINE) is None
+
+
+@pytest.mark.parametrize("place", [4, len(STORY)])
+@pytest.mark.parametrize(
+    ("text", "is_kept"),
+    [
+        ("Register for the May election by Friday, the clerk told the town.", True),
+        ("Register to get a postal vote, the clerk told the town.", True),
+        ("Register by Friday to keep your vote, the clerk told the town.", True),
+        ("Sign up for the army and see the world, the posters said.", True),
+        ("Subscribe to the mayor's theory and the tax looks fair.", True),
+        ("Sign up for our weekly look at the harbour.", False),
+        ("Sign up for the Morning Tide newsletter.", False),
+        ("Subscribe now to get the day's news in your inbox.", False),
+        ("Register to receive breaking news alerts.", False),
+    ],
+)
+def test_a_call_to_sign_up_is_dropped_only_if_it_is_for_the_sites_own_offer(text, is_kept, place):
+    paragraphs = [*STORY[:place], text, *STORY[place:]]
+    assert read(html(paragraphs)).body == "\n\n".join(paragraphs if is_kept else STORY)

@@ -38,7 +38,10 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 _APPEAL = re.compile(
-    r"\W*((click|tap) here\b|(sign up|subscribe|register)( now| here| today)? (for|to) (our|the|get|receive)"
+    # People sign up for elections and armies too, so the site or what it sends must be named.
+    r"\W*((click|tap) here\b|(sign up|subscribe|register)( now| here| today)? (for|to) "
+    r"(our\b|(the|get|receive)\b.*\b(news(letters?)?|inbox|e-?mails?|briefing"
+    r"|podcast|channel|alerts|updates|stories|access)\b)"
     r"|((follow|like|join|find) us|follow( [^\s.]+){1,4}) on (twitter|x\b|facebook|instagram|telegram|whats)"
     r"|(download|get) (our|the) [^.]{0,30}\b(app|newsletter)\b)",
     re.IGNORECASE,
@@ -52,7 +55,7 @@ _SIGN_OFF = re.compile(
     r"\bfollow (us|him|her|me|them|@?\w+( \w+)?) (on (twitter|x\b|facebook|instagram|bluesky)|(at )?@)"
     r"|(\b(can|may) be (reached|contacted)|^\W*(contact|e-?mail|reach|write to))\b.{0,80}@"
     r"|(^|[.?!] )(please )?(subscribe|sign up|register|log in)\b.{0,80}"
-    r"\b(newsletters?|inbox|here|to (continue|keep|read))\b"
+    r"\b(newsletters?|inbox|here|to (continue(?! \w)|(continue|keep) reading|read))\b"
     r"|^\W*(have|got|do you have) a (news )?(tip|story)|\be-?mail (us|me) at"
     r"|^(filed under|tags|tagged|posted in) ?:|^already a (subscriber|member)",
     re.IGNORECASE,
