@@ -230,8 +230,16 @@ def test_a_stored_date_in_the_future_is_not_sent(newsroom, site):
 @pytest.mark.parametrize("has_feed", [True, False])
 def test_an_article_given_as_a_source_is_read_too(newsroom, site, has_feed):
     feed = f'<link rel="alternate" type="text/xml" href="{site.feed(site.story("b"))}">'
-    newsroom.crawl(site.story("a", head=feed * has_feed))
+    newsroom.crawl(site.story("a", head='<meta name="pubdate" content="2024-02-01">' + feed * has_feed))
     assert sorted(newsroom.articles().values()) == [story_text(name) for name in "ab"[: 1 + has_feed]]
+
+
+def test_an_undated_source_is_an_article_only_if_its_url_has_its_headline(newsroom, site):
+    sale = ["This domain may be for sale. Our brokers will be glad to hear your offer for it, day or night."]
+    parked = site.serve("/feed.xml", page("parked", title="herald.test is for sale", body=sale * 3))
+    story = site.serve("/salt-tax-falls", page("a", title="Salt tax falls"))
+    newsroom.crawl(parked, story)
+    assert list(newsroom.articles()) == [story]
 
 
 @pytest.mark.parametrize("start", ["https://medium.com/", "https://medium.com/@", "https://dev.to/"])

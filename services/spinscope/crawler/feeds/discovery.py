@@ -11,7 +11,7 @@ from spinscope.crawler.dates import publication_date, stated_date
 from spinscope.crawler.errors import FetchError, PassingError, SlowDownError, UnreadableError
 from spinscope.crawler.feeds.entries import Entry, Listing, distinct, newest_first
 from spinscope.crawler.http.client import Login, Request, Response
-from spinscope.crawler.pages.canonical import is_front_page
+from spinscope.crawler.pages.canonical import is_front_page, names_story
 from spinscope.crawler.workers import Workers
 from spinscope.store.crawl.polls import Bookmark
 
@@ -133,8 +133,10 @@ class Reader:
         """An article's URL is shown to every reader, so one with a token is never taken for it."""
         if hide_tokens(url) == url and not is_front_page(response.url):
             with suppress(UnreadableError):
-                await self._workers.extract(*response.document)
-                self.article = Entry(url)
+                page = await self._workers.extract(*response.document)
+                # A parked domain or an error page has text too, at any address.
+                if page.published_at or names_story(response.url, page.title):
+                    self.article = Entry(url)
 
     async def _discover(self, url: str, page: Listing) -> Reading:
         candidates = [entry.url for entry in page.entries[:MAX_CANDIDATES]]
