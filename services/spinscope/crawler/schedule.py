@@ -17,6 +17,8 @@ RETRY_DELAYS = (
     timedelta(hours=8),
     timedelta(days=1),
 )
+# A feed may list a story before its page is up, and a site may refuse the crawler for a while.
+RECHECK_DELAYS = (timedelta(minutes=30), timedelta(days=1))
 
 
 def next_interval(
@@ -48,6 +50,11 @@ def jittered(delay: timedelta) -> timedelta:
 def retry_delay(attempts: int) -> timedelta | None:
     """None once a link has had all its attempts."""
     return RETRY_DELAYS[attempts - 1] if attempts <= len(RETRY_DELAYS) else None
+
+
+def recheck_delay(revision: int) -> timedelta | None:
+    """For a link that was missing or refused. None once it has been reopened often enough."""
+    return RECHECK_DELAYS[revision] if revision < len(RECHECK_DELAYS) else None
 
 
 def _bounded(interval: timedelta) -> timedelta:

@@ -31,6 +31,12 @@ def retire(newsroom):
     newsroom.crawl()
 
 
+def use_up_rechecks(newsroom):
+    for _ in range(3):
+        newsroom.rows("UPDATE links SET due_at = due_at - interval '1 day'")
+        newsroom.crawl()
+
+
 def prune(newsroom):
     with newsroom.engine.connect() as connection:
         list(Pruning(connection, before=datetime.now(UTC)).run())
@@ -57,6 +63,24 @@ def test_a_wall_is_a_failure_until_some_feed_has_the_full_text(newsroom, site):
     newsroom.crawl(site.feed(full_item(url, "a"), path="/full.xml"))
     assert newsroom.articles() == {url: story_text("a")}
     assert newsroom.failures() == {}
+
+
+@pytest.mark.parametrize("status", [403, 404])
+def test_a_link_that_was_refused_or_missing_is_read_when_it_is_back(newsroom, site, status):
+    newsroom.crawl(site.feed(url := site.serve("/a", status=status)))
+    assert list(newsroom.failures()) == [url]
+    site.story("a")
+    newsroom.rows("UPDATE links SET due_at = due_at - interval '30 minutes'")
+    newsroom.crawl()
+    assert (newsroom.articles(), newsroom.failures()) == ({url: story_text("a")}, {})
+
+
+def test_a_link_that_stays_missing_is_asked_for_three_times_and_counts_once(newsroom, site):
+    newsroom.crawl(site.feed(f"{site.url}/a"))
+    use_up_rechecks(newsroom)
+    assert site.count("/a") == 3
+    assert newsroom.rows("SELECT attempts FROM failures") == [(3,)]
+    assert newsroom.rows("SELECT fate, links FROM link_fates") == [("gone", 1)]
 
 
 def test_a_link_to_the_front_page_is_no_story(newsroom, site):
@@ -127,6 +151,7 @@ def test_old_links_shrink_still_count_and_are_never_fetched_again(newsroom, site
     urls = [site.story("a"), site.story("w", body=PAYWALL), f"{site.url}/gone"]
     urls += [site.serve(f"/read?rss={n}", page(n)) for n in (1001, 1002)]
     newsroom.crawl(site.feed(*(item(url, "<updated>2024-03-05</updated>") for url in urls)))
+    use_up_rechecks(newsroom)
     counted, asked = (newsroom.rows("TABLE coverage"), fates(newsroom)), len(site.hits)
     retire(newsroom)
     assert newsroom.rows("SELECT id FROM links UNION SELECT link_id FROM link_feeds") == []

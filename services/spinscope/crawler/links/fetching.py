@@ -77,9 +77,10 @@ class LinkFetcher:
         outcome = _OUTCOMES.get(type(error), "failed")
         stage = "extract" if isinstance(error, UnreadableError | _WallPageError) else "fetch"
         outlet = outlet_of(_story_url(link, visit))
-        await self.database.run(outcomes.fail, link, outcome, stage, clean_text(str(error)), outlet)
+        recheck = schedule.recheck_delay(link.revision) if type(error) in (GoneError, WallError) else None
+        await self.database.run(outcomes.fail, link, outcome, stage, clean_text(str(error)), outlet, recheck)
         metrics.FAILURES.labels(stage).inc()
-        log.warning("Gave up on %s: %s", link.url, error)
+        log.warning("Could not read %s: %s", link.url, error)
         return "walled" if outcome == "walled" else "failed"
 
     async def _read(self, link: Link, visit: Visit) -> Extracted:

@@ -148,7 +148,7 @@ def summary(connection: Connection) -> Summary:
     row = connection.execute(
         text("""
             SELECT count(*), count(*) FILTER (WHERE errors > 0), count(*) FILTER (WHERE polled_at IS NULL),
-                (SELECT count(*) FROM links WHERE due_at IS NOT NULL),
+                (SELECT count(*) FROM links WHERE due_at IS NOT NULL AND state NOT IN ('failed', 'walled')),
                 (SELECT count(*) FROM crawlers WHERE seen_at > now() - :silence),
                 count(*) FILTER (WHERE health = 'unreadable')
             FROM feed_health

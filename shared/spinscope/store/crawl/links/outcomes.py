@@ -57,6 +57,10 @@ _FINISH = text("""
         cause = CASE WHEN state <> 'published' THEN :cause END
     WHERE id = :id RETURNING due_at, link_fate(state, cause) AS fate
 """)
+_RECHECK = text("""
+    UPDATE links SET due_at = now() + :delay, revision = revision + 1, content = :content
+    WHERE id = :id AND due_at IS NULL RETURNING host
+""")
 _NOTE_FATE = text("UPDATE link_feeds SET fate = :fate, ended_at = now() WHERE link_id = :id")
 _FORGET_FAILURES = text("""
     DELETE FROM failures
@@ -86,13 +90,27 @@ def finish(
         hosts.wake(connection, [host])
 
 
-def fail(connection: Connection, link: Link, outcome: Outcome, stage: str, reason: str, outlet: str) -> None:
-    """`outlet` is the site that the link led to, for which it counts unless its feed names one."""
+def fail(
+    connection: Connection,
+    link: Link,
+    outcome: Outcome,
+    stage: str,
+    reason: str,
+    outlet: str,
+    recheck: timedelta | None = None,
+) -> None:
+    """`outlet` is the site that the link led to, for which it counts unless its feed names one.
+
+    With `recheck` it is fetched again after that long, and counts as failed until it is read.
+    """
     connection.execute(
         text("UPDATE links SET outlet = :outlet WHERE id = :id AND outlet = :listed AND article_id IS NULL"),
         {"id": link.id, "outlet": outlet, "listed": outlet_of(link.url)},
     )
     finish(connection, link, outcome)
+    if recheck:
+        values = {"id": link.id, "delay": recheck, "content": link.content}
+        hosts.wake(connection, connection.scalars(_RECHECK, values), recheck)
     payload = json.dumps({"url": link.url, "title": link.title}, ensure_ascii=False)
     failures.record(
         connection, stage=stage, reason=reason, payload=payload, url=link.url, attempts=link.attempts + 1
