@@ -108,7 +108,7 @@ def _adapted(random, kernel, outputs):
     return weights
 
 
-def make_tiny_bundle(folder: Path, seed: int = 1, threshold: float = 0.8, *, span_branch=False) -> Path:
+def make_tiny_bundle(folder: Path, seed: int = 1, threshold: float = 0.6, *, span_branch=False) -> Path:
     """Marks a few spans in every hundred words, and more with a lower threshold. A seed is a model."""
     encoder, random = make_tiny_encoder(folder.resolve() / "encoder"), np.random.default_rng(seed)
     bias = np.zeros(OUTPUTS)

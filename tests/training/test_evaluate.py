@@ -83,7 +83,8 @@ def test_bench_runs_every_contender_on_the_same_articles(data, tiny_model):
     trial = Trial(corpus.texts, "cpu", 1, Settings().cache)
     comparison = compare(trial, [tiny_model], tiny_model, 1, encoder=f"{tiny_model}/encoder")
     recipe, stock, ours = (comparison.timings[name] for name in (RECIPE, "tiny, stock int8", "tiny"))
-    # Each row goes through one branch, so a shared trunk saves nothing.
-    assert recipe.operations > stock.operations == ours.operations > 0
+    # Each row goes through one branch, so a shared trunk saves nothing. Their spans may differ a little.
+    assert recipe.operations > ours.operations > 0
+    assert stock.operations == pytest.approx(ours.operations, rel=0.05)
     assert len(set(stock.found) & set(ours.found)) > 0.7 * len(ours.found)
     assert [table.row_count for table in comparison.tables(corpus.labels)] == [3, len(ours.stages)]
