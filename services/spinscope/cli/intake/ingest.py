@@ -41,9 +41,9 @@ def ingest(
 ) -> None:
     """Queue articles that you already have. Nothing is fetched.
 
-    It reads CSV, XLSX, JSON Lines, WARC, LexisNexis and Factiva downloads, text and saved pages, also in gzip
-    or ZIP. A record has `text`, and may have `url`, `title`, `outlet`, `published_at` and `is_opinion`. A bad
-    record is reported, the rest go on, and the exit status is 1.
+    It reads CSV, XLSX, JSON Lines, WARC, LexisNexis, Factiva and ProQuest downloads, text and saved pages,
+    also in gzip or ZIP. A record has `text`, and may have `url`, `title`, `outlet`, `published_at` and
+    `is_opinion`. A bad record is reported, the rest go on, and the exit status is 1.
     """
     from spinscope.crawler.imports import ingest as ingesting
     from spinscope.crawler.imports.formats import ReadOptions
