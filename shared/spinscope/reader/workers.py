@@ -43,20 +43,23 @@ class ParserWorkers:
         feed_title: str | None = None,
         feed_content: str | None = None,
     ) -> Extracted:
-        return await self._call(extract_article, data, url, content_type, feed_title, feed_content)
+        return await self.run(extract_article, data, url, content_type, feed_title, feed_content)
 
     async def full_text(self, content: str, title: str | None, url: str | None = None) -> Extracted | None:
-        return await self._call(full_text, content, title, url)
+        return await self.run(full_text, content, title, url)
 
     async def listing(self, data: bytes, url: str | None = None, content_type: str | None = None) -> Listing:
-        return await self._call(read_listing, data, url, content_type)
+        return await self.run(read_listing, data, url, content_type)
 
     async def distinct(self, entries: list[Entry]) -> tuple[Entry, ...]:
-        return await self._call(distinct, entries)
+        return await self.run(distinct, entries)
 
     async def close(self) -> None:
         while self._idle:
             await _end(self._idle.pop()[0])
+
+    async def run(self, function: Callable[..., T], *arguments: object) -> T:
+        return await self._call(function, *arguments)
 
     async def _call(self, function: Callable[..., T], *arguments: object) -> T:
         task = pickle.dumps((function, arguments, self._cpu_seconds))
