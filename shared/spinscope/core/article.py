@@ -61,3 +61,5 @@ class Entry:
     """What its categories say."""
     shares_link: bool = False
     """Other stories in the listing have this link too, so only `content` tells this one."""
+    outlet: str | None = None
+    """The outlet that a user's list names for it."""
