@@ -2,6 +2,7 @@
 
 import argparse
 import multiprocessing
+import operator
 import random
 import re
 import statistics
@@ -19,7 +20,7 @@ from spinscope.consumer.service import consume
 from spinscope.core.analysis import Analysis, Entity, Mention, Span, Target
 from spinscope.core.article import Article
 from spinscope.core.identity import url_id
-from spinscope.core.service.health import HealthSettings, serve_health
+from spinscope.core.service import HealthSettings, serve_health
 from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.queue import open_publisher
 from spinscope.queue.kafka.broker import free_port
@@ -107,7 +108,10 @@ def watch(settings, total, entities):
 
 
 def report(samples, total):
-    """The clock starts when the consumer is ready, before it has stored anything."""
+    """The clock starts at the first sample, which is taken when the consumer is ready."""
+    if len(samples) == 1:
+        print("All were stored before the first sample, so there is no rate; give more --articles")
+        return
     print(f"{'Stored':>9}{'Articles/s since the row above':>34}{'Consumer memory':>18}")
     previous = samples[0]
     for tenth in range(1, 11):
@@ -117,10 +121,9 @@ def report(samples, total):
             memory = statistics.median(one[2] for one in samples[max(0, at - 4) : at + 1])
             print(f"{sample[1]:9,.0f}{rate:34,.0f}{memory / 1e6:15,.0f} MB")
             previous = sample
-    print(f"Overall: {(total - samples[0][1]) / (samples[-1][0] - samples[0][0]):,.0f} articles a second")
-    print(
-        f"The consumer's processor time: {(samples[-1][3] - samples[0][3]) / total * 1000:.2f} ms an article"
-    )
+    seconds, stored, _, processor_seconds = map(operator.sub, samples[-1], samples[0])
+    print(f"Overall: {stored / seconds:,.0f} articles a second")
+    print(f"The consumer's processor time: {processor_seconds / stored * 1000:.2f} ms an article")
 
 
 def main():
@@ -130,6 +133,8 @@ def main():
     parser.add_argument("--entities", type=int, default=17, help="named in each article")
     add_news_option(parser)
     arguments = parser.parse_args()
+    if min(arguments.articles, arguments.entities) < 1:
+        parser.error("--articles and --entities must be at least 1")
     total, texts = arguments.articles, read_news(arguments.news)
     with (
         broker() if arguments.queue == "kafka" else nullcontext((None, None)) as (address, kafka_data),

@@ -1,4 +1,4 @@
-"""Output that has nowhere to go."""
+"""Output that has nowhere to go, or that the locale can't spell."""
 
 import os
 import subprocess
@@ -38,3 +38,10 @@ def test_a_closed_pipe_is_silent_and_a_full_disk_is_one_line(engine, environment
 @pytest.mark.parametrize("format", ["csv", "jsonl", "parquet"])
 def test_an_export_to_a_file_on_a_full_disk_gives_one_line(cli, format):
     assert "No space left" in cli("export", MANY_ROWS, "--format", format, "--output", "/dev/full").refusal
+
+
+def test_accents_are_printed_under_an_ascii_locale(environment, tmp_path):
+    (tmp_path / "news.csv").write_text("outlet,text\nLe Phare Bleuté,Zoë met the board.\n", encoding="utf-8")
+    environment |= {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    for arguments in (["ingest", tmp_path / "news.csv", "--dry-run"], ["sql", "SELECT 'Bleut' || chr(233)"]):
+        assert "Bleuté".encode() in subprocess.check_output([*COMMAND, *arguments], env=environment)

@@ -9,20 +9,21 @@ import psycopg2
 import pytest
 
 from spinscope.core.errors import UserError
-from spinscope.core.service.health import HEALTH, Health, HealthSettings, serve_health
-from spinscope.core.service.logs import JsonFormatter, TextFormatter, keep_secret
-from spinscope.core.service.stopping import (
-    Backoff,
+from spinscope.core.logs import JsonFormatter, TextFormatter, keep_secret
+from spinscope.core.service import (
+    HEALTH,
+    Health,
+    HealthSettings,
     Stopped,
     Unavailable,
     is_outage,
     retry_after,
+    retry_delays,
     retry_outage,
+    serve_health,
     stop_on_signals,
 )
 from spinscope.queue.kafka.broker import free_port
-
-QUICK = Backoff(first=0.001, longest=0.004)
 
 
 def record(message, **extra):
@@ -44,8 +45,8 @@ def test_a_plain_log_cannot_drive_the_terminal():
 
 
 def test_delays_grow_to_a_limit():
-    delays = Backoff(first=1, longest=8).delays()
-    assert all(limit / 2 <= next(delays) <= limit for limit in (1, 2, 4, 8, 8, 8))
+    delays = retry_delays()
+    assert all(limit / 2 <= next(delays) <= limit for limit in (0.25, 0.5, 1, 2, 4, 8, 10, 10, 10))
 
 
 def test_an_outage_is_waited_out_logged_and_shown_as_not_ready(caplog):
@@ -57,7 +58,7 @@ def test_an_outage_is_waited_out_logged_and_shown_as_not_ready(caplog):
             raise Unavailable("fog")
         return "docked"
 
-    assert retry_outage(flaky, "dock", threading.Event(), QUICK) == "docked"
+    assert retry_outage(flaky, "dock", threading.Event()) == "docked"
     assert seen == [False, True, True]
     assert "can't dock" not in HEALTH.why_not_ready()
     assert "Can't dock" in caplog.text and "fog" in caplog.text
@@ -71,7 +72,7 @@ def test_a_stop_or_a_lasting_error_ends_the_wait(error, raised):
     stop = threading.Event()
     stop.set()
     with pytest.raises(raised):
-        retry_outage(failing, "dock", stop, QUICK)
+        retry_outage(failing, "dock", stop)
 
 
 def test_a_lost_connection_is_an_outage_even_if_sqlalchemy_did_not_wrap_it():

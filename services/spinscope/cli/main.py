@@ -1,6 +1,7 @@
 """The `spinscope` command."""
 
 import errno
+import io
 import os
 import resource
 import sys
@@ -11,10 +12,10 @@ import typer
 from typer.core import TyperGroup
 
 from spinscope.core.errors import UserError
-from spinscope.core.service.stopping import Stopped
+from spinscope.core.service import Stopped
 from spinscope.core.terminal import say
 
-# Each has `register(app)`, and imports what is slow inside its commands.
+# Each module has `register(app)`, and imports what is slow inside its commands.
 MODULES = (
     "run", "analyze", "export", "outlets", "feeds", "ingest", "fetch", "services", "status", "upkeep",
     "database", "users", "alerts", "entities", "checks", "train", "evaluate",
@@ -29,7 +30,7 @@ JOBS = {
     "Run on several machines": ("crawl", "consume", "broker"),
     "Train and measure models": ("train", "evaluate", "predict", "bench"),
 }
-# As many as Linux allows by default. macOS allows 256.
+# Linux allows this many by default, and macOS only 256.
 _OPEN_FILES = 1024
 
 
@@ -67,6 +68,10 @@ def build_app(wanted: str | None = None) -> typer.Typer:
 
 def main() -> None:
     _allow_open_files()
+    # Names and texts can hold any character, and the locale's encoding may lack it.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     arguments = sys.argv[1:] or ["--help"]
     try:
         status = build_app(arguments[0])(arguments, prog_name="spinscope", standalone_mode=False)

@@ -3,7 +3,6 @@
 import json
 import sys
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import asdict
 from datetime import datetime
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -38,8 +37,8 @@ def status(
     if format == "jsonl":
         print(json.dumps(asdict(state), default=datetime.isoformat))
     else:
-        for label, describe in _LINES.items():
-            print(f"{label:<12}{inert(describe(state))}")
+        for label, line in _lines(state).items():
+            print(f"{label:<12}{inert(line)}")
     sys.stdout.flush()
     if state.queue.error:
         raise UserError(state.queue.error)
@@ -47,6 +46,30 @@ def status(
         is_running = state.consumers and (state.feeds.crawlers or not state.feeds.feeds)
         advice = "" if is_running else " `spinscope run` starts all that is needed."
         raise UserError(" ".join(state.stopped) + advice)
+
+
+def _lines(state: "Status") -> dict[str, str]:
+    from rich.filesize import decimal
+
+    feeds, stored, storage = state.feeds, state.articles, state.storage
+    latest = f", the latest at {stored.latest:%Y-%m-%d %H:%M} UTC" if stored.latest else ""
+    recent = f"{stored.last_5_minutes:,} in the last 5 minutes ({stored.last_5_minutes / 300:,.2f} a second)"
+    free = "; free space is known only on the server's machine"
+    if storage.free_bytes is not None:
+        free = f", with {decimal(storage.free_bytes)} free"
+    warning = f"; {storage.warning}" if storage.warning else ""
+    return {
+        "Feeds": _feeds(state),
+        "Crawlers": f"{feeds.crawlers or 'none'} running; links to fetch: {feeds.links_waiting:,}",
+        "Queue lag": _queue(state),
+        "Consumers": _consumers(state),
+        "Articles": f"{'about ' if stored.estimated else ''}{stored.total:,} stored{latest}",
+        "Throughput": f"{recent}, {stored.last_hour:,} in the last hour",
+        "Failures": _failures(state),
+        "Followers": state.monitoring.followers_line(),
+        "Alerts": state.monitoring.alerts_line(),
+        "Database": f"{decimal(storage.database_bytes)}{free}{warning}",
+    }
 
 
 def _feeds(state: "Status") -> str:
@@ -61,10 +84,6 @@ def _feeds(state: "Status") -> str:
         "paused": feeds.paused,
     }
     return ", ".join([f"{feeds.feeds:,}", *(f"{count:,} {what}" for what, count in parts.items() if count)])
-
-
-def _crawlers(state: "Status") -> str:
-    return f"{state.feeds.crawlers or 'none'} running; links to fetch: {state.feeds.links_waiting:,}"
 
 
 def _queue(state: "Status") -> str:
@@ -86,44 +105,9 @@ def _consumers(state: "Status") -> str:
     return ", ".join(f"{count} running {model}" for model, count in models.most_common())
 
 
-def _articles(state: "Status") -> str:
-    stored = state.articles
-    latest = f", the latest at {stored.latest:%Y-%m-%d %H:%M} UTC" if stored.latest else ""
-    return f"{'about ' if stored.estimated else ''}{stored.total:,} stored{latest}"
-
-
-def _throughput(state: "Status") -> str:
-    recent, hour = state.articles.last_5_minutes, state.articles.last_hour
-    return f"{recent:,} in the last 5 minutes ({recent / 300:,.2f} a second), {hour:,} in the last hour"
-
-
 def _failures(state: "Status") -> str:
     if not state.failures:
         return "none"
     stages = ", ".join(f"{count:,} {stage}" for stage, count in state.failures.items())
     lost = "; ARTICLES WERE LOST to Kafka's retention" if "retention" in state.failures else ""
     return f"{stages}{lost}; see `spinscope failures list`"
-
-
-def _database(state: "Status") -> str:
-    from rich.filesize import decimal
-
-    storage = state.storage
-    if storage.free_bytes is None:
-        return f"{decimal(storage.database_bytes)}; free space is known only on the server's machine"
-    room = f"{decimal(storage.database_bytes)}, with {decimal(storage.free_bytes)} free"
-    return f"{room}; {storage.warning}" if storage.warning else room
-
-
-_LINES: dict[str, Callable[["Status"], str]] = {
-    "Feeds": _feeds,
-    "Crawlers": _crawlers,
-    "Queue lag": _queue,
-    "Consumers": _consumers,
-    "Articles": _articles,
-    "Throughput": _throughput,
-    "Failures": _failures,
-    "Followers": lambda state: state.monitoring.followers_line(),
-    "Alerts": lambda state: state.monitoring.alerts_line(),
-    "Database": _database,
-}
