@@ -326,6 +326,7 @@ def test_a_huge_or_deep_page_is_read_without_the_libraries():
         (BODY + "\n\nSo 1 < 2, and a<b.", "So 1 < 2, and a<b."),
         (BODY.replace("\n\n", "\n") + "\nSo 1 &lt; 2.", "So 1 < 2."),
         (BODY + "\n\nSo <em>one</em> is\nless.", "So one is less."),
+        (BODY.replace("\n\n", "\n") + "\nSo <em>one</em> is\nless.", "So one is less."),
         (html(STORY) + "<p>So a<b.</p><p>The post Levy appeared first on The Courier.</p>", "So a<b."),
     ],
     ids=lambda value: value[-20:],
@@ -360,3 +361,57 @@ def test_a_feeds_teaser_is_not_the_story(ending):
 def test_a_call_to_sign_up_is_dropped_only_if_it_is_for_the_sites_own_offer(text, is_kept, place):
     paragraphs = [*STORY[:place], text, *STORY[place:]]
     assert read(html(paragraphs)).body == "\n\n".join(paragraphs if is_kept else STORY)
+
+
+@pytest.mark.parametrize("place", [0, 4, len(STORY)])
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Register to get access to the vote, officials told residents.",
+        "Sign up for the county's flood alerts before the storm arrives.",
+        "Sign up for our newsletter and win a boat, the leaflet says.",
+        "Follow the money on Facebook, the report urges, and it leads to the mayor.",
+        "Follow Farrant on Twitter and you will learn what he thinks of Wick.",
+        "Half of the town's voters follow him on Twitter.",
+        "Download the harbour board's app and it asks for your passport.",
+        "Page 12 of the report is blank.",
+        "Scroll to the end and the fee appears.",
+        "Photos by passers-by show the quay on fire.",
+        "The poster was marked © Wick Council, the court heard.",
+        "It is a clichÃ© that the tax is unfair.",
+        "By Monday, it was up.",
+        "Published in 1984, it sold 2m.",
+        "More — much more — will be needed.",
+        "Recommended dose: two tablets a day.",
+        "The mayor resigned on Friday. Follow us on Twitter.",
+        "Police can be contacted at tips@police.example by anyone who saw it.",
+        "Already a member of two boards, she has joined a third.",
+    ],
+)
+def test_a_real_sentence_is_never_taken_for_boilerplate(sentence, place):
+    paragraphs = [*STORY[:place], sentence, *STORY[place:]]
+    assert full_text(html(paragraphs), HEADLINE).body == "\n\n".join(paragraphs)
+
+
+@pytest.mark.parametrize("place", [4, len(STORY)])
+@pytest.mark.parametrize("label", ["", "Farrant said: "])
+def test_a_sentence_stays_although_it_is_a_link(label, place):
+    sentence = "The mayor was fined for the same thing last year."
+    article = read(html([*STORY[:place], f"{label}<a href='/fine'>{sentence}</a>", *STORY[place:]]))
+    assert article.body == "\n\n".join([*STORY[:place], label + sentence, *STORY[place:]])
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Follow Ann Vale on Twitter @annvale.",
+        "Ann Vale is the Courier's harbour reporter. Follow her on Twitter.",
+        "She can be reached at ann@courier.example.",
+        "Want more like this? Sign up for the Morning Tide newsletter.",
+        "© 2026 The Courier. All rights reserved.",
+        "Photo by Ann Vale for The Courier.",
+        "Page 1 of 2",
+    ],
+)
+def test_the_sites_own_last_line_is_dropped(line):
+    assert full_text(html([*STORY, line]), HEADLINE).body == BODY

@@ -16,6 +16,8 @@ from spinscope.reader.results import NoStoryError, UnreadableError
 MAX_TAGS = 400_000
 MAX_TITLE_CHARS = 1000
 BLANK_LINE = r"\n[^\S\n]*\n"
+# Lines may be wrapped, so only a break after a sentence ends a paragraph.
+_LAST_LINE_END = r"(?<=[.!?”\"]) ?\r?\n(?![^<>]{0,500}>)"
 
 _CONTROL = re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -108,7 +110,9 @@ def as_html(text: str) -> str:
     if not has_tags(text):
         return text_as_html(text) if re.search(BLANK_LINE, text.strip()) else text_as_html(text, "\n")
     text = _STRAY_BRACKET.sub("&lt;", text)
-    return f"<div>{text if _PARAGRAPH_TAG.search(text) else re.sub(BLANK_LINE, '<br>', text)}</div>"
+    if not _PARAGRAPH_TAG.search(text):
+        text = re.sub(BLANK_LINE if re.search(BLANK_LINE, text.strip()) else _LAST_LINE_END, "<br>", text)
+    return f"<div>{text}</div>"
 
 
 def plain_line(text: str) -> str:

@@ -25,39 +25,57 @@ _COMMENTS = re.compile(
     r"(?<![a-z])(comments(?!-+(enabled|open|on|off|allowed|closed|disabled)\b)"
     r"|comment-?(list|body|content|text|area|form|section)|disqus)(?![a-z])"
 )
+# A story's sentence may open with the same words, so these count only in a line that is no sentence.
 _LABEL = re.compile(
-    r"\W*(advertisements?|advertising|ad|sponsored( content)?|anzeige|werbung|publicidade?"
-    r"|publicité|pubblicità"
-    r"|((story|article|content) )?continue[sd]? (reading |to read )?(below|after)\b.{0,40}"
-    r"|scroll (down )?(to|for) .{0,30}"
+    r"\W*(advertisements?|advertising|ad|sponsored( content)?|anzeige|werbung|publicidade?|publicité"
+    r"|pubblicità|continue[sd]? (reading |to read )?(below|after)\b.{0,40}|scroll (down )?(to|for) .{0,30}"
     r"|share( this)?( article| story| post| on \w+)?|(\d+ )?comments?|loading|show more|read more"
-    r"|page \d+( of \d+)?.{0,30}"
-    r"|the post .{1,250} (appeared first|first appeared) on .{1,100}"
-    r"|(.{0,100}©|copyright\W+\d{4}).{0,200}|.{0,100}\ball rights reserved\b.{0,150}"
-    r"|(photo|image|picture|photograph|illustration)s?( credits?| source)?( ?:| by).{0,80})\W*",
+    r"|page \d+( of \d+)?.{0,30}|(.{0,100}\W)?©.{0,200}|.{0,100}\ball rights reserved\b.{0,150}"
+    r"|(photo|image|picture|photograph|illustration)s? by.{0,80})\W*",
     re.IGNORECASE,
 )
+_NETWORK = r"on (twitter|x|facebook|instagram|bluesky|telegram|whatsapp)\b"
+_NAME = r"(?-i:[@A-Z])\S*"
+# "Follow Trump on Twitter and you will see" is the story's own, so what comes next matters too.
+_FOLLOW = (
+    rf"follow (him|her|me|them|{_NAME}( {_NAME}){{0,3}}) "
+    rf"({_NETWORK}(\W*$|[.:!]|,? (\(|(and |or |at )?{_NAME}|here|for (more|the latest|updates)))|(at )?@)"
+)
+# People sign up for elections and flood alerts too, so an appeal must name the site or what it sends.
 _APPEAL = re.compile(
-    # People sign up for elections and armies too, so the site or what it sends must be named.
     r"\W*((click|tap) here\b|(sign up|subscribe|register)( now| here| today)? (for|to) "
-    r"(our\b|(the|get|receive)\b.*\b(news(letters?)?|inbox|e-?mails?|briefing"
-    r"|podcast|channel|alerts|updates|stories|access)\b)"
-    r"|((follow|like|join|find) us|follow( [^\s.]+){1,4}) on (twitter|x\b|facebook|instagram|telegram|whats)"
-    r"|(download|get) (our|the) [^.]{0,30}\b(app|newsletter)\b)",
+    r"(our\b|(the|get|receive)\b.*\b(newsletter|your inbox|news alerts|podcast"
+    r"|(breaking|latest|morning|daily) (news|briefing))\b)"
+    rf"|(follow|like|join|find) us {_NETWORK}|{_FOLLOW}"
+    r"|(download|get) (our [^.]{0,30}\b(app|newsletter)|the [^.]{0,30}\bnews( app|letter))\b)",
     re.IGNORECASE,
+)
+_NOTICE = re.compile(
+    r"\W*(©|copyright\W+\d{4}|(.{0,100}[.,|] ?)?all rights reserved\b"
+    r"|(story|article|content) continue[sd] (below|after)\b"
+    r"|(photo|image|picture|photograph|illustration)s?( credits?| source)? ?:.{0,80}$"
+    r"|the post .{1,250} (appeared first|first appeared) on .{1,100}$)",
+    re.IGNORECASE,
+)
+_REPORTED = re.compile(
+    r"^[\"“‘'«„]|,[”\"]? [^,]{0,50}\b(said|says?|told|tells?|wrote|writes|reads|according to"
+    r"|(urg|advis|promis|declar)e[sd]|(ask|warn|add)(s|ed))\b"
 )
 _OFFER = re.compile(r"subscri|\b(sign|log) ?in\b|(unlimited|full) access|abonn|suscr|assin", re.IGNORECASE)
 _BYLINE = re.compile(
     r"^(By|BY|Von|Par|Por) [A-Z]|^(Published|Updated|Posted|Last updated)\b|\b20\d\d\b.*\d:\d\d"
     r"|\d:\d\d.*\b20\d\d\b|\d min(ute)?s? read"
 )
+# A note on the author may say who they are first. The site's own sign-off follows a question at most.
 _SIGN_OFF = re.compile(
-    r"\bfollow (us|him|her|me|them|@?\w+( \w+)?) (on (twitter|x\b|facebook|instagram|bluesky)|(at )?@)"
-    r"|(\b(can|may) be (reached|contacted)|^\W*(contact|e-?mail|reach|write to))\b.{0,80}@"
-    r"|(^|[.?!] )(please )?(subscribe|sign up|register|log in)\b.{0,80}"
-    r"\b(newsletters?|inbox|here|to (continue(?! \w)|(continue|keep) reading|read))\b"
-    r"|^\W*(have|got|do you have) a (news )?(tip|story)|\be-?mail (us|me) at"
-    r"|^(filed under|tags|tagged|posted in) ?:|^already a (subscriber|member)",
+    rf"(^|[.?!)] |\byou can (also )?)\W*(please )?{_FOLLOW}"
+    rf"|(\b(he|she|they|writer|author|{_NAME} {_NAME}) (can|may) be (reached|contacted)"
+    r"|^\W*(contact|e-?mail|reach|write to))\b.{0,80}@"
+    rf"|(^|\? )\W*(please |you can (also )?)?(follow us ({_NETWORK}|(at )?@)|e-?mail (us|me) at"
+    r"|(subscribe|sign up|register|log in)\b.{0,80}"
+    r"\b(newsletters?|your inbox|here\W*$|to (continue(?! \w)|(continue|keep) reading|read))\b)"
+    r"|^\W*(have|got|do you have) a (news )?(tip|story)\b[^.]*\?"
+    r"|^(filed under|tags|tagged|posted in) ?:|^already a (subscriber|member)\?",
     re.IGNORECASE,
 )
 
@@ -113,20 +131,25 @@ def is_comments(box: Box) -> bool:
 
 
 def is_label(block: Block) -> bool:
-    """Words of the site's to its reader: a label, a credit or an appeal."""
+    """Whether the site is speaking to its reader, with a label, a credit or an appeal."""
     text = block.text
-    if len(text) > 300 or text[0] in "\"“‘'«„":
+    if not _may_be_boilerplate(text):
         return False
-    return not block.key or bool(_LABEL.fullmatch(text) or _APPEAL.match(text))
+    is_bare_label = _LABEL.fullmatch(text) and not block.is_sentence
+    return not block.key or bool(is_bare_label or _NOTICE.match(text) or _APPEAL.match(text))
 
 
 def is_sign_off(block: Block) -> bool:
-    """How to follow, reach or pay the author. It may be part of the story anywhere but at the end."""
-    return len(block.text) <= 300 and bool(_SIGN_OFF.search(block.text))
+    """Whether it says how to follow, reach or pay the author. That counts only at the story's end."""
+    return _may_be_boilerplate(block.text) and bool(_SIGN_OFF.search(block.text))
 
 
 def is_byline(block: Block) -> bool:
-    """Who wrote it or when, if it stands at the start."""
-    return (
-        not block.prose and not re.search(r"[a-z]{3}[.!?]$", block.text) and bool(_BYLINE.search(block.text))
-    )
+    """Whether it says who wrote the story, or when. That counts only at the story's start."""
+    is_story = block.prose or block.is_sentence or re.search(r"[a-z]{3}[.!?]$", block.text)
+    return not is_story and bool(_BYLINE.search(block.text))
+
+
+def _may_be_boilerplate(text: str) -> bool:
+    """A story may quote an appeal, or report one."""
+    return len(text) <= 300 and not _REPORTED.search(text)

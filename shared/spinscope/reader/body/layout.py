@@ -30,6 +30,7 @@ _CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _NUMBERS = re.compile(r"((?:col|span|grid)[a-z_-]{0,10}\d+)|\d+")
 # Blogs copy a post's topics and author into its classes, and layouts say what they have room for.
 _NOT_A_NAME = re.compile(r"(?<![a-z])(?:tag|category|format|has|with|no|is)-.")
+_FULL_STOP = re.compile(r"(?<!\.)(?<![ap]\.m)\.[\"”’)]*$")
 _NAMING = frozenset({"class", "id", "role", "itemprop", "data-testid"})
 
 
@@ -73,6 +74,14 @@ class Block:
     @property
     def is_link(self) -> bool:
         return self.linked > 0.8 * len(self.text)
+
+    @property
+    def is_sentence(self) -> bool:
+        """Whether it is worded and ended as a sentence is, and as headlines, bylines and labels are not."""
+        if not _FULL_STOP.search(self.text[-10:]):
+            return False
+        lower_case = [word[0].islower() for word in self.text.split()]
+        return len(lower_case) > 2 and (lower_case[-1] or sum(lower_case) > 2)
 
     @property
     def prose(self) -> int:

@@ -324,6 +324,7 @@ def _is_after_the_end(block: Block) -> bool:
         block.linked > 0.4 * len(block.text)
         and block.box.tag not in ("li", "tr")
         and (block.is_link or block.text[-1] not in '.”"')
+        and not block.is_sentence
     )
     return block.is_heading or is_link or is_sign_off(block) or bool(_LINK_TO_REST.fullmatch(block.text))
 

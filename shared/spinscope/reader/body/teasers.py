@@ -107,6 +107,8 @@ def without_teasers(blocks: list[Block], url: str | None) -> list[Block]:
 
 
 def is_pointer(block: Block, url: str | None) -> bool:
+    if block.is_sentence:
+        return bool(block.linked and _POINTER.fullmatch(block.text))
     is_headline = block.is_link and not block.is_heading and _is_linked_headline(block, url)
     return is_headline or bool(_POINTER.fullmatch(block.text)) or _is_labelled_link(block)
 
