@@ -605,6 +605,7 @@ CREATE TABLE check_answers (
     voice_is_right boolean,
     target_is_right boolean,
     answered_at timestamptz NOT NULL DEFAULT now(),
+    first_answer jsonb,
     PRIMARY KEY (check_id, number, coder),
     FOREIGN KEY (check_id, number) REFERENCES drawn_spans ON DELETE CASCADE,
     CHECK ((correction IS NOT NULL) = (verdict = 'other'))
@@ -618,6 +619,7 @@ COMMENT ON COLUMN check_answers.correction IS 'The technique that the coder name
 COMMENT ON COLUMN check_answers.voice_is_right IS 'Whether the coder agrees about whose words these are.';
 COMMENT ON COLUMN check_answers.target_is_right IS 'Whether the coder agrees about whom they are aimed at.';
 COMMENT ON COLUMN check_answers.answered_at IS 'When the answer was last given.';
+COMMENT ON COLUMN check_answers.first_answer IS 'This row as it first was, if the coder has answered again. Agreement rests on it.';
 
 CREATE VIEW check_spans AS
 SELECT check_id, number, article_id, text_hash, start_char, end_char, technique, voice, speaker, targets, model, mark_id,
