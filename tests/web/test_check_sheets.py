@@ -75,7 +75,7 @@ def test_a_comparison_is_drawn_coded_by_two_and_shown_in_two_commands(cli, engin
     assert "Saved 20 answers by Ben" in ran.err
     assert "from 2.0 to 2.0" in ran.out and "18 of 20 passages (Krippendorff's alpha 0.80)" in ran.out
     assert "too little text" not in ran.out
-    assert "By their latest answers, the coders agreed" in ran.out
+    assert "By their first answers, the coders agreed" in ran.out
     assert "2 coders separately judged them all" in ran.out and "5.5 of 10 passages of Herald" in ran.out
     assert cli("checks", "show", 1).out == ran.out
     assert len(list(csv.DictReader(io.StringIO(cli("checks", "show", 1, "--answers").out)))) == 40

@@ -9,8 +9,8 @@ import pytest
 
 from spinscope.store import users
 from spinscope.store.checks import checks
-from spinscope.store.checks.estimates import corrected_ratio
-from spinscope.store.checks.results import Answer
+from spinscope.store.checks.checks import Answer
+from spinscope.store.checks.estimates import corrected
 from spinscope.store.pruning import Pruning
 from tests.support.articles import DAY, NOON, analysed, prose, span, store
 from tests.support.entities import insulting, person
@@ -107,9 +107,9 @@ def test_a_span_holds_up_only_if_it_is_right_in_all_that_the_figure_asks(client,
     answers = ({}, {}, {}, {}, {"verdict": "wrong"}, *slips)
     check = answer(client, draw(client, size=10), *answers)
     assert [check[name]["right"] for name in ("precision", "technique", "voice", "target")] == [4, 6, 7, 7]
-    rate, corrected = check["rate"], check["corrected_rate"]
-    assert corrected["value"] == pytest.approx(rate["value"] / 2)
-    assert corrected["low"] < min(rate["low"] / 2, rate["value"] * check["precision"]["low"])
+    rate, adjusted = check["rate"], check["corrected_rate"]
+    assert adjusted["value"] == pytest.approx(rate["value"] / 2)
+    assert adjusted["low"] < min(rate["low"] / 2, rate["value"] * check["precision"]["low"])
     document = page(client, f"/checks/{check['id']}")
     assert texts(document, "#answer")[0].startswith("4 of 8 passages held up: 50% (")
     assert "missed are not counted" in texts(document, "#missed")[0]
@@ -188,15 +188,14 @@ def test_two_coders_keep_their_own_answers_and_a_disagreement_counts_as_a_half(c
     bens = answer(
         client, check, *({"coder": "Ben"} | said for said in ({}, {}, {"voice_is_right": False}, no))
     )
-    assert [coder["name"] for coder in bens["coders"]] == ["Ben"]
+    assert bens["coders"] == {"Ben": 4}
     answer(client, check, {"coder": " ANN "})
 
     both = client.get("/api/checks/1").json()
     assert (both["precision"]["right"], both["precision"]["answered"]) == (2.5, 4)
-    assert [(one["name"], one["corrections"][0]["precision"]["right"]) for one in both["coders"]] == [
-        ("Ann", 3),
-        ("Ben", 2),
-    ]
+    links = page(client, "/checks/1", others=True).cssselect("#agreement a")
+    alone = [(one.text_content(), texts(page(client, one.get("href")), "#answer")[0][:6]) for one in links]
+    assert alone == [("Ann", "3 of 4"), ("Ben", "2 of 4")]
     assert both["agreement"]["holds_up"] == {"spans": 4, "agreed": 3, "alpha": pytest.approx(8 / 15)}
     assert both["agreement"]["technique"]["alpha"] == 1
     said = texts(page(client, "/checks/1", others=True), "#agreement p")[0]
@@ -206,6 +205,27 @@ def test_two_coders_keep_their_own_answers_and_a_disagreement_counts_as_a_half(c
 
     client.post("/checks/1/forget", data={"coder": "ben"})
     assert client.get("/api/checks/1").json()["precision"]["right"] == 3
+
+
+def test_answers_that_are_changed_after_a_discussion_move_the_result_and_not_the_agreement(client, news):
+    check = draw(client, size=4)
+    ann, ben, no = {"coder": "Ann"}, {"coder": "Ben"}, {"verdict": "wrong"}
+    answer(client, check, ann, ann, ann, ann | no)
+    answer(client, check, ben, ben, ben | no, ben | no)
+    before = client.get("/api/checks/1").json()
+    assert "After changing" not in before["methods"]
+    for _ in range(2):
+        answer(client, check, ben, ben, ben)
+
+    after = client.get("/api/checks/1").json()
+    assert (before["precision"]["right"], after["precision"]["right"]) == (2.5, 3)
+    assert after["agreement"] == before["agreement"]
+    assert (
+        "holds up for 3 of 4 passages (Krippendorff's alpha 0.53). "
+        "After changing some answers, they agreed for 4 of 4 passages (Krippendorff's alpha 1.00)."
+    ) in after["methods"]
+    changed = csv_rows(client, "/checks/1.csv")[5]
+    assert (changed["coder"], changed["first_holds_up"], changed["holds_up"]) == ("Ben", "false", "true")
 
 
 def test_a_coder_sees_nothing_of_anothers_answers_until_they_are_kept_as_marks(client, news):
@@ -356,7 +376,7 @@ def test_wrong_flags_that_make_an_outlet_stand_out_are_not_counted_twice_in_the_
             verdict = "wrong" if one.outlet == "Herald" and one.start else "right"
             checks.save_answer(connection, drawn, one.number, Answer("Ann", verdict, None, True, None))
         result = checks.find_check(connection, 1)
-    apart = corrected_ratio(result.ratio, *(side.precision for side in result.corrections))
+    apart = corrected(result.ratio, *(side.precision for side in result.sides))
     assert apart.low < result.corrected_ratio.low < 1 < result.corrected_ratio.high < apart.high
     assert result.corrected_ratio.value == pytest.approx(1)
     assert texts(page(client, "/checks/1", others=True), "#caveat") == [check["caveat"]]

@@ -11,13 +11,13 @@ import typer
 from spinscope.cli.database import database
 from spinscope.cli.options import DatabaseFlags, command, group
 from spinscope.core.errors import UserError
+from spinscope.core.inputs.files import open_input
+from spinscope.core.tabular import write_csv, write_table
 from spinscope.core.terminal import inert, plural, say
 from spinscope.store.answers.filters import Pair, converted
 
 if TYPE_CHECKING:
-    from sqlalchemy import Connection
-
-    from spinscope.store.checks.results import Check
+    from spinscope.store.checks.checks import Check
 
 _DRAW = "spinscope checks draw --a-group lean:left --b-group lean:right --coder ann --coder ben"
 _TRAIN = "spinscope train --data labels --start-from accurate --techniques-only --output my-model"
@@ -60,66 +60,50 @@ def draw(
 
     with database(settings) as engine:
         check = checks.add_check(engine, converted(filters, checks.Draw, size=size, seed=seed))
-        drawn = f"{len(check.sample):,} of {plural(check.spans, 'passage')}"
-        say(f"Drew check {check.id}, with {drawn}: {sentences.subject(check)}.")
-        with engine.connect() as connection:
-            _write_sheets(connection, check, coders, format)
+    drawn = f"{len(check.sample):,} of {plural(check.spans, 'passage')}"
+    say(f"Drew check {check.id}, with {drawn}: {sentences.subject(check)}.")
+    export_sheets(check.id, settings, coders, format)
 
 
 def export_sheets(
     id: CheckId, settings: DatabaseFlags, coders: Coders = None, format: Format = "xlsx"
 ) -> None:
     """Write a check's sheet for a coder to fill in. It shows no outlet and nobody's answers."""
-    from spinscope.store.checks.checks import find_check
+    from spinscope.store.checks import checks, sheets
 
+    paths = [Path(sheets.sheet_name(id, coder, format)) for coder in coders or [""]]
     with database(settings) as engine, engine.connect() as connection:
-        _write_sheets(connection, find_check(connection, id), coders, format)
-
-
-def _write_sheets(
-    connection: "Connection", check: "Check", coders: list[str] | None, format: Literal["xlsx", "csv"]
-) -> None:
-    from spinscope.store.checks.sheets import blank_sheet, sheet_name
-
-    paths = [Path(sheet_name(check.id, coder, format)) for coder in coders or [""]]
-    for path, coder in zip(paths, coders or [""], strict=True):
-        if path.exists():
-            again = f"spinscope checks export {check.id} --coder NAME"
-            raise UserError(f"{path} exists, and may hold answers; move it away, then run `{again}`")
-        path.write_bytes(blank_sheet(connection, check, coder, format))
-        say(f"Wrote {path}.")
+        check = checks.find_check(connection, id)
+        for path, coder in zip(paths, coders or [""], strict=True):
+            if path.exists():
+                again = f"spinscope checks export {id} --coder NAME"
+                raise UserError(f"{path} exists, and may hold answers; move it away, then run `{again}`")
+            path.write_bytes(sheets.blank_sheet(connection, check, coder, format))
+            say(f"Wrote {path}.")
     say(f"Fill in the _answer columns, then run: spinscope checks import {' '.join(map(str, paths))}")
 
 
 def import_sheets(
     files: Annotated[list[Path], typer.Argument(help="Sheets that coders have filled in.")],
     settings: DatabaseFlags,
-    coder: Annotated[
-        str | None, typer.Option(help="Whose answers, in place of the sheets' own name.")
-    ] = None,
-    replace: Annotated[
-        bool, typer.Option("--replace", help="Let them change a coder's earlier answers.")
-    ] = False,
+    coder: Annotated[str | None, typer.Option(help="Whose answers, in place of the sheets' name.")] = None,
+    replace: Annotated[bool, typer.Option("--replace", help="Change a coder's earlier answers.")] = False,
     encoding: Annotated[str | None, typer.Option(help="Of a CSV file that is not UTF-8.")] = None,
 ) -> None:
     """Read coders' answers from their sheets, and show the result. If a row is unclear, nothing is saved."""
-    from spinscope.core.inputs.files import open_input
-    from spinscope.store.checks.checks import find_check
-    from spinscope.store.checks.sheets import read_sheets
+    from spinscope.store.checks import checks, sheets
 
     with ExitStack() as stack, database(settings) as engine, engine.begin() as connection:
         opened = [stack.enter_context(open_input(path, encoding)) for path in files]
-        saved = read_sheets(connection, opened, coder, overwrite=replace)
-        results = [find_check(connection, id) for id in sorted({id for id, _ in saved})]
+        saved = sheets.read_sheets(connection, opened, coder, overwrite=replace)
+        results = [checks.find_check(connection, id) for id in sorted({id for id, _ in saved})]
     for (id, name), answers in saved.items():
         say(f"Saved {plural(answers, 'answer')} by {name} in check {id}.")
     for check in results:
         # Whoever reads a sheet in may be its coder, and must not yet learn how the others answered.
-        unfinished = [one.name for one in check.coders if one.answered < len(check.sample)]
-        if waiting := [name for name in unfinished if (check.id, name) in saved]:
-            say(
-                f"Not finished: {', '.join(waiting)}. For the result so far: spinscope checks show {check.id}"
-            )
+        coders = (name for id, name in saved if id == check.id)
+        if waiting := ", ".join(name for name in coders if check.coders[name] < len(check.sample)):
+            say(f"Not finished: {waiting}. For the result so far: spinscope checks show {check.id}")
         else:
             _print_result(check)
 
@@ -130,14 +114,12 @@ def show(
     answers: Annotated[bool, typer.Option("--answers", help="Write every span and answer as CSV.")] = False,
 ) -> None:
     """Show a check's corrected figure, its coders' agreement and a paragraph of methods."""
-    from spinscope.core.tabular import write_csv
-    from spinscope.store.checks.checks import find_check
-    from spinscope.store.checks.sheets import answer_rows
+    from spinscope.store.checks import checks, sheets
 
     with database(settings) as engine, engine.connect() as connection:
-        check = find_check(connection, id)
+        check = checks.find_check(connection, id)
     if answers:
-        rows = list(answer_rows(check))
+        rows = list(sheets.answer_rows(check))
         write_csv(sys.stdout, list(rows[0]), (list(row.values()) for row in rows))
     else:
         _print_result(check)
@@ -162,18 +144,15 @@ def _print_result(check: "Check") -> None:
 
 def list_checks(settings: DatabaseFlags) -> None:
     """List the checks, newest first."""
-    from spinscope.core.tabular import write_table
-    from spinscope.store.checks import checks, sentences
+    from spinscope.store.checks import checks
+    from spinscope.store.checks.sentences import subject
 
     with database(settings) as engine, engine.connect() as connection:
         found = checks.list_checks(connection)
     rows = (
-        (
-            check.id, check.drawn_at.date(), sentences.subject(check), len(check.sample), check.answered,
-            ", ".join(coder.name for coder in check.coders),
-        )
-        for check in found
-    )  # fmt: skip
+        (one.id, one.drawn_at.date(), subject(one), len(one.sample), one.answered, ", ".join(one.coders))
+        for one in found
+    )
     write_table(sys.stdout, ("check", "drawn", "figure", "passages", "answered", "coders"), rows)
 
 
@@ -196,7 +175,7 @@ def remove(
     from spinscope.store.checks import checks
 
     with database(settings) as engine, engine.begin() as connection:
-        answers = sum(one.answered for one in checks.find_check(connection, id, coder).coders)
+        answers = sum(checks.find_check(connection, id, coder).coders.values())
         if answers and not yes:
             typer.confirm(f"Delete {plural(answers, 'answer')}?", abort=True, err=True)
         if coder is None:
@@ -214,10 +193,8 @@ def export(
 
     if folder.exists() and any(folder.iterdir()):
         raise UserError(f"{folder} is not empty; name a new folder")
-    files = 0
     with database(settings) as engine, engine.connect() as connection:
         for name, content in training_files(connection.execution_options(isolation_level="REPEATABLE READ")):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
-            files += 1
-    say(f"Wrote the labels to {folder}. Texts: {files - 1:,}.")
+    say(f"Wrote the labels to {folder}. Texts: {len(list(folder.rglob('*.txt'))):,}.")

@@ -2,17 +2,18 @@
 
 import io
 import zipfile
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Annotated, Any
 
 from fastapi import HTTPException, Path, Response, UploadFile
+from fastapi.responses import RedirectResponse
 from pydantic import BaseModel, Field
 from sqlalchemy import Connection
 
 from spinscope.core.inputs.files import InputFile
 from spinscope.store.answers.filters import Pair, TechniqueName, Verdict, converted
 from spinscope.store.checks import checks, marks, sentences, sheets
-from spinscope.store.checks.results import Answer, Check
+from spinscope.store.checks.checks import Answer, Check
 from spinscope.store.paging import Page, Paging, Parameters, Words
 from spinscope.web.backend import Backend, current_visit
 from spinscope.web.rendering import PART_CHARS, article_link, link
@@ -22,14 +23,11 @@ routes = Routes()
 
 Number = Annotated[int, Path(ge=0, lt=2**31)]
 MarkId = Annotated[int, Path(ge=0, lt=2**63)]
-CoderName = Annotated[Words, Field(max_length=checks.LONGEST_NAME)]
+CoderName = Annotated[Words, Field(max_length=checks.LONGEST_CODER_NAME)]
 
 _CHECKS_LISTED = 50
 _LARGEST_SHEET_BYTES = 5_000_000
-_MARK_COLUMNS = (
-    "article_id", "start", "end", "text", "technique", "verdict", "correction", "model", "marked_at", "state",
-    "is_random", "outlet", "dated_at", "url", "sentence",
-)  # fmt: skip
+_MARK_COLUMNS = [field.name for field in fields(marks.Mark) if field.name not in ("id", "current_start")]
 
 
 class ByCoder(Parameters):
@@ -38,12 +36,14 @@ class ByCoder(Parameters):
     @property
     def answering(self) -> str:
         """Whoever is logged in answers under their own name."""
-        return current_visit().user.name or self.typed or ""
+        return current_visit().user.name or self.coder or ""
 
-    @property
-    def typed(self) -> str | None:
-        """The name that links must carry."""
-        return None if current_visit().user.name else self.coder
+    def link_to(self, id: int, number: int | None) -> str:
+        """This coder's page for a question, or without one, for the result of their own answers."""
+        typed = None if current_visit().user.name else self.coder
+        if number:
+            return link("/checks/{id}/{number}", coder=typed).format(id=id, number=number)
+        return link("/checks/{id}", coder=typed, own=not typed).format(id=id)
 
 
 class Shown(ByCoder):
@@ -66,7 +66,7 @@ class SheetFormat(ByCoder):
     format: sheets.Format = "xlsx"
 
 
-class Upload(BaseModel):
+class FilledSheets(BaseModel):
     sheets: list[UploadFile]
     replace: bool = False
 
@@ -77,25 +77,14 @@ class BackTo(Parameters):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Result(Check):
+class CheckResult(Check):
     finding: str
     methods: str
     """A paragraph for a paper."""
 
 
-def _result(check: Check) -> Result:
-    return Result(**vars(check), finding=sentences.finding(check), methods=sentences.methods(check))
-
-
-def _question_link(id: int, number: int, query: ByCoder) -> str:
-    return link("/checks/{id}/{number}", coder=query.typed).format(id=id, number=number)
-
-
-def _next_link(own: Check, query: ByCoder) -> str:
-    """To the coder's first open question, or else to the result of their own answers."""
-    if own.next_number:
-        return _question_link(own.id, own.next_number, query)
-    return link("/checks/{id}", coder=query.typed, own=not query.typed).format(id=own.id)
+def _result(check: Check) -> CheckResult:
+    return CheckResult(**vars(check), finding=sentences.finding(check), methods=sentences.methods(check))
 
 
 @routes.view("/check", "checking/start.html")
@@ -106,14 +95,14 @@ def start_page(connection: Connection, query: Pair) -> dict[str, Any]:
 
 
 @routes.action(api="POST /api/checks", status_code=201)
-def add_check(backend: Backend, body: checks.Draw) -> Result:
+def add_check(backend: Backend, body: checks.Draw) -> CheckResult:
     """Draw a seeded random sample of a figure's spans, or of both sides of a comparison."""
     return _result(checks.add_check(backend.engine, body))
 
 
 @routes.action("/check")
 def draw_on_page(backend: Backend, body: DrawForm) -> str:
-    return _next_link(checks.add_check(backend.engine, converted(body, checks.Draw)), body)
+    return body.link_to(checks.add_check(backend.engine, converted(body, checks.Draw)).id, 1)
 
 
 @routes.view("/checks", "checking/list.html")
@@ -122,17 +111,17 @@ def checks_page(connection: Connection) -> dict[str, Any]:
 
 
 @routes.action("/checks/import", then=lambda id: f"/checks/{id}", max_body_size=_LARGEST_SHEET_BYTES)
-def import_sheets(connection: Connection, body: Upload) -> int:
+def import_sheets(connection: Connection, body: FilledSheets) -> int:
     files = (InputFile.from_bytes(sheet.filename or "the sheet", sheet.file.read()) for sheet in body.sheets)
     return max(id for id, _ in sheets.read_sheets(connection, files, overwrite=body.replace))
 
 
 def _result_page(_: Connection, query: Shown, check: Check) -> dict[str, Any] | Response:
-    """Any reader may be a coder who has yet to begin, so others' answers must be asked for."""
-    answered = {coder.name.casefold(): coder.answered for coder in check.coders if coder.name}
+    """Any reader may be a coder who has yet to begin, so others' answers are shown only on request."""
+    answered = {coder.casefold(): count for coder, count in check.coders.items() if coder}
     has_finished = answered.pop(query.answering.casefold(), 0) == len(check.sample)
     if answered and not (has_finished or query.others):
-        return Response(status_code=303, headers={"Location": f"/checks/{check.id}/coders"})
+        return RedirectResponse(f"/checks/{check.id}/coders", 303)
     return {"say": sentences}
 
 
@@ -144,7 +133,7 @@ def _result_page(_: Connection, query: Shown, check: Check) -> dict[str, Any] | 
     rows=lambda _, check: sheets.answer_rows(check),
     file="check-{id}-answers",
 )
-def get_check(connection: Connection, id: Number, query: Shown) -> Result:
+def get_check(connection: Connection, id: Number, query: Shown) -> CheckResult:
     """The sample, and from the answers so far, the corrected figure and the coders' agreement."""
     return _result(checks.find_check(connection, id, query.coder or (query.answering if query.own else None)))
 
@@ -181,21 +170,21 @@ def get_sheet(connection: Connection, id: Number, query: SheetFormat) -> FileRes
     return FileResponse(content, headers=download_as(name))
 
 
-@routes.view("/checks/{id}/coders", "checking/coders.html", more=lambda *_: {"say": sentences})
-def coders_page(connection: Connection, id: Number) -> Check:
-    return checks.find_check(connection, id)
+@routes.view("/checks/{id}/coders", "checking/coders.html")
+def coders_page(connection: Connection, id: Number) -> dict[str, Any]:
+    return {"check": checks.find_check(connection, id), "say": sentences}
 
 
 @routes.view("/checks/{id}/next")
 def resume(connection: Connection, id: Number, query: ByCoder) -> Response:
     own = checks.find_check(connection, id, query.answering)
-    return Response(status_code=303, headers={"Location": _next_link(own, query)})
+    return RedirectResponse(query.link_to(id, own.next_number), 303)
 
 
 @routes.view("/checks/{id}/{number}", "checking/question.html")
 def question_page(connection: Connection, id: Number, number: Number, query: ByCoder) -> dict[str, Any]:
     own = checks.find_check(connection, id, query.answering)
-    span, whole = checks.span_of(own, number), checks.drawn_text(connection, id, number)
+    span, whole = own.span(number), checks.drawn_text(connection, id, number)
     return {
         "check": own,
         "span": span,
@@ -206,7 +195,7 @@ def question_page(connection: Connection, id: Number, number: Number, query: ByC
 
 
 @routes.action(api="PUT /api/checks/{id}/{number}")
-def answer_span(connection: Connection, id: Number, number: Number, body: GivenAnswer) -> Result:
+def answer_span(connection: Connection, id: Number, number: Number, body: GivenAnswer) -> CheckResult:
     """Answer for one span, in place of that coder's earlier answer. The result is by their answers alone."""
     answer = Answer(body.answering, body.verdict, body.correction, body.voice_is_right, body.target_is_right)
     checks.save_answer(connection, checks.find_check(connection, id, answer.coder), number, answer)
@@ -218,10 +207,9 @@ def answer_on_page(connection: Connection, id: Number, number: Number, body: Giv
     # The page asks for another technique only after a no, and its list keeps a choice when it is hidden.
     correction = None if body.verdict == "right" else body.correction
     verdict = "right" if body.verdict == "right" else "other" if correction else "wrong"
-    own = answer_span(
-        connection, id, number, body.model_copy(update={"verdict": verdict, "correction": correction})
-    )
-    return _question_link(id, number + 1, body) if number < len(own.sample) else _next_link(own, body)
+    given = body.model_copy(update={"verdict": verdict, "correction": correction})
+    own = answer_span(connection, id, number, given)
+    return body.link_to(id, number + 1 if number < len(own.sample) else own.next_number)
 
 
 def _marks_page(connection: Connection, *_: Any) -> dict[str, Any]:
@@ -237,7 +225,7 @@ def list_marks(connection: Connection, paging: Paging) -> Page[marks.Mark]:
 @routes.view("/marks/{id}", "checking/mark.html")
 def mark_page(connection: Connection, id: MarkId) -> dict[str, Any]:
     mark = marks.find_mark(connection, id)
-    return {"mark": mark, "excerpt": marks.excerpt_of_mark(connection, mark)}
+    return {"mark": mark, "excerpt": marks.excerpt(marks.marked_text(connection, id), mark.start, mark.end)}
 
 
 @routes.action("/marks", then=lambda mark: article_link(mark.article_id, mark.start), api="POST /api/marks")

@@ -13,13 +13,8 @@ from scipy.special import expit, logit
 from spinscope.store.answers.comparison import ratio_by_article
 from spinscope.store.answers.figures import Sums
 from spinscope.store.answers.ratios import between_outlets, widened
-from spinscope.store.checks.estimates import (
-    Ratio,
-    corrected_ratio,
-    covariance_by_outlet,
-    influences,
-    share_right,
-)
+from spinscope.store.checks import estimates
+from spinscope.store.checks.estimates import Estimate, covariance_by_outlet, influences, share_right
 
 RUNS = int(os.environ.get("RUNS", "250"))
 TRUE_RATIO = 1.5
@@ -63,8 +58,10 @@ def shares_held(connection, draw, outlets, size, precisions, errors):
     for _ in range(RUNS):
         a, a_share, a_covariance = side(draw, "a", outlets, TRUE_RATIO, precisions[0], size, errors)
         b, b_share, b_covariance = side(draw, "b", outlets, 1, precisions[1], size, errors)
-        plain = Ratio(*widened(ratio_by_article(connection, a.values(), b.values()), between_outlets(a, b)))
-        corrected = corrected_ratio(plain, a_share, b_share, a_covariance + b_covariance)
+        plain = Estimate(
+            *widened(ratio_by_article(connection, a.values(), b.values()), between_outlets(a, b))
+        )
+        corrected = estimates.corrected(plain, a_share, b_share, a_covariance + b_covariance)
         held.append([one.low <= TRUE_RATIO <= (one.high or math.inf) for one in (corrected, plain)])
     return np.mean(held, axis=0)
 

@@ -6,10 +6,8 @@ from nltk.metrics.agreement import AnnotationTask
 
 from spinscope.store.checks.estimates import (
     Estimate,
-    Ratio,
     agreement,
-    corrected_rate,
-    corrected_ratio,
+    corrected,
     share_right,
     wilson_interval,
 )
@@ -35,19 +33,19 @@ def test_answers_that_go_by_story_or_outlet_count_for_less():
 
 
 def test_a_sample_with_nothing_right_leaves_room_above_zero():
-    found = corrected_rate(Estimate(2, 1, 4), share(0, 20))
+    found = corrected(Estimate(2, 1, 4), share(0, 20))
     assert (found.value, found.low, found.high) == pytest.approx((0, 0, 4 * 0.1611), abs=1e-3)
-    first = corrected_ratio(Ratio(2, 1, 4), share(0, 20), share(10, 20))
+    first = corrected(Estimate(2, 1, 4), share(0, 20), share(10, 20))
     assert (first.value, first.low) == (0, 0) and 1 < first.high < 3
-    second = corrected_ratio(Ratio(2, 1, 4), share(10, 20), share(0, 20))
+    second = corrected(Estimate(2, 1, 4), share(10, 20), share(0, 20))
     assert (second.value, second.high) == (None, None) and 1 < second.low < 2
 
 
 def test_swapping_the_sides_inverts_the_corrected_ratio():
-    one = corrected_ratio(Ratio(2, 1.25, 4), share(40, 50), share(20, 50))
-    other = corrected_ratio(Ratio(0.5, 0.25, 0.8), share(20, 50), share(40, 50))
+    one = corrected(Estimate(2, 1.25, 4), share(40, 50), share(20, 50))
+    other = corrected(Estimate(0.5, 0.25, 0.8), share(20, 50), share(40, 50))
     assert (one.value, one.low, one.high) == pytest.approx((4, 1 / other.high, 1 / other.low))
-    unbounded = corrected_ratio(Ratio(2, 0, None), share(40, 50), share(20, 50))
+    unbounded = corrected(Estimate(2, 0, None), share(40, 50), share(20, 50))
     assert (unbounded.value, unbounded.low, unbounded.high) == (4, 0, None)
 
 
@@ -61,7 +59,7 @@ def test_the_corrected_interval_holds_the_true_rate(precision, articles):
         sample = [draw.randrange(len(own)) for _ in range(50)]
         right = share_right([draw.random() < own[article] for article in sample], sample)
         measured = Estimate(rate, rate / math.exp(1.96 * error), rate * math.exp(1.96 * error))
-        found = corrected_rate(measured, right)
+        found = corrected(measured, right)
         held += found.low <= precision <= found.high
     assert 0.93 <= held / runs <= 0.985
 

@@ -1,14 +1,14 @@
-"""Readers' verdicts on spans, each model's precision by them, and labels to train on.
+"""Marks: readers' verdicts on spans, each model's precision by them, and labels to train on.
 
-A mark keeps its text and its passage's id, so it outlives the analysis and holds for later ones.
+A mark keeps its text and its passage's id, so it survives the analysis and holds for later ones.
 """
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, TypeAdapter, model_validator
+from pydantic import Field, TypeAdapter
 from sqlalchemy import Connection, text
 
 from spinscope.core.errors import UserError
@@ -19,12 +19,9 @@ from spinscope.store.paging import Page, Paging, Parameters, Words
 Offset = Annotated[int, Field(ge=0, lt=2**31)]
 
 # With fewer marks, the interval can be more than a third of the whole scale.
-SMALL_SAMPLE = 30
-
+_SMALL_SAMPLE = 30
 # About a paragraph, which is what it takes to tell who speaks and who "he" is.
 _CONTEXT_CHARS = 450
-
-_MARK_KEY = TypeAdapter(int)
 
 _MARKS = """
     SELECT k.id, k.article_id, k.start_char, k.end_char, k.text, k.technique, k.verdict, k.correction,
@@ -33,7 +30,7 @@ _MARKS = """
             WHEN a.text_hash = k.text_hash THEN 'not found' ELSE 'edited' END,
         now.start_char, EXISTS (SELECT FROM drawn_spans WHERE mark_id = k.id),
         k.outlet, k.dated_at, k.url, k.sentence
-    FROM ({chosen}) k LEFT JOIN articles a ON a.id = k.article_id, LATERAL (
+    FROM (SELECT * FROM marks WHERE {}) k LEFT JOIN articles a ON a.id = k.article_id, LATERAL (
         SELECT min(s.start_char) AS start_char FROM span_verdicts v JOIN spans s ON s.id = v.span_id
         WHERE v.article_id = k.article_id AND v.mark_id = k.id
     ) now
@@ -42,29 +39,29 @@ _MARKS = """
 
 _KEEP_TEXT = text("""
     WITH span AS (
-        SELECT a.text_hash, a.text, a.model, a.counted, s.passage_id, a.outlet, a.dated_at, a.url,
-            substr(a.text, s.sentence_start + 1, s.sentence_end - s.sentence_start) AS sentence
+        SELECT a.text AS whole, a.text_hash, s.text, a.model, a.counted, s.passage_id, a.outlet, a.dated_at,
+            a.url, substr(a.text, s.sentence_start + 1, s.sentence_end - s.sentence_start) AS sentence
         FROM spans s JOIN articles a ON a.id = s.article_id
         WHERE (s.article_id, s.start_char, s.end_char, s.technique) = (:article_id, :start, :end, :technique)
         LIMIT 1
     ), kept AS (
-        INSERT INTO marked_texts (text_hash, text) SELECT text_hash, text FROM span ON CONFLICT DO NOTHING
+        INSERT INTO marked_texts (text_hash, text) SELECT text_hash, whole FROM span ON CONFLICT DO NOTHING
     )
-    SELECT text_hash, model, counted, passage_id, outlet, dated_at, url, sentence FROM span
+    TABLE span
 """)
 
 _WRITE = text("""
     INSERT INTO marks AS k (
         article_id, text_hash, start_char, end_char, text, technique, verdict, correction, model, counted,
         passage_id, outlet, dated_at, url, sentence
+    ) VALUES (
+        :article_id, :text_hash, :start, :end, :text, :technique, :verdict, :correction, :model, :counted,
+        :passage_id, :outlet, :dated_at, :url, :sentence
     )
-    SELECT :article_id, text_hash, :start, :end, substr(text, :start + 1, :end - :start), :technique,
-        :verdict, :correction, :model, :counted, :passage_id, :outlet, :dated_at, :url, :sentence
-    FROM marked_texts WHERE text_hash = :text_hash
     ON CONFLICT (article_id, text_hash, start_char, end_char, technique) DO UPDATE
-    SET verdict = excluded.verdict, correction = excluded.correction, model = excluded.model,
-        passage_id = coalesce(excluded.passage_id, k.passage_id), marked_at = now(),
-        earlier_models = array_remove(k.earlier_models || k.model, excluded.model)
+    SET verdict = :verdict, correction = :correction, model = :model, marked_at = now(),
+        passage_id = coalesce(:passage_id, k.passage_id),
+        earlier_models = array_remove(k.earlier_models || k.model, :model)
     RETURNING id
 """)
 
@@ -122,7 +119,7 @@ _LABELS = text("""
 
 
 class NoSuchSpanError(UserError):
-    pass
+    """There is no such span, mark or check."""
 
 
 class Judgement(Parameters):
@@ -132,14 +129,6 @@ class Judgement(Parameters):
     technique: TechniqueName
     verdict: Verdict
     correction: TechniqueName | None = Field(default=None, description="With `other`: the right technique.")
-
-    @model_validator(mode="after")
-    def _correction_fits(self) -> Self:
-        if self.verdict == "other" and self.correction in (None, self.technique):
-            raise ValueError("choose which other technique it is")
-        if self.verdict != "other" and self.correction:
-            raise ValueError("a correction goes only with the verdict 'other'")
-        return self
 
 
 @dataclass(frozen=True)
@@ -167,13 +156,6 @@ class Mark:
 
 
 @dataclass(frozen=True)
-class Excerpt:
-    before: str
-    passage: str
-    after: str
-
-
-@dataclass(frozen=True)
 class Precision:
     """Verdicts on one model's spans of one technique, or of all (null), with a 95% Wilson interval."""
 
@@ -191,18 +173,26 @@ class Precision:
     small_sample: bool
 
 
+def validate_correction(technique: str, verdict: Verdict, correction: str | None) -> None:
+    if verdict == "other" and correction in (None, technique):
+        raise UserError("choose which other technique it is")
+    if verdict != "other" and correction:
+        raise UserError("a correction goes only with the verdict 'other'")
+
+
 def set_mark(connection: Connection, judgement: Judgement) -> Mark:
     """A later verdict on the same span replaces the earlier one."""
-    span = connection.execute(_KEEP_TEXT, judgement.model_dump()).mappings().first()
-    if span is None:
+    validate_correction(judgement.technique, judgement.verdict, judgement.correction)
+    if (span := connection.execute(_KEEP_TEXT, dict(judgement)).first()) is None:
         raise NoSuchSpanError("the article has no such span; it may have been analysed again, so reload it")
-    connection.execute(_FOLLOW_EDIT, judgement.model_dump() | {"text_hash": span["text_hash"]})
-    return find_mark(connection, write_mark(connection, judgement.model_dump() | dict(span)))
+    mark = dict(judgement) | span._asdict()
+    connection.execute(_FOLLOW_EDIT, mark)
+    return find_mark(connection, write_mark(connection, mark))
 
 
 def write_mark(connection: Connection, mark: Mapping[str, Any]) -> int:
-    """From the fields of a Judgement and its span's details. Its text must be in `marked_texts`."""
-    return int(connection.execute(_WRITE, mark).scalar_one())
+    """Takes the fields of a Judgement and the details of its span, whose text must be in `marked_texts`."""
+    return int(connection.scalar(_WRITE, mark))
 
 
 def remove_mark(connection: Connection, mark_id: int) -> bool:
@@ -222,30 +212,34 @@ def find_mark(connection: Connection, mark_id: int) -> Mark:
 
 
 def marks_of(connection: Connection, article_id: str) -> list[Mark]:
-    return sorted(
-        _marks(connection, "article_id = :id", id=article_id), key=lambda mark: (mark.start, mark.id)
-    )
+    found = _marks(connection, "article_id = :id", id=article_id)
+    return sorted(found, key=lambda mark: (mark.start, mark.id))
 
 
 def list_marks(connection: Connection, paging: Paging) -> Page[Mark]:
     chosen = ":after IS NULL OR id < :after ORDER BY id DESC LIMIT :limit + 1"
-    found = _marks(connection, chosen, after=paging.after(_MARK_KEY), limit=paging.limit)
+    found = _marks(connection, chosen, after=paging.after(TypeAdapter(int)), limit=paging.limit)
     return paging.page(found, lambda mark: mark.id)
 
 
-def excerpt_of_mark(connection: Connection, mark: Mark) -> Excerpt:
+def _marks(connection: Connection, condition: str, **values: Any) -> list[Mark]:
+    return [Mark(*row) for row in connection.execute(text(_MARKS.format(condition)), values)]
+
+
+def marked_text(connection: Connection, mark_id: int) -> str:
+    """The whole text as it was when it was marked."""
     query = text("SELECT t.text FROM marks k JOIN marked_texts t USING (text_hash) WHERE k.id = :id")
-    return excerpt(connection.execute(query, {"id": mark.id}).scalar_one(), mark.start, mark.end)
+    return str(connection.scalar(query, {"id": mark_id}))
 
 
-def excerpt(whole: str, start: int, end: int, chars: int = _CONTEXT_CHARS) -> Excerpt:
-    """A passage among its neighbours, cut at spaces."""
+def excerpt(whole: str, start: int, end: int, chars: int = _CONTEXT_CHARS) -> tuple[str, str, str]:
+    """The text before a passage, the passage, and the text after it, cut at spaces."""
     before, after = whole[:start], whole[end:]
     if len(before) > chars:
         before = "… " + before[-chars:].split(" ", 1)[-1]
     if len(after) > chars // 2:
         after = after[: chars // 2].rsplit(" ", 1)[0] + " …"
-    return Excerpt(before, whole[start:end], after)
+    return before, whole[start:end], after
 
 
 def precision(connection: Connection) -> list[Precision]:
@@ -254,14 +248,13 @@ def precision(connection: Connection) -> list[Precision]:
     for row in connection.execute(_PRECISION):
         low, high = wilson_interval(row.right, row.marked)
         shares = {"precision": row.right / row.marked, "low": low, "high": high}
-        found.append(Precision(**row._asdict() | shares, small_sample=row.marked < SMALL_SAMPLE))
+        found.append(Precision(**row._asdict() | shares, small_sample=row.marked < _SMALL_SAMPLE))
     return found
 
 
 def training_files(connection: Connection) -> Iterator[tuple[str, bytes]]:
     """The paths and contents of a folder in PTC's format. Spans marked wrong give no label."""
-    labels = connection.execute(_LABELS).all()
-    if not labels:
+    if not (labels := connection.execute(_LABELS).all()):
         raise UserError(
             "there is nothing to export: no span is marked right or as another technique "
             "(`spinscope checks mark` turns a check's answers into marks)"
@@ -270,12 +263,5 @@ def training_files(connection: Connection) -> Iterator[tuple[str, bytes]]:
     for number in sorted({label.id for label in labels}):
         content = connection.scalar(text("SELECT text FROM marked_texts WHERE id = :id"), {"id": number})
         # A reader drops one leading byte-order mark, which would shift the offsets if it were the text's own.
-        yield (
-            f"articles/article{number}.txt",
-            content.encode("utf-8-sig" if content[0] == "\ufeff" else "utf-8"),
-        )
-
-
-def _marks(connection: Connection, condition: str, **values: Any) -> list[Mark]:
-    query = _MARKS.format(chosen=f"SELECT * FROM marks WHERE {condition}")
-    return [Mark(*row) for row in connection.execute(text(query), values)]
+        encoding = "utf-8-sig" if content[0] == "\ufeff" else "utf-8"
+        yield f"articles/article{number}.txt", content.encode(encoding)

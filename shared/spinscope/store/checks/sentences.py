@@ -2,37 +2,26 @@
 
 from spinscope.core.techniques import TECHNIQUES, technique_label
 from spinscope.core.terminal import plural
+from spinscope.store.answers import wording
 from spinscope.store.answers.comparison import METHODS
 from spinscope.store.answers.figures import is_small
 from spinscope.store.answers.filters import Selection
-from spinscope.store.answers.wording import (
-    between,
-    comparison_sentence,
-    figure,
-    listed,
-    period,
-    too_little_text,
-    verb,
-    what,
-    where,
-    who,
-)
-from spinscope.store.checks.estimates import Agreement, Share
-from spinscope.store.checks.results import Check, CheckedSide, DrawnSpan, Figure
+from spinscope.store.answers.wording import between, figure, listed, period, what, where, who
+from spinscope.store.checks.checks import Check, CheckedFigure, CheckedSide, DrawnSpan
+from spinscope.store.checks.estimates import Agreement, Estimate, Share
 
-_DEFINITIONS = {technique.name: technique.description for technique in TECHNIQUES}
-_ALSO = {
+# Krippendorff's own thresholds, for relying on codes and for tentative conclusions.
+_RELIABLE, _TENTATIVE = 0.8, 0.667
+_ASSUMPTIONS = {
     "article": "",
     "outlet": ", and allows for their covariance over outlets",
     "event": ", and takes each side's share to be the same for all events",
 }
-# Krippendorff's own thresholds, for relying on codes and for tentative conclusions.
-_RELIABLE, _TENTATIVE = 0.8, 0.667
 
 
-def questions(checked: Figure, span: DrawnSpan) -> dict[str, str]:
-    """On its `technique`, `voice` and, if it has one, `target`."""
-    selection = checked.selection_of(span)
+def questions(checked: CheckedFigure, span: DrawnSpan) -> dict[str, str]:
+    """What a coder is asked about the span's `technique`, `voice` and, if it has one, `target`."""
+    selection = checked.side_of(span).selection
     asked = {"technique": f"Is it {technique_label(span.technique).lower()}?"}
     if span.voice == "own":
         asked["voice"] = "Are these the outlet's own words?"
@@ -46,67 +35,50 @@ def questions(checked: Figure, span: DrawnSpan) -> dict[str, str]:
     return asked
 
 
-def definition(span: DrawnSpan) -> str:
-    return _DEFINITIONS[span.technique]
-
-
-def subject(checked: Figure) -> str:
+def subject(checked: CheckedFigure) -> str:
     """What is checked, such as "doubt in the outlets' own words, by the Herald in March 2026"."""
-    if not checked.is_comparison:
-        return described(checked.sides[0].selection)
-    a, b = (side.name for side in checked.sides)
-    return f"{a} compared with {b}: {_common(checked)}"
+    names = " compared with ".join(side.name for side in checked.sides)
+    return f"{names}: {_counted(checked)}" if checked.is_comparison else _counted(checked)
 
 
-def _counted(selection: Selection) -> str:
-    voice = "in the outlets' own words" if selection.shown_voice == "own" else "in quoted or reported speech"
-    return f"{what(selection)} {voice}"
-
-
-def described(selection: Selection) -> str:
-    return f"{_counted(selection)}, by {who(selection)} {period(selection)}{where(selection)}"
-
-
-def _common(checked: Figure) -> str:
-    """What both sides share."""
-    a, b = (side.selection for side in checked.sides)
+def _counted(checked: CheckedFigure) -> str:
+    """What the figure counts. Of a comparison, it gives only what both sides share."""
+    a, b = checked.sides[0].selection, checked.sides[-1].selection
     shared = Selection.model_construct(**{name: value for name, value in a if value == getattr(b, name)})
+    voice = "in the outlets' own words" if shared.shown_voice == "own" else "in quoted or reported speech"
+    if not checked.is_comparison:
+        return f"{what(a)} {voice}, by {who(a)} {period(a)}{where(a)}"
     by = f", by {name}" if (name := who(shared, "")) else ""
     days = f", {period(a)}" if period(a) == period(b) else ""
     events = ", on the events that both covered" if checked.selection.same_events else ""
-    return f"{_counted(shared)}{by}{days}{where(shared)}{events}"
+    return f"{what(shared)} {voice}{by}{days}{where(shared)}{events}"
 
 
 def finding(check: Check) -> str:
     """The result, with the number to quote."""
-    shares = [correction.precision for correction in check.corrections]
+    a, b = check.sides[0], check.sides[-1]
     if not check.answered:
         return "No passage has been answered yet."
-    doubt = too_little_text(
-        any(is_small(side.articles, side.words) for side in check.sides if side.articles and side.words)
-    )
+    if not (a.precision and b.precision):
+        return f"There is no result until passages of both {a.name} and {b.name} have been answered."
+    is_unsure = any(is_small(one.articles, one.words) for one in check.sides if one.articles and one.words)
+    doubt = wording.too_little_text(is_unsure)
     if not check.is_comparison:
-        assert check.precision
-        said = f"{_held(check.precision)} held up: {_percent(check.precision)}."
-        if not (check.rate and (rate := check.corrected_rate)):
+        share, selection = a.precision, check.selection
+        said = f"{_held(share)} held up: {share.value:.0%} (between {share.low:.0%} and {share.high:.0%})."
+        if not (a.rate and (rate := a.corrected_rate)):
             return said
-        selection = check.selection
         return (
-            f"{said} So {period(selection)}, {who(selection)} {verb(selection)} {what(selection)}"
+            f"{said} So {period(selection)}, {who(selection)} {wording.verb(selection)} {what(selection)}"
             f"{where(selection)} about {figure(rate.value)} times per 1,000 words "
-            f"({between(rate.low, rate.high)}). The model counted {figure(check.rate.value)}.{doubt}"
+            f"({between(rate.low, rate.high)}). The model counted {figure(a.rate.value)}.{doubt}"
         )
-    a, b = (side.name for side in check.sides)
-    if not all(shares):
-        return f"There is no result until passages of both {a} and {b} have been answered."
-    ratio = check.corrected_ratio
-    if not (check.ratio and ratio):
+    if not (check.ratio and (ratio := check.corrected_ratio)):
         return "This technique is not counted: the model finds it too unreliably for a ratio."
     if ratio.value is None:
-        return f"None of the passages of {b} held up, so there is no ratio."
+        return f"None of the passages of {b.name} held up, so there is no ratio."
     side = "higher" if ratio.low > 1 else "lower" if ratio.high and ratio.high < 1 else "unclear"
-    first, second = (one.selection for one in check.sides)
-    said = comparison_sentence(first, second, side, ratio.value, ratio.low, ratio.high)
+    said = wording.comparison_sentence(a.selection, b.selection, side, ratio.value, ratio.low, ratio.high)
     return (
         f"{said} This leaves out passages that were flagged wrongly, which takes the ratio from "
         f"{figure(check.ratio.value)} to {figure(ratio.value)}.{doubt}"
@@ -117,19 +89,17 @@ def _held(share: Share) -> str:
     return f"{round(share.right, 1):g} of {plural(share.answered, 'passage')}"
 
 
-def _percent(share: Share) -> str:
-    return f"{share.value:.0%} (between {share.low:.0%} and {share.high:.0%})"
-
-
-def agreement_sentence(check: Check) -> str:
+def agreement_sentence(check: Check, *, advice: bool = True) -> str:
     """Empty until two coders have answered the same span."""
-    if not (found := check.agreement.get("holds_up")):
+    if not (first := check.agreement.get("holds_up")):
         return ""
-    advice = ""
-    if found.alpha is not None and found.alpha < _RELIABLE:
-        use = "supports only tentative conclusions" if found.alpha >= _TENTATIVE else "is too low to rely on"
-        advice = f" By Krippendorff's thresholds, that {use}."
-    return f"The coders agreed on whether a passage holds up for {_agreed(found)}.{advice}"
+    said = f"By their first answers, the coders agreed on whether a passage holds up for {_agreed(first)}."
+    if advice and first.alpha is not None and first.alpha < _RELIABLE:
+        use = "supports only tentative conclusions" if first.alpha >= _TENTATIVE else "is too low to rely on"
+        said += f" By Krippendorff's thresholds, that {use}."
+    if check.latest_agreement and check.latest_agreement != first:
+        said += f" After changing some answers, they agreed for {_agreed(check.latest_agreement)}."
+    return said
 
 
 def _agreed(found: Agreement) -> str:
@@ -137,16 +107,16 @@ def _agreed(found: Agreement) -> str:
     return f"{found.agreed:,} of {plural(found.spans, 'passage')} (Krippendorff's alpha {alpha})"
 
 
-def criteria(checked: Figure) -> str:
-    """What it takes for a span to hold up."""
-    selections = [side.selection for side in checked.sides]
-    techniques = [technique_label(name).lower() for name in selections[0].technique]
+def criteria(checked: CheckedFigure) -> str:
+    techniques = [technique_label(name).lower() for name in checked.selection.technique]
     technique = listed(techniques, "or") or f"any of the {len(TECHNIQUES)} techniques"
-    target = " and at whom it is aimed" if any(selection.entity for selection in selections) else ""
-    return f"it is {technique}, and the model is right about whose words it is in{target}"
+    target = " and at whom it is aimed" if any(side.selection.entity for side in checked.sides) else ""
+    return (
+        f"A passage holds up if it is {technique}, and the model is right about whose words it is in{target}."
+    )
 
 
-def left_out(checked: Figure) -> str:
+def left_out(checked: CheckedFigure) -> str:
     """What no check can tell."""
     if checked.is_comparison:
         return (
@@ -158,25 +128,29 @@ def left_out(checked: Figure) -> str:
 
 def methods(check: Check) -> str:
     """A paragraph for a paper. Empty until every side has an answer."""
-    shares = [one.precision for one in check.corrections if one.precision]
-    if len(shares) < len(check.sides):
+    held = [
+        f"{_held(share)}{side.name and f' of {side.name}'} "
+        f"({share.value:.0%}, 95% CI {share.low:.0%} to {share.high:.0%})"
+        for side in check.sides
+        if (share := side.precision)
+    ]
+    if len(held) < len(check.sides):
         return ""
     models = " and ".join(sorted({span.model for span in check.sample}))
-    counted = _common(check) if check.is_comparison else subject(check)
-    once = ""
-    if len(check.selection.technique) != 1:
-        once = " Each passage counted once, and only under techniques that the model finds reliably."
-    said = [
-        f"We used spinscope {check.release} (model {models}) to count passages of {counted}.{once}",
-        *(_side_methods(side) for side in check.sides),
+    once = "Each passage counted once, and only under techniques that the model finds reliably."
+    split = "Where coders disagreed, a passage counted by the share of them who finally accepted it."
+    said = (
+        f"We used spinscope {check.release} (model {models}) to count passages of {_counted(check)}.",
+        once if len(check.selection.technique) != 1 else "",
+        *map(_side_methods, check.sides),
         _coding_methods(check),
-    ]
-    held = (
-        f"{_held(share)}{f' of {side.name}' if side.name else ''} ({share.value:.0%}, "
-        f"95% CI {share.low:.0%} to {share.high:.0%})"
-        for side, share in zip(check.sides, shares, strict=True)
+        criteria(check),
+        agreement_sentence(check, advice=False),
+        split if check.agreement else "",
+        f"By this rule, {' and '.join(held)} held up.",
+        _correction_methods(check),
+        left_out(check),
     )
-    said += [f"By this rule, {' and '.join(held)} held up.", _correction_methods(check), left_out(check)]
     return " ".join(filter(None, said))
 
 
@@ -191,47 +165,39 @@ def _side_methods(side: CheckedSide) -> str:
 
 
 def _coding_methods(check: Check) -> str:
-    sizes = [sum(span.side == letter for span in check.sample) for letter in "ab"[: len(check.sides)]]
+    sizes = (f"{sum(check.side_of(span) is side for span in check.sample):,}" for side in check.sides)
     each = " from the two sides" if check.is_comparison else ""
-    sample = (
-        f"We drew {' and '.join(f'{size:,}' for size in sizes)} passages{each} at random (seed {check.seed})"
-    )
-    counts = [coder.answered for coder in check.coders]
-    judged = "them all" if {*counts} == {len(check.sample)} else f"{listed(map(str, counts))} of them"
+    counts = check.coders.values()
     coders = f"{len(counts)} coders separately" if len(counts) > 1 else "one coder"
+    judged = "them all" if {*counts} == {len(check.sample)} else f"{listed(map(str, counts))} of them"
     # Answers without a name may be from release 0.2, whose questions led to the article's own page.
-    blind = " but not the outlet" if all(coder.name for coder in check.coders) else ""
-    said = (
-        f"{sample}, and {coders} judged {judged} in context. They were shown the model's labels{blind}. "
-        f"A passage holds up if {criteria(check)}."
+    blind = "" if "" in check.coders else " but not the outlet"
+    return (
+        f"We drew {' and '.join(sizes)} passages{each} at random (seed {check.seed}), and {coders} "
+        f"judged {judged} in context. They were shown the model's labels{blind}."
     )
-    if found := check.agreement.get("holds_up"):
-        said += (
-            f" By their latest answers, the coders agreed on this for {_agreed(found)}. Disagreements were "
-            "not resolved: each passage counted by the share of its coders who accepted it."
-        )
-    return said
 
 
 def _correction_methods(check: Check) -> str:
-    by_outlet = check.unit == "outlet"
-    wilson = f"Wilson, with Kish's design effect for stories{' and outlets' if by_outlet else ''}"
+    wilson = (
+        f"Wilson, with Kish's design effect for stories{' and outlets' if check.unit == 'outlet' else ''}"
+    )
     mover = "on the log scale (MOVER; Zou and Donner, 2008)"
     if check.ratio and (ratio := check.corrected_ratio) and ratio.value is not None:
         return (
-            f"The ratio of flagged rates was {_with_interval(**vars(check.ratio))}. {METHODS[check.unit]} "
-            f"Multiplied by the ratio of the shares that held up, it is {_with_interval(**vars(ratio))}. "
+            f"The ratio of flagged rates was {_with_interval(check.ratio)}. {METHODS[check.unit]} "
+            f"Multiplied by the ratio of the shares that held up, it is {_with_interval(ratio)}. "
             f"This interval combines the ratio's with those of the shares ({wilson}) {mover}"
-            f"{_ALSO[check.unit]}."
+            f"{_ASSUMPTIONS[check.unit]}."
         )
     if rate := check.corrected_rate:
         return (
-            f"Multiplied by this share, the rate is {_with_interval(**vars(rate))} per 1,000 words. "
-            "This interval combines the rate's (gamma, with the article as the unit) with the share's "
-            f"({wilson}) {mover}."
+            f"Multiplied by this share, the rate is {_with_interval(rate)} per 1,000 words. This interval "
+            f"combines the rate's (gamma, with the article as the unit) with the share's ({wilson}) {mover}."
         )
     return ""
 
 
-def _with_interval(value: float | None, low: float, high: float | None) -> str:
-    return f"{figure(value)} (95% CI {figure(low)} to {'infinity' if high is None else figure(high)})"
+def _with_interval(estimate: Estimate) -> str:
+    high = "infinity" if estimate.high is None else figure(estimate.high)
+    return f"{figure(estimate.value)} (95% CI {figure(estimate.low)} to {high})"

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cache, partial
 from typing import Any, Literal
 
 from sqlalchemy import Connection
@@ -13,12 +14,10 @@ from spinscope.core.errors import UserError
 from spinscope.core.inputs.files import InputFile, Problem
 from spinscope.core.inputs.tables import Row, read_rows
 from spinscope.core.tabular import write_csv, write_xlsx
-from spinscope.core.techniques import TECHNIQUE_NAMES, technique_label, technique_noun
+from spinscope.core.techniques import TECHNIQUE_NAMES, TECHNIQUES, technique_label, technique_noun
 from spinscope.core.terminal import plural
-from spinscope.store.checks import checks
-from spinscope.store.checks.marks import excerpt
-from spinscope.store.checks.results import Answer, Check, DrawnSpan, holds_up
-from spinscope.store.checks.sentences import definition, questions
+from spinscope.store.checks import checks, marks, sentences
+from spinscope.store.checks.checks import Answer, Check, DrawnSpan
 
 Format = Literal["xlsx", "csv"]
 
@@ -29,7 +28,7 @@ _WIDTHS = {
     "target_question": 20, "target_answer": 14,
 }  # fmt: skip
 _COLUMNS = {name: (name, name.replace("_", "")) for name in _WIDTHS}
-_QUESTIONS = ("technique", "voice", "target")
+_DEFINITIONS = {technique.name: technique.description for technique in TECHNIQUES}
 _LINE_POINTS = 15
 _PROBLEMS_SHOWN = 10
 
@@ -40,15 +39,13 @@ _YES_OR_NO: dict[str, bool | None] = {
 }
 
 
-def _letters(text: str) -> str:
+def _plain(text: str) -> str:
     """What is left of a cell after any change of case, spacing, quotation marks or encoding."""
     return re.sub("[^a-z0-9]", "", text.lower())
 
 
-_TECHNIQUES = {
-    _letters(spell(name)): name
-    for name in TECHNIQUE_NAMES
-    for spell in (str, technique_label, technique_noun)
+_TECHNIQUE_SPELLINGS = {
+    _plain(spell(name)): name for name in TECHNIQUE_NAMES for spell in (str, technique_label, technique_noun)
 }
 
 
@@ -57,15 +54,14 @@ def sheet_name(id: int, coder: str, format: Format) -> str:
 
 
 def blank_sheet(connection: Connection, check: Check, coder: str, format: Format) -> bytes:
-    """The file for one coder."""
     rows: list[list[Any]] = []
     for span in check.sample:
-        around = excerpt(checks.drawn_text(connection, check.id, span.number), span.start, span.end)
-        context = " ".join(f"{around.before}[[{around.passage}]]{around.after}".split())
-        asked = questions(check, span)
-        technique = f"{asked['technique']} {definition(span)} Answer yes, no, or name a better technique."
+        around = marks.excerpt(checks.drawn_text(connection, check.id, span.number), span.start, span.end)
+        context = " ".join("{}[[{}]]{}".format(*around).split())
+        asked, definition = sentences.questions(check, span), _DEFINITIONS[span.technique]
+        technique = f"{asked['technique']} {definition} Answer yes, no, or name a better technique."
         cells = [context, span.text, technique, None, asked["voice"], None, asked.get("target"), None]
-        # In one cell only, so that whoever is given a copy has one name to change.
+        # The coder is named in one cell only, so that whoever is given a copy has one name to change.
         rows.append([check.id, span.number, None if rows else coder, *cells])
     if format == "csv":
         write_csv(text := io.StringIO(), list(_WIDTHS), rows)
@@ -76,7 +72,7 @@ def blank_sheet(connection: Connection, check: Check, coder: str, format: Format
 
 
 def _laid_out(file: io.BytesIO) -> bytes:
-    """With the text folded to be read, and a list to choose from in each cell that needs an answer."""
+    """Wraps the text, and gives each cell that needs an answer a list to choose from."""
     from openpyxl import load_workbook
     from openpyxl.styles import Alignment, PatternFill
     from openpyxl.worksheet.datavalidation import DataValidation
@@ -108,58 +104,49 @@ def read_sheets(
 
     `coder` takes the place of the name in the sheets. Rows without an answer change nothing.
     """
-    reader = _Reader(connection, overwrite)
+    # Each check is read once, so that rows are compared with the answers from before this import.
+    find_check = cache(partial(checks.find_check, connection))
+    saved: dict[tuple[int, int, str], Answer] = {}
+
+    def save(row: Row, typed: str) -> None:
+        check = find_check(_number(row, "check"))
+        span = check.span(_number(row, "span"))
+        if _plain(span.text) not in _plain(row.fields.get("context") or span.text):
+            raise UserError(
+                f"this is not the text of span {span.number} of check {check.id} in this database"
+            )
+        if not (name := checks.coder_name(connection, check.id, typed)):
+            raise UserError("the coder is missing")
+        answer, advice = _answer(row, span, name), "give each coder their own name"
+        # A sheet that was copied for a second coder still has the first one's name.
+        if saved.setdefault((check.id, span.number, name), answer) != answer:
+            raise UserError(f"another row has a different answer by {name}; {advice}")
+        if not overwrite and any(one.coder == name and one != answer for one in span.answers):
+            raise UserError(f"{name} has answered differently; {advice}, or ask to replace it")
+        checks.save_answer(connection, check, span.number, answer)
+
     problems: list[Problem] = []
     for file in files:
         found = list(read_rows(file, _COLUMNS, "technique_answer"))
         problems += (one for one in found if isinstance(one, Problem))
         rows = [one for one in found if isinstance(one, Row)]
-        names = {name.casefold(): name for row in rows if (name := row.fields.get("coder"))}
-        only_name = next(iter(names.values())) if len(names) == 1 else ""
-        answered = [row for row in rows if any(row.fields.get(f"{name}_answer") for name in _QUESTIONS)]
+        answered = [row for row in rows if any(row.fields[name] for name in row.fields if "_answer" in name)]
         if not answered:
-            raise UserError(
-                f"{file.name} has no answers; fill in the columns that end in _answer, and save it"
-            )
+            raise UserError(f"{file.name} has no answers; fill in its _answer columns, and save it")
+        names = {name.casefold(): name for row in rows if (name := row.fields.get("coder"))}
         if not (coder or names):
             raise UserError(f"{file.name} does not say whose answers these are; fill in its column 'coder'")
+        only_name = next(iter(names.values())) if len(names) == 1 else ""
         for row in answered:
             try:
-                reader.save(row, coder or row.fields.get("coder") or only_name)
+                save(row, coder or row.fields.get("coder") or only_name)
             except UserError as error:
                 problems.append(Problem(row.place, str(error)))
     if problems:
         more = len(problems) - _PROBLEMS_SHOWN
         listed = "; ".join(map(str, problems[:_PROBLEMS_SHOWN])) + (f"; and {more} more" if more > 0 else "")
         raise UserError(f"nothing was saved, because of {plural(len(problems), 'row')}: {listed}")
-    return Counter((id, answer.coder) for (id, _, _), answer in reader.saved.items())
-
-
-class _Reader:
-    def __init__(self, connection: Connection, overwrite: bool) -> None:
-        self._connection = connection
-        self._overwrite = overwrite
-        self._checks: dict[int, Check] = {}
-        self.saved: dict[tuple[int, int, str], Answer] = {}
-
-    def save(self, row: Row, coder: str) -> None:
-        id, number = _number(row, "check"), _number(row, "span")
-        if id not in self._checks:
-            self._checks[id] = checks.find_check(self._connection, id)
-        span = checks.span_of(self._checks[id], number)
-        if _letters(span.text) not in _letters(row.fields.get("context") or span.text):
-            raise UserError(f"this is not the text of span {number} of check {id} in this database")
-        if not (coder := checks.coder_name(self._connection, id, coder)):
-            raise UserError("the coder is missing")
-        answer = _answer(row, span, coder)
-        # A sheet that was copied for a second coder still has the first one's name.
-        if self.saved.setdefault((id, number, coder), answer) != answer:
-            raise UserError(f"another row has a different answer by {coder}; give each coder their own name")
-        if not self._overwrite and any(one.coder == coder and one != answer for one in span.answers):
-            raise UserError(
-                f"{coder} has answered differently; give each coder their own name, or ask to replace it"
-            )
-        checks.save_answer(self._connection, self._checks[id], number, answer)
+    return Counter((id, name) for id, _, name in saved)
 
 
 def _number(row: Row, column: str) -> int:
@@ -177,7 +164,7 @@ def _answer(row: Row, span: DrawnSpan, coder: str) -> Answer:
 
     # A column of yes that was filled down reaches the spans without a target too.
     answer = Answer(coder, "right", None, said("voice"), said("target") if span.targets else None)
-    if named := _TECHNIQUES.get(_letters(row.fields.get("technique_answer", ""))):
+    if named := _TECHNIQUE_SPELLINGS.get(_plain(row.fields.get("technique_answer", ""))):
         return answer if named == span.technique else replace(answer, verdict="other", correction=named)
     if (is_right := said("technique", "yes, no or a technique's name")) is None:
         raise UserError("technique_answer is empty")
@@ -187,9 +174,10 @@ def _answer(row: Row, span: DrawnSpan, coder: str) -> Answer:
 def answer_rows(check: Check) -> Iterator[dict[str, Any]]:
     """A row for each span and coder, and one for a span that nobody has answered."""
     for span in check.sample:
-        fields = {name: value for name, value in vars(span).items() if name != "answers"}
-        fields |= {"side": check.sides["ab".index(span.side)].name, "targets": "; ".join(span.targets)}
-        for answer in span.answers:
-            yield fields | vars(answer) | {"holds_up": holds_up(check.selection_of(span), span, answer)}
+        fields = {name: value for name, value in vars(span).items() if not name.endswith("answers")}
+        fields |= {"side": check.side_of(span).name, "targets": "; ".join(span.targets)}
+        for answer, first in zip(span.answers, span.first_answers, strict=True):
+            judged = {"holds_up": check.holds_up(span, answer), "first_holds_up": check.holds_up(span, first)}
+            yield fields | vars(answer) | judged
         if not span.answers:
-            yield fields | {"coder": None, "holds_up": None}
+            yield fields | dict.fromkeys(("coder", "holds_up", "first_holds_up"))
