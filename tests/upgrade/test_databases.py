@@ -267,7 +267,7 @@ def test_a_consumer_that_is_not_the_owner_can_still_write(restored, url):
     with engine.begin() as connection:
         connection.exec_driver_sql("SET LOCAL ROLE writer")
         save(connection, [analysed(article("new", "What a sham."), span("What a sham.", "sham"))])
-        connection.exec_driver_sql("SELECT FROM page_logins, login_failures")
+        connection.exec_driver_sql("SELECT FROM page_logins, page_sessions, login_failures")
     assert query(engine, "SELECT text FROM spans WHERE article_id = 'new'") == [("sham",)]
 
 

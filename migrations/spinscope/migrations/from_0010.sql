@@ -208,7 +208,7 @@ BEGIN
         SELECT grantee FROM pg_class, aclexplode(relacl)
         WHERE oid = 'old_feeds'::regclass AND privilege_type = 'INSERT' AND grantee NOT IN (0, relowner)
     LOOP
-        EXECUTE format('GRANT SELECT, INSERT, UPDATE, DELETE ON page_logins, login_failures TO %s', writer);
+        EXECUTE format('GRANT SELECT, INSERT, UPDATE, DELETE ON page_logins, page_sessions, login_failures TO %s', writer);
     END LOOP;
 END $$;
 

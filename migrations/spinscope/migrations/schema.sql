@@ -1134,22 +1134,30 @@ COMMENT ON COLUMN crawlers.round_began_at IS 'With --once, when its round began.
 CREATE TABLE page_logins (
     name text PRIMARY KEY,
     role text NOT NULL CHECK (role IN ('viewer', 'editor')),
-    password_hash text NOT NULL,
-    session_key text NOT NULL,
+    password_hash text,
     added_at timestamptz NOT NULL DEFAULT now(),
     logged_in_at timestamptz
 );
 COMMENT ON TABLE page_logins IS 'Secret: colleagues'' logins to the page. Analysts can''t read it.';
 COMMENT ON COLUMN page_logins.name IS 'What they log in with, in lower case.';
 COMMENT ON COLUMN page_logins.role IS 'viewer, who can change nothing, or editor.';
-COMMENT ON COLUMN page_logins.password_hash IS 'Argon2id, with its salt and costs.';
-COMMENT ON COLUMN page_logins.session_key IS 'Signs their cookies. A new one ends all their sessions.';
+COMMENT ON COLUMN page_logins.password_hash IS 'Argon2id, with its salt and costs. Null once the login is removed: its row keeps the page closed.';
 COMMENT ON COLUMN page_logins.added_at IS 'When the login was made.';
 COMMENT ON COLUMN page_logins.logged_in_at IS 'When they last gave their password.';
 
-CREATE TABLE login_failures (name text NOT NULL, address text NOT NULL, failed_at timestamptz NOT NULL DEFAULT now());
+CREATE TABLE page_sessions (
+    cookie_hash text PRIMARY KEY,
+    name text NOT NULL REFERENCES page_logins ON DELETE CASCADE,
+    started_at timestamptz NOT NULL DEFAULT now()
+);
+COMMENT ON TABLE page_sessions IS 'Secret: the browsers in which colleagues are logged in. Analysts can''t read it.';
+COMMENT ON COLUMN page_sessions.cookie_hash IS 'SHA-256 of the browser''s cookie, which is random and is not stored.';
+COMMENT ON COLUMN page_sessions.name IS 'The login: page_logins.name.';
+COMMENT ON COLUMN page_sessions.started_at IS 'When they gave their password there.';
+
+CREATE TABLE login_failures (name_hash text NOT NULL, address text NOT NULL, failed_at timestamptz NOT NULL DEFAULT now());
 COMMENT ON TABLE login_failures IS 'Secret: recent wrong passwords, counted to stop guessing. Analysts can''t read it.';
-COMMENT ON COLUMN login_failures.name IS 'The name that was given.';
+COMMENT ON COLUMN login_failures.name_hash IS 'SHA-256 of the name that was given, which may be a password in the wrong field.';
 COMMENT ON COLUMN login_failures.address IS 'Where the attempt came from.';
 COMMENT ON COLUMN login_failures.failed_at IS 'When it was made.';
 
@@ -1163,7 +1171,7 @@ BEGIN
         FROM pg_class, aclexplode(relacl) WHERE oid = 'page_logins'::regclass
         GROUP BY grantee HAVING NOT bool_or(privilege_type = 'INSERT')
     LOOP
-        EXECUTE format('REVOKE ALL ON page_logins, login_failures, feed_logins, alert_webhooks FROM %s', reader);
+        EXECUTE format('REVOKE ALL ON page_logins, page_sessions, login_failures, feed_logins, alert_webhooks FROM %s', reader);
     END LOOP;
 END $$;
 
