@@ -15,4 +15,4 @@ def test_a_few_rows_show_their_intervals_whole_but_squash_no_sound_bar(rows, is_
     chart = bar_chart([("Gazette", each) for each in (*rows, Figures())], "own")
     assert (chart.ticks[-1].label, chart.points[0].is_cut) == ("30" if is_cut else "80", is_cut)
     entries = [ListItem("Gazette", "/", rate=each.of("own"), is_faint=each.small_sample) for each in rows]
-    assert Section(entries=entries).axis_end == (40 if is_cut else 80)
+    assert Section(entries=entries).axis_end == (30 if is_cut else 80)

@@ -15,8 +15,8 @@ from spinscope.store.answers.figures import Rate
 from spinscope.store.answers.wording import between, figure
 
 CAVEAT = "A model flags these passages, and it makes mistakes. A flag is no verdict on truth or intent."
-# So few rows show their intervals whole, though a small sample's may not squash a sound one's bar.
 FEW_ROWS = 5
+_MOST_TICKS = 5
 
 
 @dataclass(frozen=True)
@@ -61,16 +61,8 @@ class Section:
     @property
     def axis_end(self) -> float:
         """Zero if the section is no chart."""
-        rates = [entry.rate for entry in self.entries if entry.rate]
-        if not rates:
-            return 0
-        longest, highest = max(each.rate or 0 for each in rates), max(each.high or 0 for each in rates)
-        end = min(highest, 1.3 * longest) or 1
-        if len(rates) <= FEW_ROWS:
-            sound = (entry.rate.high or 0 for entry in self.entries if entry.rate and not entry.is_faint)
-            end = max(end, max(sound, default=highest))
-        step = 10.0 ** math.floor(math.log10(end))
-        return math.ceil(end / step) * step
+        rows = [(entry.rate, entry.is_faint) for entry in self.entries if entry.rate]
+        return axis_ticks(rows)[-1] if rows else 0
 
 
 @dataclass(frozen=True)
@@ -93,6 +85,24 @@ class Paragraph:
     title: str = ""
     url: str = ""
     lines: Sequence[str] = ()
+
+
+def axis_ticks(rows: Sequence[tuple[Rate, bool]]) -> list[float]:
+    """Round values from zero to the end of a chart's axis, for rates and whether their samples are small.
+
+    A few rows show their intervals whole, but a small sample's interval may not squash a sound bar. With more
+    rows, the axis ends at twice the highest rate at most.
+    """
+    highest_rate = max((each.rate or 0 for each, _ in rows), default=0)
+    highest_end = max((each.high or 0 for each, is_small in rows if not is_small), default=0)
+    reach = min(max(highest_end, 1.1 * highest_rate), 2 * highest_rate)
+    ends = [each.high or 0 for each, _ in rows if each.rate is not None]
+    if len(ends) <= FEW_ROWS:
+        reach = max(reach, highest_end or max(ends, default=0))
+    reach = reach or 1
+    power = 10.0 ** math.floor(math.log10(reach / _MOST_TICKS))
+    step = next(factor * power for factor in (1, 2, 5, 10, 20) if factor * power * _MOST_TICKS >= reach)
+    return [step * count for count in range(math.ceil(reach / step) + 1)]
 
 
 def one_line(text: str, width: int = 1200) -> str:
