@@ -23,10 +23,10 @@ def test_any_address_but_loopback_needs_a_token_or_a_login(cli):
 
 def test_a_port_in_use_is_named():
     with (
-        listen("127.0.0.1", 0, WebSettings()) as first,
+        listen("127.0.0.1", 0) as first,
         pytest.raises(UserError, match="in use; change --port"),
     ):
-        listen("127.0.0.1", first.getsockname()[1], WebSettings())
+        listen("127.0.0.1", first.getsockname()[1])
 
 
 def test_with_a_token_only_probes_are_open(settings, engine, monkeypatch):
@@ -85,7 +85,7 @@ def test_openapi_describes_each_route_and_its_filters(client):
     assert len(page(client, "/api").cssselect("dt")) == sum(map(len, paths.values())) >= 15
 
 
-def test_the_pages_outlast_an_outage_of_postgres(private_postgres):
+def test_the_pages_survive_an_outage_of_postgres(private_postgres):
     settings = QueueSettings(database_url=private_postgres.url)
     engine = connect(settings)
     with served(settings, engine) as client:

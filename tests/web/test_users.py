@@ -1,5 +1,6 @@
 """Colleagues' logins. Every request goes to this test's own server on loopback."""
 
+import hashlib
 import json
 import re
 import time
@@ -7,6 +8,7 @@ import time
 import httpx
 import pytest
 from argon2 import PasswordHasher
+from itsdangerous import TimestampSigner
 from sqlalchemy import create_engine
 from sqlalchemy.exc import ProgrammingError
 
@@ -16,7 +18,7 @@ from spinscope.store import users
 from spinscope.store.server.connection import connect
 from spinscope.store.server.logins import ROLE
 from spinscope.web import server
-from spinscope.web.users import COOKIE
+from spinscope.web.guard import COOKIE
 from tests.support.postgres import query
 from tests.support.web import page, served, texts
 
@@ -63,11 +65,16 @@ def test_the_first_login_closes_the_page_and_removing_one_ends_its_session(clien
     assert client.get("/feeds").status_code == 401
 
 
-def test_revoking_the_last_login_does_not_open_the_page(client, engine, cli):
-    add_user(engine, "ben")
+def test_revoking_the_last_login_does_not_open_the_page(client, settings, engine, cli):
+    add_user(engine, "ben", "editor")
     log_in(client, "ben")
-    assert "Once restarted" in cli("users", "remove", "ben").err
+    assert "stays closed" in cli("users", "remove", "ben").err
     assert client.get("/feeds").status_code == client.post("/feeds").status_code == 401
+    assert "nobody has the login" in cli("users", "remove", "ben").refusal
+    with served(settings, engine) as restarted:
+        assert restarted.get("/feeds").status_code == log_in(restarted, "ben").status_code == 401
+        again = cli("users", "add", "ben")
+        assert "as a viewer" in again.err and log_in(restarted, "ben", again.out).status_code == 303
 
 
 def test_a_new_password_keeps_the_role_and_ends_the_sessions(client, engine, cli):
@@ -130,6 +137,9 @@ def test_the_token_works_beside_logins(settings, engine, monkeypatch):
         assert log_in(client, "", TOKEN).status_code == 303
         assert client.post("/api/pastes", json={"text": "Three."}).status_code == 202
         cookies = client.cookies
+        with monkeypatch.context() as later:
+            later.setattr("itsdangerous.TimestampSigner.get_timestamp", lambda _: time.time() + 31 * 86400)
+            assert client.get("/feeds").status_code == 401
     for other in (TOKEN + "-2", ""):
         monkeypatch.setenv("SPINSCOPE_TOKEN", other)
         with served(settings, engine) as client:
@@ -137,7 +147,7 @@ def test_the_token_works_beside_logins(settings, engine, monkeypatch):
             assert client.get("/feeds").status_code == 401
 
 
-def test_a_cookie_is_its_users_alone_and_ends_with_logging_out_or_age(client, engine, monkeypatch):
+def test_a_cookie_is_its_users_alone_and_ends_with_logging_out_or_age(client, engine):
     add_user(engine, "ann", "editor")
     add_user(engine, "ben")
     given = log_in(client, "ben", headers={"Origin": "https://spin.example", "Host": "spin.example"})
@@ -148,11 +158,11 @@ def test_a_cookie_is_its_users_alone_and_ends_with_logging_out_or_age(client, en
         return client.get("/feeds", headers={"Cookie": f"{COOKIE}={value}"}).status_code
 
     assert status_with(cookie) == 200
-    for forged in (cookie.replace(b"ben".hex(), b"ann".hex(), 1), b"ann".hex(), "00.a.b", "ff", "x", "."):
+    for forged in (cookie[:-1], b"ann".hex(), "00.a.b", "ff", "x", "."):
         assert status_with(forged) == 401
-    with monkeypatch.context() as later:
-        later.setattr("itsdangerous.TimestampSigner.get_timestamp", lambda _: int(time.time()) + 31 * 86400)
-        assert status_with(cookie) == 401
+    for days, status in ((31, 401), (29, 200)):
+        query(engine, "UPDATE page_sessions SET started_at = now() - :days * interval '1 day'", days=days)
+        assert status_with(cookie) == status
     assert client.post("/logout").headers["location"] == "/login"
     assert status_with(cookie) == 401
 
@@ -180,7 +190,9 @@ def test_guessing_is_stopped_without_locking_a_colleague_out(client, engine):
     assert log_in(client, "ann", headers=stranger).status_code == 303
 
 
-@pytest.mark.parametrize("spread", ["'ann', 'place ' || n", "'name ' || n, '127.0.0.1'"])
+@pytest.mark.parametrize(
+    "spread", ["encode(sha256('ann'), 'hex'), 'place ' || n", "'name ' || n, '127.0.0.1'"]
+)
 def test_guesses_from_many_addresses_or_at_many_names_count_too(client, engine, spread):
     add_user(engine, "ann")
     query(engine, f"INSERT INTO login_failures SELECT {spread} FROM generate_series(1, 100) AS n")
@@ -194,11 +206,28 @@ def test_an_unknown_name_gets_the_same_answer_as_a_wrong_password(client, engine
         assert (answer.status_code, "The name or the password is wrong" in answer.text) == (401, True)
 
 
-def test_analysts_read_neither_hashes_nor_session_keys(engine):
+def test_nothing_that_a_backup_holds_lets_anyone_in(client, engine):
+    password = users.make_password()
+    with engine.begin() as connection:
+        users.add(connection, "ann", password)
+    log_in(client, password, "ann")
+    cookie = log_in(client, "ann", password).cookies[COOKIE]
+    client.cookies.clear()
+    tables = ("page_logins", "page_sessions", "login_failures")
+    stored = [str(value) for table in tables for value in query(engine, f"TABLE {table}")[0]]
+    assert not any(secret in value for value in stored for secret in (password, cookie))
+    for value in stored:
+        signed = TimestampSigner(value, salt=COOKIE, digest_method=hashlib.sha256).sign(b"ann".hex())
+        for tried in (value, signed.decode()):
+            assert client.get("/feeds", headers={"Cookie": f"{COOKIE}={tried}"}).status_code == 401
+    assert client.get("/feeds", headers={"Cookie": f"{COOKIE}={cookie}"}).status_code == 200
+
+
+def test_analysts_read_neither_logins_nor_sessions(engine):
     add_user(engine, "ann")
     assert query(engine, "SELECT left(password_hash, 10) FROM page_logins") == [("$argon2id$",)]
     assert query(engine, f"SET LOCAL ROLE {ROLE}; SELECT count(*) FROM feeds") == [(0,)]
-    for table in ("page_logins", "login_failures"):
+    for table in ("page_logins", "page_sessions", "login_failures"):
         with pytest.raises(ProgrammingError, match="permission denied"):
             query(engine, f"SET LOCAL ROLE {ROLE}; TABLE {table}")
 

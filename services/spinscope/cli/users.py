@@ -39,7 +39,7 @@ def add(
 
     password = _read_password() if password_stdin else users.make_password()
     with database(settings) as engine, engine.begin() as connection:
-        is_first = not users.exist(connection)
+        is_first = not users.ever_added(connection)
         user = users.add(connection, name, password, role)
     line = f"{user.name} can log in as {'an editor' if user.can_edit else 'a viewer'}"
     if password_stdin:
@@ -72,10 +72,10 @@ def remove(name: Name, settings: DatabaseFlags) -> None:
 
     with database(settings) as engine, engine.begin() as connection:
         users.remove(connection, name)
-        was_last = not users.exist(connection)
+        was_last = not users.list_users(connection)
     say(f"Removed the login {name}. Any alerts that go to them still do; see `spinscope alerts list`.")
     if was_last:
-        say("No login is left. Once restarted without SPINSCOPE_TOKEN, the page is open on its own machine.")
+        say("No login is left, and the page stays closed. `spinscope users add` makes a new one.")
 
 
 def _read_password() -> str:

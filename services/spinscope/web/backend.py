@@ -6,13 +6,12 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Protocol
 
 from sqlalchemy import Connection, Engine, text
 
-from spinscope.core.text import Range
 from spinscope.queue import Publisher
 from spinscope.queue.status import Status
+from spinscope.reader.results import Extracted
 from spinscope.store.users import User
 from spinscope.web.settings import WebSettings
 
@@ -44,36 +43,19 @@ def current_visit() -> Visit:
     return VISIT.get(STRANGER)
 
 
-class Fetched(Protocol):
-    @property
-    def url(self) -> str | None: ...
-
-    @property
-    def title(self) -> str | None: ...
-
-    @property
-    def text(self) -> str: ...
-
-    @property
-    def published_at(self) -> datetime | None: ...
-
-    @property
-    def quotations(self) -> tuple[Range, ...]: ...
-
-
 @dataclass(frozen=True)
 class Backend:
     settings: WebSettings
     engine: Engine
     publisher: Publisher
     status: Callable[[], Status]
-    fetch: Callable[[str], Fetched]
+    fetch: Callable[[str], Extracted]
     """Gets an article under the crawler's address rule and limits, or raises a UserError."""
     fetch_slots: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(MOST_FETCHES))
 
     @contextmanager
     def reading(self, as_of: datetime | None = None) -> Iterator[Connection]:
-        """One snapshot, so that a page's figures add up while a consumer writes."""
+        """A connection with one snapshot, so that a page's figures add up while a consumer writes."""
         limit = {"ms": round(self.settings.query_timeout * 1000)}
         with self.engine.connect() as connection:
             if as_of:

@@ -12,6 +12,7 @@ from urllib.parse import urlencode
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from psycopg2.errors import QueryCanceled
 from pydantic import BaseModel, ValidationError
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
@@ -23,13 +24,14 @@ from spinscope.store.answers.filters import NAME_FILTERS, SIDE_FILTERS, ArticleF
 from spinscope.store.checks.marks import NoSuchSpanError
 from spinscope.store.entities.lookup import UnknownName
 from spinscope.store.paging import as_meant
+from spinscope.store.users import TooManyGuessesError
 from spinscope.web.rendering import PARAMETERS, Stored, render
 
 log = logging.getLogger(__name__)
 
 EXPLAINED = (HTTPException, RequestValidationError, UserError, SQLAlchemyError)
 
-_QUERY_CANCELED = "57014"
+_STATUSES = {NoSuchSpanError: 404, TooManyGuessesError: 429}
 
 
 class Problem(BaseModel):
@@ -47,16 +49,14 @@ def explain(error: Exception) -> tuple[int, str]:
         return error.status_code, error.detail
     if isinstance(error, RequestValidationError):
         return 422, "; ".join(map(_invalid, error.errors()[:5]))
-    if getattr(getattr(error, "orig", None), "pgcode", None) == _QUERY_CANCELED:
-        return (
-            503,
-            "the query took too long; choose fewer days or an outlet, or raise SPINSCOPE_QUERY_TIMEOUT",
-        )
+    if isinstance(getattr(error, "orig", None), QueryCanceled):
+        advice = "choose fewer days or an outlet, or raise SPINSCOPE_QUERY_TIMEOUT"
+        return 503, f"the query took too long; {advice}"
     if is_outage(error):
         log.warning("Can't answer a request. %s", describe(error))
         return 503, "the database or the queue does not answer; try again shortly"
     if isinstance(error, UserError):
-        return 404 if isinstance(error, NoSuchSpanError) else 422, str(error)
+        return _STATUSES.get(type(error), 422), str(error)
     raise error
 
 

@@ -16,12 +16,12 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import PlainTextResponse
 from fastapi.staticfiles import StaticFiles
 from sqlalchemy.exc import DBAPIError
+from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from spinscope.core.errors import UserError
 from spinscope.core.service import metrics
 from spinscope.core.service.health import HEALTH
-from spinscope.core.service.logs import keep_secret
 from spinscope.store.alerts.saved import remember_page
 from spinscope.web import (
     alerts,
@@ -29,23 +29,34 @@ from spinscope.web import (
     entities,
     events,
     figures,
+    guard,
     pastes,
     phrases,
     report,
     search,
     sources,
-    users,
 )
 from spinscope.web.backend import Backend
 from spinscope.web.errors import handle_errors
-from spinscope.web.guard import Guard
 from spinscope.web.rendering import render
-from spinscope.web.settings import MAKE_A_TOKEN, WebSettings
+from spinscope.web.settings import MAKE_A_TOKEN
 
-MAX_BODY_BYTES = 64 * 1024
+PAGES = (figures, search, entities, checks, pastes, events, phrases, alerts, report, sources, guard)
 
-PAGES = (figures, search, entities, checks, pastes, events, phrases, alerts, report, sources, users)
 _LOOP = "the web server"
+_HEADERS = {
+    # No script at all may run, so even markup that slipped through a template would do nothing.
+    "Content-Security-Policy": (
+        "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    # An outlet must not learn from a click what the reader was searching for.
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "private, no-cache",
+}
 _ABOUT = """
 A span marks rhetoric; it is not a verdict on truth. Offsets count code points, end exclusive. Days are UTC
 days. A list gives `items` and `next_cursor`: pass that as `cursor` until it is null. If the server has a
@@ -55,12 +66,12 @@ an object, the key `pruned_since`.
 """
 
 
-def create_app(backend: Backend, logins: users.Logins) -> ASGIApp:
+def create_app(backend: Backend, logins: guard.Logins) -> ASGIApp:
     app = FastAPI(
         title="spinscope",
         version=version("spinscope"),
         description=_ABOUT.strip(),
-        max_body_size=MAX_BODY_BYTES,
+        max_body_size=64 * 1024,
         # Both of FastAPI's documentation pages load scripts from other hosts.
         docs_url=None,
         redoc_url=None,
@@ -72,7 +83,7 @@ def create_app(backend: Backend, logins: users.Logins) -> ASGIApp:
         app.add_api_route(path, endpoint, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
     handle_errors(app)
-    return _Timed(Guard(app, backend, logins))
+    return _with_headers_and_timing(guard.Guard(app, backend, logins))
 
 
 def _api_page(request: Request) -> Response:
@@ -88,37 +99,36 @@ def _ready(request: Request) -> Response:
         return PlainTextResponse("ok\n")
 
 
-class _Timed:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+def _with_headers_and_timing(app: ASGIApp) -> ASGIApp:
+    async def wrapped(scope: Scope, receive: Receive, send: Send) -> None:
         began = time.perf_counter()
 
-        async def observe(message: Message) -> None:
+        async def respond(message: Message) -> None:
             if message["type"] == "http.response.start":
-                # The route's pattern, since a label for each path would grow without end.
+                for name, value in _HEADERS.items():
+                    MutableHeaders(scope=message).setdefault(name, value)
+                # The label is the route's pattern, since one for each path would grow without end.
                 route = getattr(scope.get("route"), "path", "other")
                 metrics.HTTP_SECONDS.labels(route, message["status"]).observe(time.perf_counter() - began)
             await send(message)
 
-        await self._app(scope, receive, observe)
+        await app(scope, receive, respond)
+
+    return wrapped
 
 
-def listen(host: str, port: int, settings: WebSettings) -> socket.socket:
-    """Apart from `serving`, so that a command can fail before it starts anything slow."""
+def listen(host: str, port: int, _settings: object = None) -> socket.socket:
+    """This is apart from `serving`, so that a command can fail before it starts anything slow."""
     try:
         family, *_, address = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)[0]
     except (OSError, UnicodeError):
         raise UserError(f"--host: {host!r} is not an address or a name that this machine knows") from None
-    if settings.token:
-        keep_secret(settings.token.get_secret_value())
     try:
         listener = socket.create_server(address, family=family)
     except OSError as error:
         reason = os.strerror(error.errno or 0).lower()
         raise UserError(f"can't listen on {host} port {port}: {reason}; change --port or --host") from None
-    # Connections inherit it. Without it, a reply's body waits 40 ms for the acknowledgement of its header.
+    # Connections inherit this. Without it, a reply's body waits 40 ms until its header is acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
@@ -126,7 +136,7 @@ def listen(host: str, port: int, settings: WebSettings) -> socket.socket:
 @contextmanager
 def serving(backend: Backend, listener: socket.socket, stop: threading.Event) -> Iterator[str]:
     """Yields the page's URL. `stop` is set if the server ends by itself."""
-    logins = users.Logins(backend)
+    logins = guard.Logins(backend)
     if not backend.settings.token:
         _refuse_to_be_open(logins, listener.getsockname()[0])
     config = uvicorn.Config(
@@ -149,11 +159,11 @@ def serving(backend: Backend, listener: socket.socket, stop: threading.Event) ->
             stop.set()
 
     url = _url_of(listener)
-    # A read-only role or a standby can't, and alerts should not lead there.
+    # This fails under a read-only role or on a standby, and alerts should not link to such a page anyway.
     with suppress(DBAPIError), backend.engine.begin() as connection:
         remember_page(connection, url)
     thread = threading.Thread(target=run, name="web")
-    # A full collection would look through all that is loaded, and add 100 ms to one page in twenty.
+    # A full garbage collection would scan all that is loaded, adding 100 ms to one page in twenty.
     gc.freeze()
     thread.start()
     try:
@@ -167,10 +177,10 @@ def serving(backend: Backend, listener: socket.socket, stop: threading.Event) ->
         gc.unfreeze()
 
 
-def _refuse_to_be_open(logins: users.Logins, address: str) -> None:
+def _refuse_to_be_open(logins: guard.Logins, address: str) -> None:
     if not logins.are_readable:
         raise UserError(f"this database role can't read the logins, so set SPINSCOPE_TOKEN; {MAKE_A_TOKEN}")
-    if not (logins.exist or ip_address(address).is_loopback):
+    if not (logins.are_used() or ip_address(address).is_loopback):
         raise UserError(
             f"other machines could reach {address}, so make a login with `spinscope users add`, "
             f"or set SPINSCOPE_TOKEN; {MAKE_A_TOKEN}"

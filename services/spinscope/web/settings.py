@@ -5,8 +5,8 @@ import re
 from pydantic import Field, SecretStr, field_validator
 
 from spinscope.core.addresses import AddressSettings
+from spinscope.core.service.logs import keep_secret
 
-SHORTEST_TOKEN = 16
 MAKE_A_TOKEN = "`openssl rand -hex 24` makes one"
 
 
@@ -23,6 +23,7 @@ class WebSettings(AddressSettings):
             return None
         # A secret that was read from a file often ends in a line break.
         token = value.get_secret_value().strip()
-        if len(token) < SHORTEST_TOKEN or not re.fullmatch("[!-~]+", token):
-            raise ValueError(f"use {SHORTEST_TOKEN} or more ASCII characters and no spaces; {MAKE_A_TOKEN}")
+        if not re.fullmatch("[!-~]{16,}", token):
+            raise ValueError(f"use 16 or more ASCII characters and no spaces; {MAKE_A_TOKEN}")
+        keep_secret(token)
         return SecretStr(token)
