@@ -1,6 +1,6 @@
 """The torch engine's parity with fp32 on the CPU, and its speed, on seeded random weights of BERT's shape.
 
-It needs only torch and numpy, and no download: PYTHONPATH=shared python -m benchmarks.gpu [DEVICE [WIDTH]]
+It needs no download: python -m benchmarks.gpu [DEVICE [WIDTH]]
 """
 
 import sys
@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 import torch
 
-from spinscope.detect.neural.network import NORMS, Floats, Network, Row, Shape, Trunk, Weights, run_batched
+from spinscope.detect.neural.network import Batcher, Floats, Network, Row, Shape, Trunk, Weights
 from spinscope.detect.neural.torch_engine import TorchEngine
 
 BASE = Shape(hidden=768, heads=12, layers=12, max_tokens=160, norm_epsilon=1e-5)
@@ -21,6 +21,8 @@ _CALLS = 12
 
 @dataclass(frozen=True)
 class RandomEncoder:
+    """Stands in for a `Checkpoint`."""
+
     shape: Shape
 
     def embeddings(self) -> Weights:
@@ -32,7 +34,7 @@ class RandomEncoder:
         return tables | self._norm("norm")
 
     def layer(self, index: int) -> Weights:
-        weights = self._norm(NORMS[0]) | self._norm(NORMS[1])
+        weights = self._norm("attention_norm") | self._norm("output_norm")
         for name, widths in {"qkv": (3, 1), "mix": (1, 1), "expand": (4, 1), "contract": (1, 4)}.items():
             outputs, inputs = (width * self.shape.hidden for width in widths)
             weights |= {
@@ -71,7 +73,7 @@ def measure(device: str, shape: Shape, row_count: int) -> tuple[float, float, fl
         return trunk.branch("tagger")
 
     engine = TorchEngine(network, device)
-    ours, wanted = run_batched(engine, rows, read), run_batched(TorchEngine(network, "cpu"), rows[:16], read)
+    ours, wanted = Batcher(engine)(rows, read), Batcher(TorchEngine(network, "cpu"))(rows[:16], read)
     cosine = min(
         float((left * right).sum() / np.linalg.norm(left) / np.linalg.norm(right))
         for left, right in zip(ours, wanted, strict=False)
@@ -80,7 +82,7 @@ def measure(device: str, shape: Shape, row_count: int) -> tuple[float, float, fl
     calls = [draw(count) for count in random.integers(1, row_count // 2, _CALLS)]
     started = time.perf_counter()
     for each in calls:
-        run_batched(engine, each, read)
+        Batcher(engine)(each, read)
     tokens_per_second = sum(len(row) for each in calls for row in each) / (time.perf_counter() - started)
     return (
         cosine,

@@ -13,7 +13,7 @@ import torch
 from spinscope.core.errors import UserError
 from spinscope.detect import Detector
 from spinscope.detect.bundle import CLASSIFIER, FITTED, bundle_names, open_bundle, record_scores, write_bundle
-from spinscope.detect.encoders import fetch_encoder
+from spinscope.detect.neural.network import fetch_encoder
 from spinscope.detect.text.document import read_document
 from tests.support.texts import RANT
 from tests.support.tiny_bundle import make_format_1_bundle, make_tiny_bundle
@@ -131,7 +131,7 @@ def test_a_format_1_checksum_follows_thresholds_and_not_scores(tmp_path):
 
 def test_a_branch_for_spans_and_the_cut_leave_names_and_voice_as_they_are(folder, tmp_path):
     def read(bundle):
-        return Detector.load(bundle, "cpu", cache=tmp_path).read([read_document(RANT)])[0]
+        return Detector.load(bundle, "cpu", cache=tmp_path).read([read_document(RANT)])[0].outputs
 
     plain, trained = read(folder), read(make_tiny_bundle(tmp_path / "trained", span_branch=True))
     edit_manifest(folder, lambda each: each.update(cut=0))

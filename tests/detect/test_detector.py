@@ -122,7 +122,7 @@ def test_any_iterable_of_texts_will_do_and_anything_else_is_named(tiny_model):
 
 def test_a_word_longer_than_a_window_is_read(tiny_model):
     document = read_document("A " + "中" * 400 + " b. " + "c " * 100)
-    [outputs] = load(tiny_model).read([document])
+    outputs = load(tiny_model).read([document])[0].outputs
     assert len(outputs.inside) == len(document.words)
     start, chances = outputs.target.chances(0, len(document.words))
     assert (start, len(chances)) == (0, len(document.words))

@@ -230,7 +230,7 @@ def test_repetition_needs_the_words_to_recur(detector):
         [(at, at + 9) for at in range(len(each.text)) if each.text.startswith("fair deal", at)]
         for each in documents
     ]
-    single, repeated = detector.classify(documents, detector.read(documents), spans, given=True)
+    single, repeated = detector.finder.classify(detector.read(documents), spans, given=True)
     assert single[0, 2] < 0.2 < 0.5 < repeated[-1, 2]
 
 

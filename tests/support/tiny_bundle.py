@@ -13,18 +13,16 @@ from safetensors.numpy import load_file, save_file
 from tokenizers import Tokenizer, models, normalizers, pre_tokenizers, processors
 
 from spinscope.core.techniques import TECHNIQUES
-from spinscope.detect.bundle import write_bundle
+from spinscope.detect.bundle import CLASSIFIER, Manifest, write_bundle
 from spinscope.detect.format1 import bundle as format_1
 from spinscope.detect.format1.bundle import (
-    CLASSIFIER,
-    Blend,
     Classifier,
-    Decoding,
     Recipe,
     Tagger,
+    TaggerBlend,
+    TaggerDecoding,
     Thresholds,
 )
-from spinscope.detect.manifest import Manifest
 from spinscope.detect.neural.network import logit
 from spinscope.detect.one_pass import COLUMNS, OUTPUTS, POINTER_REACH, SPAN_COLUMNS, SPANS
 from spinscope.detect.techniques import FEATURE_COUNT
@@ -143,7 +141,7 @@ def make_format_1_bundle(folder: Path) -> Path:
     count = len(TECHNIQUES)
     branches = {"first": branch(1, count + 1), "second": branch(3, count + 1), CLASSIFIER: branch(1, count)}
     branches[CLASSIFIER]["expert"] = random.normal(0, 0.1, (2, FEATURE_COUNT, count))
-    blend = Blend(classifier=1, taggers=0.5, features=0.5, wording=0.5)
-    decoding = Decoding(extent=0.65, strength=0.8, unquoted_strength=0.8, inner=0.5)
+    blend = TaggerBlend(classifier=1, taggers=0.5, features=0.5, wording=0.5)
+    decoding = TaggerDecoding(extent=0.65, strength=0.8, unquoted_strength=0.8, inner=0.5)
     thresholds = Thresholds(decoding=decoding, found=blend, given=blend, second_technique=0.3)
-    return format_1.write_bundle(folder, recipe, encoder, branches, thresholds).folder
+    return format_1.write_tagger_bundle(folder, recipe, encoder, branches, thresholds).folder

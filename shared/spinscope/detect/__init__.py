@@ -12,7 +12,7 @@ __all__ = ["Detector"]
 
 
 def __getattr__(name: str) -> object:
-    # Lazy, so that `detect.neural` imports on a machine that has torch and little else.
+    # This is lazy, so that a command can import `detect.neural.devices` without the models' libraries.
     if name != "Detector":
         raise AttributeError(name)
     from spinscope.detect.detector import Detector

@@ -1,25 +1,24 @@
-"""Building the engine for a device, and the cache of built ones."""
+"""Getting a bundle ready to run: its downloads, the engine for a device, and the cache of built engines."""
 
 import logging
 import shutil
-from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
-from typing import NamedTuple, Protocol
 
 from filelock import FileLock
 
 from spinscope.core.errors import UserError
+from spinscope.core.settings import Settings
+from spinscope.detect.bundle import AnyBundle, Bundle, digest, open_bundle
 from spinscope.detect.neural.devices import instruction_set, require_extra
-from spinscope.detect.neural.network import Engine, Network
-from spinscope.detect.schema import digest
+from spinscope.detect.neural.network import Batcher
 from spinscope.detect.tokens import Tokenizer
 
-ENGINES = ("int8", "fp32", "torch")
+_ENGINES = ("int8", "fp32", "torch")
 
 # Raise this when the graphs change, so that cached ones are built again.
 _GRAPH_VERSION = 5
-# Varied on purpose: it sets the ranges of the int8 engine's channels, and then checks that engine.
+# The sample is varied on purpose: it sets the ranges of the int8 engine's channels, and checks that engine.
 _SAMPLE = (
     "Harbour board delays vote on ferry fares",
     "The board met on Tuesday, 14 March, and put off a 3.5% rise until June. About 2,100 people use the "
@@ -40,47 +39,50 @@ _SAMPLE = (
 log = logging.getLogger(__name__)
 
 
-class _Files(Protocol):
-    @property
-    def encoder_folder(self) -> Path: ...
+def fetch_models(settings: Settings) -> Path:
+    """Downloads all that the bundle would on first use, and returns its encoder's folder."""
+    bundle = open_bundle(settings.model)
+    if not isinstance(bundle, Bundle) and bundle.manifest.recipe.maps_with_spacy:
+        from spinscope.detect.format1.classifier import SpacyRecogniser
 
-    def network(self) -> Network: ...
-
-
-class EngineSource(NamedTuple):
-    name: str
-    checksum: str
-    branches: Sequence[str]
-    window: int
-    files: _Files
-    """Not opened while the cache has the engine, so the encoder need not be there."""
+        SpacyRecogniser(settings.cache).load()
+    return bundle.encoder_folder
 
 
-def load_engine(source: EngineSource, device: str, kind: str | None, cache: Path) -> tuple[Engine, Tokenizer]:
-    if kind not in (None, *ENGINES):
-        raise UserError(f"the engine is {kind!r}; use one of {', '.join(ENGINES)}")
+def load_engine(bundle: AnyBundle, device: str, kind: str | None, cache: Path) -> tuple[Batcher, Tokenizer]:
+    """While the cache has the engine, the encoder is not opened, and so need not be downloaded."""
+    if kind not in (None, *_ENGINES):
+        raise UserError(f"the engine is {kind!r}; use one of {', '.join(_ENGINES)}")
     if kind == "torch" or (kind is None and device != "cpu"):
         require_extra("cuda", "the torch engine", "torch")
         from spinscope.detect.neural.torch_engine import TorchEngine
 
-        return TorchEngine(source.files.network(), device), Tokenizer(
-            source.files.encoder_folder / "tokenizer.json"
-        )
+        engine = TorchEngine(bundle.network(), device)
+        return Batcher(engine), Tokenizer(bundle.encoder_folder / "tokenizer.json")
     from spinscope.detect.neural.onnx_engine import OnnxEngine
 
-    key = digest(repr((source.checksum, _GRAPH_VERSION, version("onnxruntime"), instruction_set())))
-    folder = cache / "engines" / f"{source.name}-{kind or 'int8'}-{key[:12]}"
+    key = digest(repr((bundle.network_checksum, _GRAPH_VERSION, version("onnxruntime"), instruction_set())))
+    folder = cache / "engines" / f"{bundle.name}-{kind or 'int8'}-{key[:12]}"
     if not _is_whole(folder):
         folder.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(f"{folder}.lock"):
             if not _is_whole(folder):
-                _build(source, folder, int8=kind != "fp32")
-    return OnnxEngine(folder, source.branches), Tokenizer(folder / "tokenizer.json")
+                _build(bundle, folder, int8=kind != "fp32")
+    return Batcher(OnnxEngine(folder, bundle.branches)), Tokenizer(folder / "tokenizer.json")
 
 
-def _contents(folder: Path) -> str:
-    files = sorted(path for path in folder.iterdir() if path.name != "contents")
-    return "".join(f"{path.name} {path.stat().st_size}\n" for path in files)
+def _build(bundle: AnyBundle, folder: Path, *, int8: bool) -> None:
+    from spinscope.detect.neural.onnx_build import build_engine
+
+    network = bundle.network()
+    log.info("Building the CPU engine for %s; this happens once", bundle.name)
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
+    shutil.copyfile(bundle.encoder_folder / "tokenizer.json", folder / "tokenizer.json")
+    tokenizer = Tokenizer(folder / "tokenizer.json")
+    sample = [tokenizer.row(tokenizer.encode(text)[: bundle.window - 2]) for text in _SAMPLE]
+    build_engine(network, sample, folder, int8=int8)
+    (folder / "contents").write_text(_contents(folder), encoding="utf-8")
 
 
 def _is_whole(folder: Path) -> bool:
@@ -91,16 +93,6 @@ def _is_whole(folder: Path) -> bool:
         return False
 
 
-def _build(source: EngineSource, folder: Path, *, int8: bool) -> None:
-    from spinscope.detect.neural.onnx_build import build_engine
-
-    network = source.files.network()
-    log.info("Building the CPU engine for %s; this happens once", source.name)
-    shutil.rmtree(folder, ignore_errors=True)
-    folder.mkdir()
-    shutil.copyfile(source.files.encoder_folder / "tokenizer.json", folder / "tokenizer.json")
-    tokenizer, room = Tokenizer(folder / "tokenizer.json"), source.window - 2
-    build_engine(
-        network, [tokenizer.row(tokenizer.encode(text)[:room]) for text in _SAMPLE], folder, int8=int8
-    )
-    (folder / "contents").write_text(_contents(folder), encoding="utf-8")
+def _contents(folder: Path) -> str:
+    files = sorted(path for path in folder.iterdir() if path.name != "contents")
+    return "".join(f"{path.name} {path.stat().st_size}\n" for path in files)

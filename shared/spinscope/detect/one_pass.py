@@ -9,8 +9,7 @@ from typing import Self
 import numpy as np
 
 from spinscope.core.techniques import TECHNIQUES
-from spinscope.detect.neural.network import MARK_SHIFT, Batcher, Floats, Trunk, sigmoid, softmax
-from spinscope.detect.stopwatch import Stopwatch
+from spinscope.detect.neural.network import MARK_SHIFT, Batcher, Floats, read_branches, sigmoid, softmax
 from spinscope.detect.text.document import Document, Indices
 from spinscope.detect.tokens import Tokenizer, Windows, make_windows
 
@@ -32,9 +31,8 @@ COLUMNS = {
     name: slice(*edges)
     for name, edges in zip(_WIDTHS, pairwise(accumulate(_WIDTHS.values(), initial=0)), strict=True)
 }
-"""Where each output lies among the head's."""
+"""Where each output lies among the head's columns."""
 SPAN_COLUMNS = slice(0, COLUMNS["by_mean"].stop)
-"""Those that a bundle's own `spans` branch replaces."""
 OUTPUTS = sum(_WIDTHS.values())
 
 WORDS = "words"
@@ -42,8 +40,7 @@ WORDS = "words"
 SPANS = "spans"
 """A branch that was trained afterwards, and replaces that head's SPAN_COLUMNS."""
 
-LOWER, CAPITALISED, UPPER = range(3)
-# Their logits are 100 MB. A very long text would otherwise hold all its tokens' as well as its words'.
+# The logits of this many rows are 100 MB. A very long text would otherwise hold those of all its tokens.
 _ROWS_AT_ONCE = 512
 
 
@@ -56,9 +53,13 @@ class Pointer:
     distance: Floats
     """What is added to a logit for each offset, from `-POINTER_REACH` up."""
     windows: Indices
+    """The first word of each window, then the number of words."""
 
     def chances(self, first: int, after: int) -> tuple[int, Floats]:
-        """A word, and from it on the chance of each: the mean over these words. The rest is nobody's."""
+        """Where these words point on average: the first word of their windows, and a chance for each from it.
+
+        What the chances lack of 1 is the chance that they point to nobody.
+        """
         low, high = self.windows.searchsorted(first, "right") - 1, self.windows.searchsorted(after)
         edges = self.windows[low : high + 1].tolist()
         parts = []
@@ -74,7 +75,7 @@ class Pointer:
 
 @dataclass(frozen=True)
 class WordOutputs:
-    """A row for each word. All are probabilities, but for the three `by_` and the pointers."""
+    """What the model says, with a row for each word. All but the `by_` logits and pointers are chances."""
 
     inside: Floats
     """That the word is in a span."""
@@ -85,9 +86,9 @@ class WordOutputs:
     techniques: Floats
     """That it is in a span of each technique."""
     by_first: Floats
-    """A span's technique logits are the sum of this at its first word, the next at its last, and the mean."""
     by_last: Floats
     by_mean: Floats
+    """A span's technique logits are `by_first` at its first word, `by_last` at its last, and this mean."""
     names: Floats
     """No name, then for each of NAME_KINDS a name's first word and its later words."""
     source: Floats
@@ -100,8 +101,6 @@ class WordOutputs:
     """Each of STANCES, if the word is in a span."""
     speaker: Pointer
     target: Pointer
-    windows: Indices
-    """The first word of each window, then the number of words."""
 
     @classmethod
     def from_logits(cls, logits: Floats, windows: Indices, distance: Floats) -> Self:
@@ -118,29 +117,23 @@ class WordOutputs:
             stance=softmax(of["stance"]),
             speaker=Pointer(of["speaker"], distance[:, 0], windows),
             target=Pointer(of["target"], distance[:, 1], windows),
-            windows=windows,
         )
-
-
-def word_cases(words: Sequence[str]) -> Indices:
-    cases = [
-        LOWER if not word[0].isupper() else UPPER if word[1:].isupper() else CAPITALISED for word in words
-    ]
-    return np.array(cases, np.intp)
 
 
 def word_marks(document: Document) -> Indices:
     """What the encoder can't see: its vocabulary has no capitals, and a window may begin inside a quotation.
 
-    They count from 1, since 0 is the mark of the special tokens.
+    Marks count from 1, since 0 is the mark of the special tokens.
     """
+    # Lower case is 0, a capitalised word is 1, and one in capitals is 2.
+    cases = np.array([word[0].isupper() * (1 + word[1:].isupper()) for word in document.words], np.intp)
     opens = np.zeros(len(document.words) + 1, np.intp)
     opens[document.paragraphs] = 1
-    return 1 + word_cases(document.words) + 3 * document.quoted + 6 * opens[:-1]
+    return 1 + cases + 3 * document.quoted + 6 * opens[:-1]
 
 
 def marked_windows(document: Document, tokenizer: Tokenizer, size: int) -> Windows:
-    """The model's input."""
+    """The model's input: windows in which each token also carries its word's mark."""
     windows = make_windows(document, tokenizer, size)
     marks = word_marks(document)[windows.token_words()] << MARK_SHIFT
     rows = [row.copy() for row in windows.rows]
@@ -157,31 +150,23 @@ class OnePass:
     distance: Floats
     has_span_branch: bool
 
-    def read(self, documents: Sequence[Document], stopwatch: Stopwatch) -> list[WordOutputs]:
-        with stopwatch.stage("tokenising"):
-            windows = [marked_windows(each, self.tokenizer, self.window) for each in documents]
-            rows = [row for each in windows for row in each.rows]
-            first_tokens = [tokens for each in windows for tokens in each.first_tokens()]
-        logits = np.empty((sum(map(len, first_tokens)), OUTPUTS), np.float32)
-        read, filled = partial(_logits, has_span_branch=self.has_span_branch), 0
-        with stopwatch.stage("encoder"):
-            for first in range(0, len(rows), _ROWS_AT_ONCE):
-                part = slice(first, first + _ROWS_AT_ONCE)
-                for row, tokens in zip(self.run(rows[part], read), first_tokens[part], strict=True):
-                    logits[filled : filled + len(tokens)] = row[tokens]
-                    filled += len(tokens)
-        with stopwatch.stage("decoding"):
-            edges = pairwise(accumulate((len(each.words) for each in documents), initial=0))
-            # `unique`, since a word of very many tokens leaves windows in which no word begins.
-            return [
-                WordOutputs.from_logits(logits[first:after], np.unique(each.first_words()), self.distance)
-                for (first, after), each in zip(edges, windows, strict=True)
-            ]
-
-
-def _logits(trunk: Trunk, *, has_span_branch: bool) -> list[Floats]:
-    rows = trunk.branch(WORDS)
-    if not has_span_branch:
-        return rows
-    replacing = zip(trunk.branch(SPANS), rows, strict=True)
-    return [np.hstack([spans, row[:, SPAN_COLUMNS.stop :]]) for spans, row in replacing]
+    def read(self, documents: Sequence[Document]) -> list[WordOutputs]:
+        windows = [marked_windows(each, self.tokenizer, self.window) for each in documents]
+        rows = [row for each in windows for row in each.rows]
+        first_tokens = [tokens for each in windows for tokens in each.first_tokens()]
+        read = partial(read_branches, names=[WORDS, SPANS] if self.has_span_branch else [WORDS])
+        logits, filled = np.empty((sum(map(len, first_tokens)), OUTPUTS), np.float32), 0
+        for first in range(0, len(rows), _ROWS_AT_ONCE):
+            part = slice(first, first + _ROWS_AT_ONCE)
+            for branches, tokens in zip(self.run(rows[part], read), first_tokens[part], strict=True):
+                words = slice(filled, filled + len(tokens))
+                logits[words] = branches[0][tokens]
+                if self.has_span_branch:
+                    logits[words, SPAN_COLUMNS] = branches[1][tokens]
+                filled = words.stop
+        edges = pairwise(accumulate((len(each.words) for each in documents), initial=0))
+        # A word of very many tokens leaves windows in which no word begins, and `unique` drops those.
+        return [
+            WordOutputs.from_logits(logits[first:after], np.unique(each.first_words()), self.distance)
+            for (first, after), each in zip(edges, windows, strict=True)
+        ]

@@ -1,36 +1,36 @@
 """From texts to analyses: words, the one-pass model, spans, techniques, and who says them of whom.
 
-It holds no engine, only batchers, so it runs alike in a thread or in a worker process.
+The pipeline holds no engine, only batchers, so it runs alike in a thread or in a worker process.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import islice
+from operator import methodcaller
 from typing import NamedTuple, Protocol
 
-from spinscope.core.analysis import ENGLISH, Analysis, Entity, Span
+from spinscope.core.analysis import ENGLISH, Analysis, Entity, Mention, Span, Target
 from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.core.text import Range
-from spinscope.detect.bundle import CLASSIFIER
-from spinscope.detect.context import Context
-from spinscope.detect.neural.network import Batcher, Floats, Weights, read_branch, softmax
+from spinscope.detect.bundle import CLASSIFIER, FITTED, Bundle
+from spinscope.detect.context.names import PERSON, find_names
+from spinscope.detect.context.references import References
+from spinscope.detect.context.targets import find_aim
+from spinscope.detect.context.voice import Voices
+from spinscope.detect.neural.network import Batcher, Floats, softmax
 from spinscope.detect.one_pass import OnePass, WordOutputs
-from spinscope.detect.spans import Decoding, find_spans
-from spinscope.detect.stopwatch import Stopwatch
-from spinscope.detect.techniques import (
-    Evidence,
-    Techniques,
-    classifier_rows,
-    gather_evidence,
-    technique_logits,
-)
-from spinscope.detect.text.document import Document, read_document
+from spinscope.detect.spans import find_spans
+from spinscope.detect.techniques import Evidence, Named, classifier_rows, gather_evidence, technique_logits
+from spinscope.detect.text.document import Document, Words, read_document
 from spinscope.detect.text.language import detect_language
 from spinscope.detect.text.words import count_words
 from spinscope.detect.tokens import Tokenizer
 
 _SCORE_DIGITS = 4
+# An unpunctuated text is one sentence, and without these limits every span would mention every name in it.
+MOST_MENTIONS = 16
+_MENTION_REACH_WORDS = 200
 
 
 class Input(NamedTuple):
@@ -38,96 +38,124 @@ class Input(NamedTuple):
     quotations: Sequence[Range]
 
 
-class Reading(NamedTuple):
-    document: Document
-    outputs: WordOutputs
-    context: Context
+class Reading:
+    """A text with what the one-pass model says of it. It knows all about a span but its technique."""
 
+    def __init__(self, document: Document, outputs: WordOutputs) -> None:
+        self.document, self.outputs, self._words = document, outputs, Words(document)
+        self._names = find_names(self._words, outputs.names)
 
-class Labelled(NamedTuple):
-    """A span and one of its techniques."""
+    @cached_property
+    def people(self) -> list[Named]:
+        """The people's names, for entity mapping."""
+        people = (name for name in self._names if name.kind == PERSON)
+        return [(*self._words.char_range(name.first, name.after), "PERSON") for name in people]
 
-    start: int
-    end: int
-    technique: int
-    span_score: float
-    technique_score: float
+    @property
+    def entities(self) -> tuple[Entity, ...]:
+        """They are the same whatever spans are found."""
+        return tuple(each.entity() for each in self._references.referents)
+
+    def describe(
+        self, start: int, end: int, technique: int, span_score: float, technique_score: float
+    ) -> Span:
+        """The span of these characters, with its voice, speaker, stance, target and mentions."""
+        words = first, after = self.document.word_range(start, end)
+        sentences = self.document.whole_sentences(first, after)
+        sentence_start, sentence_end = self._words.char_range(*sentences)
+        voice, speaker, is_inferred = self._voices.of(first, after)
+        stance, target = find_aim(self._references, self.outputs, words, speaker)
+        if target is speaker:
+            # One is wrong. "He said" is misread more often than an attack, and a name in a tag less often.
+            speaker, target = (None, target) if stance == "against" and is_inferred else (speaker, None)
+        return Span(
+            start=start,
+            end=end,
+            text=self.document.text[start:end],
+            technique=TECHNIQUE_NAMES[technique],
+            span_score=round(span_score, _SCORE_DIGITS),
+            technique_score=round(technique_score, _SCORE_DIGITS),
+            voice=voice,
+            sentence_start=sentence_start,
+            sentence_end=sentence_end,
+            mentions=tuple(self._mentions(words, sentences)),
+            speaker=speaker.name if speaker else None,
+            targets=(Target(target.kind, target.name),) if target else (),
+            stance=stance,
+        )
+
+    def _mentions(self, span: Range, sentences: Range) -> Iterator[Mention]:
+        """The namings in the span's sentences that are nearest to it, in order."""
+        (first, after), (low, high) = span, sentences
+        reach = max(low, first - _MENTION_REACH_WORDS), min(high, after + _MENTION_REACH_WORDS)
+        named = [each for each in self._references.within(*reach) if each.after <= high]
+        named.sort(key=lambda each: max(0, first - each.after, each.first - after))
+        for each in sorted(named[:MOST_MENTIONS], key=lambda each: each.first):
+            start, end = self._words.char_range(each.first, each.after)
+            in_span = each.first < after and first < each.after
+            yield Mention(each.referent.kind, start, end, each.referent.name, in_span)
+
+    @cached_property
+    def _references(self) -> References:
+        return References(self._words, self._names)
+
+    @cached_property
+    def _voices(self) -> Voices:
+        return Voices(self._references, self.outputs)
 
 
 class Finder(Protocol):
-    """The part that a bundle's format decides."""
+    """Finds spans and their techniques. Each format of bundle has its own."""
 
-    def find(self, readings: Sequence[Reading], stopwatch: Stopwatch) -> list[list[Labelled]]: ...
+    def find(self, readings: Sequence[Reading]) -> list[list[Span]]: ...
 
     def classify(
-        self,
-        readings: Sequence[Reading],
-        spans: Sequence[Sequence[Range]],
-        stopwatch: Stopwatch,
-        *,
-        given: bool,
+        self, readings: Sequence[Reading], spans: Sequence[Sequence[Range]], *, given: bool
     ) -> list[Floats]:
-        """For each text, a row of technique probabilities for each span."""
+        """For each text, technique probabilities for its spans: `given` by a label file, or else found."""
 
 
-@dataclass(frozen=True)
 class OnePassFinder:
-    decoding: Decoding
-    techniques: Techniques
-    fitted: Weights
-    tokenizer: Tokenizer
-    run_classifier: Batcher | None
-    """None if the bundle has no such branch."""
+    def __init__(self, bundle: Bundle, run: Batcher, tokenizer: Tokenizer) -> None:
+        self.decoding, self.techniques = bundle.manifest.decoding, bundle.manifest.techniques
+        self.fitted = bundle.weights(FITTED)
+        self._run, self._tokenizer, self._has_classifier = run, tokenizer, bundle.has(CLASSIFIER)
 
-    def find(self, readings: Sequence[Reading], stopwatch: Stopwatch) -> list[list[Labelled]]:
-        with stopwatch.stage("decoding"):
-            found = [find_spans(each.document, each.outputs, self.decoding) for each in readings]
+    def find(self, readings: Sequence[Reading]) -> list[list[Span]]:
+        found = [find_spans(each.document, each.outputs, self.decoding) for each in readings]
         ranges = [[(span.start, span.end) for span in each] for each in found]
-        chances = self.classify(readings, ranges, stopwatch, given=False)
+        chances = self.classify(readings, ranges, given=False)
         return [
             [
-                Labelled(span.start, span.end, int(own.argmax()), span.score, float(own.max()))
-                for span, own in zip(spans, theirs, strict=True)
+                reading.describe(span.start, span.end, int(row.argmax()), span.score, float(row.max()))
+                for span, row in zip(spans, rows, strict=True)
             ]
-            for spans, theirs in zip(found, chances, strict=True)
+            for reading, spans, rows in zip(readings, found, chances, strict=True)
         ]
 
     def classify(
-        self,
-        readings: Sequence[Reading],
-        spans: Sequence[Sequence[Range]],
-        stopwatch: Stopwatch,
-        *,
-        given: bool,
+        self, readings: Sequence[Reading], spans: Sequence[Sequence[Range]], *, given: bool
     ) -> list[Floats]:
         return [
             softmax(technique_logits(each, self.techniques, self.fitted, given=given))
-            for each in self.evidence(readings, spans, stopwatch, given=given)
+            for each in self.evidence(readings, spans, given=given)
         ]
 
     def evidence(
-        self,
-        readings: Sequence[Reading],
-        spans: Sequence[Sequence[Range]],
-        stopwatch: Stopwatch,
-        *,
-        given: bool,
+        self, readings: Sequence[Reading], spans: Sequence[Sequence[Range]], *, given: bool
     ) -> list[Evidence]:
         logits: Iterator[Floats] = iter(())
-        if self.run_classifier:
-            with stopwatch.stage("tokenising"):
-                rows = [
-                    row
-                    for each, own in zip(readings, spans, strict=True)
-                    for row in classifier_rows(each.document, own, each.context.people, self.tokenizer)
-                ]
-            with stopwatch.stage("classifier"):
-                logits = iter(self.run_classifier(rows, partial(read_branch, name=CLASSIFIER)))
-        with stopwatch.stage("techniques"):
-            return [
-                gather_evidence(each.document, each.outputs, own, list(islice(logits, len(own))), given=given)
+        if self._has_classifier:
+            rows = [
+                row
                 for each, own in zip(readings, spans, strict=True)
+                for row in classifier_rows(each.document, own, each.people, self._tokenizer)
             ]
+            logits = iter(self._run(rows, methodcaller("branch", CLASSIFIER)))
+        return [
+            gather_evidence(each.document, each.outputs, own, list(islice(logits, len(own))), given=given)
+            for each, own in zip(readings, spans, strict=True)
+        ]
 
 
 @dataclass(frozen=True)
@@ -136,51 +164,15 @@ class Pipeline:
     one_pass: OnePass
     finder: Finder
 
-    def analyze(self, inputs: Sequence[Input], stopwatch: Stopwatch) -> list[Analysis]:
-        with stopwatch.stage("sentences"):
-            languages = [detect_language(each.text) for each in inputs]
-            counts = [count_words(each.text) for each in inputs]
-            documents = [
-                read_document(*each) for each, code in zip(inputs, languages, strict=True) if code == ENGLISH
-            ]
-        readings = self.readings(documents, self.one_pass.read(documents, stopwatch), stopwatch)
-        found = self.finder.find(readings, stopwatch)
-        with stopwatch.stage("context"):
-            results = map(_described, readings, found)
-            return [
-                Analysis(text, code, count, self.model, *(next(results) if code == ENGLISH else ((), ())))
-                for (text, _), code, count in zip(inputs, languages, counts, strict=True)
-            ]
+    def read(self, documents: Sequence[Document]) -> list[Reading]:
+        return list(map(Reading, documents, self.one_pass.read(documents)))
 
-    def readings(
-        self, documents: Sequence[Document], outputs: Sequence[WordOutputs], stopwatch: Stopwatch
-    ) -> list[Reading]:
-        with stopwatch.stage("context"):
-            return [Reading(*each, Context(*each)) for each in zip(documents, outputs, strict=True)]
-
-
-def _described(reading: Reading, found: Sequence[Labelled]) -> tuple[tuple[Span, ...], tuple[Entity, ...]]:
-    document, ranges = reading.document, list(dict.fromkeys((span.start, span.end) for span in found))
-    descriptions, entities = reading.context.describe(ranges)
-    described, spans = dict(zip(ranges, descriptions, strict=True)), []
-    for start, end, technique, span_score, technique_score in found:
-        sentence = document.char_range(*document.whole_sentences(*document.word_range(start, end)))
-        about = described[start, end]
-        spans.append(
-            Span(
-                start=start,
-                end=end,
-                text=document.text[start:end],
-                technique=TECHNIQUE_NAMES[technique],
-                span_score=round(span_score, _SCORE_DIGITS),
-                technique_score=round(technique_score, _SCORE_DIGITS),
-                voice=about.voice,
-                sentence_start=sentence[0],
-                sentence_end=sentence[1],
-                mentions=about.mentions,
-                speaker=about.speaker,
-                targets=about.targets,
-                stance=about.stance,
-            )
-        )
-    return tuple(spans), entities
+    def analyze(self, inputs: Sequence[Input]) -> list[Analysis]:
+        analyses = [
+            Analysis(text, detect_language(text), count_words(text), self.model) for text, _ in inputs
+        ]
+        english = [index for index, each in enumerate(analyses) if each.language == ENGLISH]
+        readings = self.read([read_document(*inputs[index]) for index in english])
+        for index, reading, spans in zip(english, readings, self.finder.find(readings), strict=True):
+            analyses[index] = replace(analyses[index], spans=tuple(spans), entities=reading.entities)
+        return analyses

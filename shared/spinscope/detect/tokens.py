@@ -44,12 +44,12 @@ class Tokenizer:
     def encode(self, text: str) -> list[int]:
         runs = text.split()
         if self._cuts_at_marks:
-            return list(chain.from_iterable(self._recall(runs)))
+            return list(chain.from_iterable(self._remembered(runs)))
         # The leading space gives the first word the token that it has in mid-sentence.
         return list(self._tokenizer.encode("".join(f" {run}" for run in runs), add_special_tokens=False).ids)
 
     def encode_words(self, words: Sequence[str], spaced: Sequence[bool]) -> Encoded:
-        """No word's range is empty. All white space reads as one space."""
+        """`spaced` says which words follow white space, which reads as one space. No range is empty."""
         ids, starts, ends = [np.zeros(0, np.int64)], [np.zeros(0, np.intp)], [np.zeros(0, np.intp)]
         count = 0
         for own_ids, own_starts, own_ends in self._parts(words, spaced):
@@ -69,21 +69,21 @@ class Tokenizer:
 
     def _parts(self, words: Sequence[str], spaced: Sequence[bool]) -> Iterator[Encoded]:
         done = 0
-        for first, after in _joined(words, spaced) if self._cuts_at_marks else [(0, len(words))]:
-            yield self._apart(words[done:first])
+        for first, after in _unbroken_stretches(words, spaced) if self._cuts_at_marks else [(0, len(words))]:
+            yield self._encode_apart(words[done:first])
             for start in range(first, after, _WORDS_AT_ONCE):
                 part = slice(start, min(after, start + _WORDS_AT_ONCE))
-                yield self._together(words[part], spaced[part])
+                yield self._encode_together(words[part], spaced[part])
             done = after
-        yield self._apart(words[done:])
+        yield self._encode_apart(words[done:])
 
-    def _apart(self, words: Sequence[str]) -> Encoded:
-        tokens = self._recall(words)
+    def _encode_apart(self, words: Sequence[str]) -> Encoded:
+        tokens = self._remembered(words)
         counts = np.fromiter(map(len, tokens), np.intp, len(tokens))
         ends = counts.cumsum()
         return np.fromiter(chain.from_iterable(tokens), np.int64), ends - counts, ends
 
-    def _together(self, words: Sequence[str], spaced: Sequence[bool]) -> Encoded:
+    def _encode_together(self, words: Sequence[str], spaced: Sequence[bool]) -> Encoded:
         bare = [word if word.isalnum() else " ".join(word.split()) for word in words]
         pieces = [f" {word}" if space else word for word, space in zip(bare, spaced, strict=True)]
         encoding = self._tokenizer.encode("".join(pieces), add_special_tokens=False)
@@ -96,7 +96,7 @@ class Tokenizer:
             offsets[:, 0].searchsorted(word_ends),
         )
 
-    def _recall(self, words: Sequence[str]) -> list[list[int]]:
+    def _remembered(self, words: Sequence[str]) -> list[list[int]]:
         """The tokens of each word by itself."""
         if self._known_chars > _MOST_REMEMBERED_CHARS:
             # Replaced and not cleared, since another thread may be reading it.
@@ -105,15 +105,15 @@ class Tokenizer:
         new = list(set(words).difference(known))
         for first in range(0, len(new), _WORDS_AT_ONCE):
             part = new[first : first + _WORDS_AT_ONCE]
-            ids, starts, ends = (each.tolist() for each in self._together(part, [True] * len(part)))
+            ids, starts, ends = (each.tolist() for each in self._encode_together(part, [True] * len(part)))
             known.update((word, ids[start:end]) for word, start, end in zip(part, starts, ends, strict=True))
             self._known_chars += sum(map(len, part))
         return list(map(known.__getitem__, words))
 
 
-def _joined(words: Sequence[str], spaced: Sequence[bool]) -> list[tuple[int, int]]:
+def _unbroken_stretches(words: Sequence[str], spaced: Sequence[bool]) -> list[Range]:
     """Stretches of words, such as "£5", with neither a space nor a mark between them for BERT to cut at."""
-    stretches: list[tuple[int, int]] = []
+    stretches: list[Range] = []
     for at in (np.flatnonzero(np.logical_not(spaced[1:])) + 1).tolist():
         if not (_is_mark(words[at][0]) or _is_mark(words[at - 1][-1])):
             stretches.append((stretches.pop()[0] if stretches and stretches[-1][1] == at else at - 1, at + 1))
@@ -174,7 +174,10 @@ def make_windows(
     stand_ins: Mapping[Range, str] | None = None,
     keep_together: Iterable[Range] = (),
 ) -> Windows:
-    """Both hold word ranges. The sentences of one to `keep_together` share a window if they fit in one."""
+    """`stand_ins` are read in place of ranges of words.
+
+    The sentences that a range of words in `keep_together` touches share a window, if they fit in one.
+    """
     words, is_read = list(document.words), np.ones(len(document.words), dtype=bool)
     for (first, after), stand_in in (stand_ins or {}).items():
         words[first], is_read[first + 1 : after] = stand_in, False

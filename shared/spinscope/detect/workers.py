@@ -21,7 +21,6 @@ from typing import TYPE_CHECKING, Any
 
 from spinscope.core.analysis import Analysis
 from spinscope.detect.neural.network import Batcher
-from spinscope.detect.stopwatch import Stopwatch
 
 if TYPE_CHECKING:
     from spinscope.detect.pipeline import Input, Pipeline
@@ -35,7 +34,7 @@ GC_THRESHOLD = 50_000
 
 
 class WorkerDied(Exception):
-    """It was killed or crashed while it had texts. The next texts get a new worker."""
+    """A worker was killed or crashed while it had texts. The next texts get a new worker."""
 
 
 class _Channel:
@@ -77,14 +76,14 @@ class _Worker:
         return self._process.poll() is None
 
     def ask(self, question: object, batchers: Sequence[Batcher] = ()) -> Any:
-        """Its answer. Until that comes, this thread runs the rows that it sends."""
+        """Returns the worker's answer. Until that comes, this thread runs the rows that the worker sends."""
         try:
             kind, content = self._exchange(question)
             while kind == "rows":
                 batcher, rows, read = content
                 kind, content = self._exchange(batchers[batcher](rows, read))
         except BaseException:
-            # Left in mid-exchange, it would give the next texts the answer to these.
+            # A worker that is left in mid-exchange would give the next texts the answer to these.
             self.close()
             raise
         if kind == "error":
@@ -137,13 +136,13 @@ class Workers:
             self._idle.put(worker)
 
     def close(self) -> None:
-        """Waits for those that are at work."""
+        """Waits for the workers that still have texts."""
         for _ in range(self._count):
             self._idle.get().close()
 
 
 def _without_batchers(pipeline: "Pipeline", batchers: list[Batcher]) -> bytes:
-    """Pickled, with each batcher's place in `batchers` standing for it."""
+    """Pickles the pipeline. Its batchers are added to `batchers`, and the pickle has only their indices."""
 
     class Pickler(pickle.Pickler):
         def persistent_id(self, part: object) -> int | None:
@@ -171,7 +170,7 @@ def _serve(channel: _Channel) -> None:
     while True:
         inputs = channel.receive()
         try:
-            reply: object = "answer", pipeline.analyze(inputs, Stopwatch())
+            reply: object = "answer", pipeline.analyze(inputs)
         except Exception as error:
             error.add_note(f"In a worker process:\n{traceback.format_exc()}")
             reply = "error", error
@@ -179,8 +178,8 @@ def _serve(channel: _Channel) -> None:
 
 
 def _end_with_parent() -> None:
-    """Linux then ends it by SIGIO, even in a long call that would let no thread of its own run."""
-    import fcntl  # Here, so that the library still imports where there is none.
+    """Has Linux end this process by SIGIO when its input closes, even in a call that holds the GIL."""
+    import fcntl  # Imported here, since Windows has no such module.
 
     fcntl.fcntl(sys.stdin, fcntl.F_SETOWN, os.getpid())
     fcntl.fcntl(sys.stdin, fcntl.F_SETFL, os.O_ASYNC)

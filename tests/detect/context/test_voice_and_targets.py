@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spinscope.detect import Detector
-from spinscope.detect.context import Context
+from spinscope.detect.pipeline import Reading
 from spinscope.detect.text.document import read_document
 
 pytestmark = pytest.mark.slow
@@ -22,10 +22,10 @@ def judge():
     def judge(marked, block=None):
         text, span = marked.replace("«", "").replace("»", ""), (marked.index("«"), marked.index("»") - 1)
         document = read_document(text, [(text.index(block), len(text))] if block else [])
-        [outputs] = detector.read([document])
-        [description], entities = Context(document, outputs).describe([span])
+        [reading] = detector.read([document])
+        description, entities = reading.describe(*span, 0, 1, 1), reading.entities
         # Rates count the articles that name an entity, so an attack must not be what makes one.
-        assert entities == Context(document, outputs).describe([])[1]
+        assert entities == Reading(document, reading.outputs).entities
         known = {(each.kind, each.name) for each in entities}
         assert known.issuperset((each.kind, each.name) for each in description.targets + description.mentions)
         targets = [each.name for each in description.targets]

@@ -6,10 +6,9 @@ import re
 import numpy as np
 import pytest
 
-from spinscope.detect.context import Context
-from spinscope.detect.context.reading import MOST_MENTIONS
 from spinscope.detect.context.references import MOST_ENTITIES
 from spinscope.detect.one_pass import COLUMNS, OUTPUTS, POINTER_REACH, WordOutputs
+from spinscope.detect.pipeline import MOST_MENTIONS, Reading
 from spinscope.detect.text.document import read_document
 
 _TAGGED = re.compile(r"\[([^]]+)]|<([^>]+)>|\{([^}]+)}")
@@ -28,18 +27,18 @@ def read(marked):
         names[first:after, 0], names[first, 2 * match.lastindex - 1] = 0, 9
         names[first + 1 : after, 2 * match.lastindex] = 9
     windows, distance = np.append(np.arange(0, count, 200), count), np.zeros((2 * POINTER_REACH + 1, 2))
-    return Context(document, WordOutputs.from_logits(logits, windows, distance))
+    return Reading(document, WordOutputs.from_logits(logits, windows, distance))
 
 
 def last_mentions(marked):
-    context = read(marked)
-    end = len(context.document.text)
-    [description], _ = context.describe([(end - 1, end)])
+    reading = read(marked)
+    end = len(reading.document.text)
+    description = reading.describe(end - 1, end, 0, 1, 1)
     return [(each.kind, each.name) for each in description.mentions]
 
 
 def found(marked):
-    return read(marked).describe([])[1]
+    return read(marked).entities
 
 
 def entities(marked):
@@ -201,8 +200,8 @@ def test_an_acronym_is_its_organisation():
 def test_a_text_dense_with_names_stays_within_the_limits():
     draw = random.Random(0)
     names = ["".join(draw.choices("bdfgklmnprst", k=7)).title() for _ in range(MOST_ENTITIES + 500)]
-    context = read(", ".join(f"[{name} Varga]" for name in names) + " and [Varga]")
-    [description], kept = context.describe([(500, 505)])
+    reading = read(", ".join(f"[{name} Varga]" for name in names) + " and [Varga]")
+    description, kept = reading.describe(500, 505, 0, 1, 1), reading.entities
     assert len(kept) == MOST_ENTITIES
     mentions = description.mentions
     assert len(mentions) == MOST_MENTIONS

@@ -11,10 +11,17 @@ from hypothesis import strategies as st
 
 from spinscope import detect
 from spinscope.detect.bundle import SHIPPED_ENCODER, open_bundle
-from spinscope.detect.format1.bundle import Decoding, Recipe, Tagger, Thresholds
+from spinscope.detect.format1.bundle import Recipe, Tagger, TaggerDecoding, Thresholds
 from spinscope.detect.format1.classifier import chosen_techniques
-from spinscope.detect.format1.decoding import Found, best_spans, find_spans, margin
-from spinscope.detect.format1.taggers import WordScores, find_stand_ins, run_taggers
+from spinscope.detect.format1.taggers import (
+    TaggedSpan,
+    WordScores,
+    best_spans,
+    find_spans,
+    find_stand_ins,
+    margin,
+    run_taggers,
+)
 from spinscope.detect.techniques import span_features
 from spinscope.detect.text.document import read_document
 from spinscope.detect.tokens import Tokenizer, make_windows
@@ -74,7 +81,7 @@ def test_no_tagger_reads_a_window_that_the_gate_finds_plain(least, passed):
         name="a", encoder="", cut=1, targets="span_and_technique", taggers=[Tagger(name="a")], gate=True
     )
     trunk = ScriptedTrunk([0, -2, 2], {})
-    scores = run_taggers(trunk, recipe, Decoding(gate=least))
+    scores = run_taggers(trunk, recipe, TaggerDecoding(gate=least))
     assert trunk.read.get("a", []) == passed
     assert [each[1, 0] for each in scores] == [row in passed for row in trunk.rows]
 
@@ -84,7 +91,8 @@ def decode(text, probabilities, techniques=(), **decoding):
         np.array(probabilities, np.float32), 9 * np.eye(3, dtype=np.float32)[list(techniques)]
     )
     return [
-        text[span.start : span.end] for span in find_spans(read_document(text), scores, Decoding(**decoding))
+        text[span.start : span.end]
+        for span in find_spans(read_document(text), scores, TaggerDecoding(**decoding))
     ]
 
 
@@ -162,8 +170,8 @@ def are_disjoint(spans):
 @settings(max_examples=100, derandomize=True, deadline=None)
 @given(st.lists(st.tuples(st.integers(0, 12), st.integers(1, 6), st.floats(0, 1), st.booleans()), max_size=7))
 def test_no_other_disjoint_spans_are_worth_more(drawn):
-    decoding = Decoding(strength=0.3, unquoted_strength=0.5)
-    spans = [Found(start, start + length, 0.5, worth, quoted) for start, length, worth, quoted in drawn]
+    decoding = TaggerDecoding(strength=0.3, unquoted_strength=0.5)
+    spans = [TaggedSpan(start, start + length, 0.5, worth, quoted) for start, length, worth, quoted in drawn]
 
     def total(some):
         return sum(margin(span, decoding) for span in some)

@@ -10,7 +10,7 @@ from spinscope.core.errors import UserError
 from spinscope.detect import Detector
 from spinscope.detect.bundle import open_bundle
 from spinscope.detect.neural import devices
-from spinscope.detect.neural.network import run_batched
+from spinscope.detect.neural.network import Batcher
 from spinscope.detect.neural.onnx_build import agreement
 from spinscope.detect.neural.torch_engine import TorchEngine
 from tests.support.texts import RANT
@@ -68,7 +68,7 @@ def test_a_shortage_of_memory_halves_the_batches_while_it_lasts(tiny_model, capl
         sizes.append(len(inputs[1].lengths))
 
     def run():
-        return run_batched(engine, ROWS, lambda trunk: trunk.branch("words"))
+        return Batcher(engine)(ROWS, lambda trunk: trunk.branch("words"))
 
     engine.stacks["words"].register_forward_pre_hook(limit)
     most_rows = 2

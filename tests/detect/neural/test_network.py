@@ -10,10 +10,9 @@ import transformers
 
 from spinscope.core.errors import UserError
 from spinscope.detect.bundle import open_bundle
-from spinscope.detect.neural import graph
-from spinscope.detect.neural.checkpoint import Checkpoint
+from spinscope.detect.neural import onnx_build
 from spinscope.detect.neural.devices import usable_threads
-from spinscope.detect.neural.network import Network, plan_batches
+from spinscope.detect.neural.network import Checkpoint, Network, plan_batches
 from spinscope.detect.neural.onnx_build import agreement, build_engine
 from spinscope.detect.neural.onnx_engine import OnnxEngine
 from spinscope.detect.neural.torch_engine import TorchEngine
@@ -75,19 +74,19 @@ def test_the_gpus_number_type_and_row_selection_match_fp32(network):
 
 
 def test_int8_that_goes_wrong_is_replaced_by_fp32(network, tmp_path, monkeypatch, caplog):
-    quantise = graph.quantise
+    quantise = onnx_build.quantise
 
     def saturating(weight):
         levels, scale = quantise(weight)
         return levels.clip(-4, 63), scale
 
-    monkeypatch.setattr("spinscope.detect.neural.graph.quantise", saturating)
+    monkeypatch.setattr("spinscope.detect.neural.onnx_build.quantise", saturating)
     assert built(network, tmp_path).name == "cpu-fp32"
     assert "disagrees with fp32" in caplog.text
 
 
 def test_weights_leave_room_for_cpus_without_vnni():
-    levels, _ = graph.quantise(np.random.default_rng(0).normal(size=(8, 64)).astype(np.float32))
+    levels, _ = onnx_build.quantise(np.random.default_rng(0).normal(size=(8, 64)).astype(np.float32))
     assert 2 * 255 * int(np.abs(levels).max()) < 2**15
 
 

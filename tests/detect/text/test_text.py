@@ -3,10 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spinscope.core.word_lists import read_list
+from spinscope.detect.techniques import Mapper, preprocess
 from spinscope.detect.text.document import read_document
 from spinscope.detect.text.language import detect_language
-from spinscope.detect.text.mapping import Mapper, preprocess
-from spinscope.detect.text.quotes import find_quotations
+from spinscope.detect.text.quotations import find_quotations
 from spinscope.detect.text.words import count_words
 from tests.support.texts import awkward_texts
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spinscope.detect.text.turns import find_turns
+from spinscope.detect.text.quotations import find_turns
 
 LEAD = "Harbour Tonight: The levy row¶The council met on Monday.¶"
 SIGNED = "— Odo Farrant (@odo) May 1, 2026"

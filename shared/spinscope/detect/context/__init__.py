@@ -1,5 +1,1 @@
 """Who is named in a text, whose words a span is, and whom it is aimed at. It is the same for every bundle."""
-
-from spinscope.detect.context.reading import Context, Description
-
-__all__ = ["Context", "Description"]

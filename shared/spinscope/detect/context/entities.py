@@ -7,12 +7,13 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from spinscope.core.analysis import Entity, EntityKind
 from spinscope.core.names import PARTICLES, PersonName, fold, parse_person
-from spinscope.detect.context.names import ORGANIZATION, PERSON, NameSpan, Words
+from spinscope.detect.context.names import ORGANIZATION, PERSON, NameSpan
 from spinscope.detect.text import titles
+from spinscope.detect.text.document import Words
 from spinscope.detect.text.titles import Gender
 
 _MOST_SPELLINGS = 8
@@ -37,19 +38,16 @@ class Referent:
         return self.spellings.total()
 
     def entity(self) -> Entity:
-        others = [
-            spelling for spelling, _ in self.spellings.most_common(_MOST_SPELLINGS) if spelling != self.name
-        ]
+        others = {spelling for spelling, _ in self.spellings.most_common(_MOST_SPELLINGS)} - {self.name}
         return Entity(self.kind, self.name, self.namings, tuple(sorted(self.titles)), tuple(sorted(others)))
 
 
 class Reference(NamedTuple):
-    """One place where it does, in words."""
+    """A range of words that refers to someone."""
 
     first: int
     after: int
     referent: Referent
-    form: Literal["name", "pronoun", "title"] = "name"
 
 
 def named_references(words: Words, names: Sequence[NameSpan]) -> list[Reference]:
@@ -62,29 +60,31 @@ def named_references(words: Words, names: Sequence[NameSpan]) -> list[Reference]
 
 @dataclass(frozen=True)
 class _Naming:
+    """One use of a person's name, with the titles around it."""
+
     name: NameSpan
     text: str
     parsed: PersonName
-    described: set[str]
+    titles: set[str]
     sentence: int
 
 
 @dataclass(eq=False)
-class _Person:
+class _Individual:
     referent: Referent
     forms: list[PersonName]
-    """The fullest first."""
+    """The forms of the full name, the fullest first."""
     is_relative: bool = False
-    """Brought in as someone's wife, son or the like."""
+    """Whether the text introduces them as someone's wife, son or the like."""
     named_in: list[int] = field(default_factory=list)
     """The body's sentences that have the full name."""
     short_forms: set[str] = field(default_factory=set)
 
-    def take(self, naming: _Naming) -> Reference:
+    def refer(self, naming: _Naming) -> Reference:
         referent = self.referent
         referent.spellings[naming.text] += 1
-        referent.titles |= titles.offices(naming.described)
-        referent.gender = referent.gender or titles.gender_of(naming.described)
+        referent.titles |= titles.offices(naming.titles)
+        referent.gender = referent.gender or titles.gender_of(naming.titles)
         return Reference(naming.name.first, naming.name.after, referent)
 
     def is_known_by(self, sentence: int) -> bool:
@@ -92,15 +92,15 @@ class _Person:
 
 
 def _people(words: Words, names: Sequence[NameSpan]) -> list[Reference]:
-    namings = [naming for naming in (_read(words, name) for name in names) if naming.parsed.words]
+    namings = [naming for naming in (_naming(words, name) for name in names) if naming.parsed.words]
     people = _People(words, [naming for naming in namings if naming.parsed.is_full])
-    references = [people.take_full(naming) for naming in namings if naming.parsed.is_full]
-    # The headline last, since it is the body that says whom a surname stands for.
+    references = [people.refer_in_full(naming) for naming in namings if naming.parsed.is_full]
+    # The headline comes last, since it is the body that says whom a surname stands for.
     short = sorted((each for each in namings if not each.parsed.is_full), key=people.is_in_headline)
-    return references + [people.take_short(naming) for naming in short]
+    return references + [people.refer_in_short(naming) for naming in short]
 
 
-def _read(words: Words, name: NameSpan) -> _Naming:
+def _naming(words: Words, name: NameSpan) -> _Naming:
     text = _NO_PART.sub("", words.written(name.first, name.after))
     if text.replace("Mc", "").isupper() and len(text) > 3:
         text = re.sub(r"(?<=\bMc)\w", lambda letter: letter[0].upper(), text.title())
@@ -108,16 +108,18 @@ def _read(words: Words, name: NameSpan) -> _Naming:
     if " " not in text:
         # A hyphenated surname is one word here.
         parsed = PersonName((parsed.joined,) if parsed.words else ())
-    described = titles.descriptions(words.plain, name.first, name.after, is_full=parsed.is_full)
-    return _Naming(name, text, parsed, described, words.sentence[name.first])
+    titled = titles.titles_around(words.cased, name.first, name.after, is_full=parsed.is_full)
+    return _Naming(name, text, parsed, titled, words.sentence[name.first])
 
 
 class _People:
+    """The people whom a text names in full, and which of them each short name means."""
+
     def __init__(self, words: Words, full: Sequence[_Naming]) -> None:
         self._body = int(words.document.paragraphs[1]) if words.document.has_headline else 0
-        self._by_word: dict[str, list[_Person]] = defaultdict(list)
-        self._by_form: dict[PersonName, _Person] = {}
-        self._unnamed: dict[tuple[str, str], _Person] = {}
+        self._by_word: dict[str, list[_Individual]] = defaultdict(list)
+        self._by_form: dict[PersonName, _Individual] = {}
+        self._unnamed: dict[tuple[str, str], _Individual] = {}
         for naming in sorted(full, key=_fullness):
             if naming.parsed not in self._by_form:
                 self._by_form[naming.parsed] = self._join(naming)
@@ -125,61 +127,62 @@ class _People:
     def is_in_headline(self, naming: _Naming) -> bool:
         return naming.name.first < self._body
 
-    def take_full(self, naming: _Naming) -> Reference:
+    def refer_in_full(self, naming: _Naming) -> Reference:
         person = self._by_form[naming.parsed]
-        person.is_relative |= not person.named_in and titles.is_relative(naming.described)
+        person.is_relative |= not person.named_in and titles.is_relative(naming.titles)
         if not self.is_in_headline(naming):
             person.named_in.append(naming.sentence)
-        return person.take(naming)
+        return person.refer(naming)
 
-    def take_short(self, naming: _Naming) -> Reference:
+    def refer_in_short(self, naming: _Naming) -> Reference:
         word = naming.parsed.surname
-        options = self._options(naming)
-        if len(options) > 1:
-            options = self._likeliest(options, naming)
-        if len(options) == 1:
-            options[0].short_forms |= set() if naming.parsed.suffix else {word}
-            return options[0].take(naming)
+        candidates = self._candidates(naming)
+        if len(candidates) > 1:
+            candidates = self._likeliest(candidates, naming)
+        if len(candidates) == 1:
+            if not naming.parsed.suffix:
+                candidates[0].short_forms.add(word)
+            return candidates[0].refer(naming)
         key = word, naming.parsed.suffix
         if key not in self._unnamed:
-            self._unnamed[key] = _Person(Referent("person", naming.text), [naming.parsed])
-        if not options:
-            # Nobody's that the text names in full, so this is one more of the family.
+            self._unnamed[key] = _Individual(Referent("person", naming.text), [naming.parsed])
+        if not candidates:
+            # The name fits nobody whom the text names in full, so this is another member of the family.
             self._unnamed[key].short_forms.add(word)
-        return self._unnamed[key].take(naming)
+        return self._unnamed[key].refer(naming)
 
-    def _join(self, naming: _Naming) -> _Person:
+    def _join(self, naming: _Naming) -> _Individual:
         form = naming.parsed
         same = [each for each in self._namesakes(form.surname) if _is_form_of(form, each.forms)]
         if len(same) == 1:
             same[0].forms.append(form)
             return same[0]
-        person = _Person(Referent("person", naming.text), [form])
+        person = _Individual(Referent("person", naming.text), [form])
         for word in {*form.words, parse_person(naming.text.split()[-1]).joined} - PARTICLES:
             self._by_word[word].append(person)
         return person
 
-    def _namesakes(self, word: str) -> list[_Person]:
+    def _namesakes(self, word: str) -> list[_Individual]:
         return self._by_word[word] if len(self._by_word[word]) <= _MOST_NAMESAKES else []
 
-    def _options(self, naming: _Naming) -> list[_Person]:
+    def _candidates(self, naming: _Naming) -> list[_Individual]:
         word, suffix = naming.parsed.surname, naming.parsed.suffix
         namesakes = [each for each in self._namesakes(word) if suffix in ("", each.forms[0].suffix)]
-        options = [each for each in namesakes if each.forms[0].surname == word.split()[-1]] or [
+        candidates = [each for each in namesakes if each.forms[0].surname == word.split()[-1]] or [
             # A given name, or a family name that comes first. "Senator Paul" is not the Paul called "Ryan".
             each
             for each in namesakes
-            if not (naming.described and each.forms[0].surname in each.short_forms)
+            if not (naming.titles and each.forms[0].surname in each.short_forms)
         ]
         if (unnamed := self._unnamed.get((word, suffix))) and unnamed.short_forms:
-            options.append(unnamed)
-        if gender := titles.gender_of(naming.described):
-            options = [each for each in options if each.referent.gender in (None, gender)]
-        offices = titles.offices(naming.described)
-        holders = [each for each in options if offices & each.referent.titles]
-        return holders or [each for each in options if self._may_be(each, naming, offices)]
+            candidates.append(unnamed)
+        if gender := titles.gender_of(naming.titles):
+            candidates = [each for each in candidates if each.referent.gender in (None, gender)]
+        offices = titles.offices(naming.titles)
+        holders = [each for each in candidates if offices & each.referent.titles]
+        return holders or [each for each in candidates if self._may_be(each, naming, offices)]
 
-    def _may_be(self, person: _Person, naming: _Naming, offices: set[str]) -> bool:
+    def _may_be(self, person: _Individual, naming: _Naming, offices: set[str]) -> bool:
         is_family = person.is_relative or bool(person.forms[0].suffix and not naming.parsed.suffix)
         if offices & titles.HEADS_OF_STATE:
             # A head of state's relatives are named in full where the head of state is not.
@@ -187,23 +190,22 @@ class _People:
         known = self.is_in_headline(naming) or person.is_known_by(naming.sentence)
         return (known and not (offices and person.is_relative)) or not (offices or is_family)
 
-    def _likeliest(self, options: list[_Person], naming: _Naming) -> list[_Person]:
+    def _likeliest(self, candidates: list[_Individual], naming: _Naming) -> list[_Individual]:
         """The newsroom's rule: a bare surname stays with its first holder, and the rest keep full names."""
         sentence, word = naming.sentence, naming.parsed.surname
-        just_named = [each for each in options if {sentence - 1, sentence}.intersection(each.named_in[:50])]
-        tests: list[Callable[[_Person], bool]] = [
-            lambda each: self.is_in_headline(naming) or each.is_known_by(sentence),
-            lambda each: not each.is_relative,
-            lambda each: not each.forms[0].suffix,
-            lambda each: word in each.short_forms or (each in just_named and any(map(is_holder, options))),
+        just_named = [
+            each for each in candidates if {sentence - 1, sentence}.intersection(each.named_in[:50])
         ]
 
-        def is_holder(person: _Person) -> bool:
-            return word in person.short_forms
+        def narrowed(test: Callable[[_Individual], bool]) -> list[_Individual]:
+            return list(filter(test, candidates)) or candidates
 
-        for test in tests:
-            options = list(filter(test, options)) or options
-        return options
+        candidates = narrowed(lambda each: self.is_in_headline(naming) or each.is_known_by(sentence))
+        candidates = narrowed(lambda each: not each.is_relative)
+        candidates = narrowed(lambda each: not each.forms[0].suffix)
+        if any(word in each.short_forms for each in candidates):
+            candidates = narrowed(lambda each: word in each.short_forms or each in just_named)
+        return candidates
 
 
 def _fullness(naming: _Naming) -> tuple[int, int, str]:
@@ -246,7 +248,7 @@ def _key(name: str) -> str:
 
 
 def _acronyms(words: Words, names: Sequence[NameSpan], texts: Sequence[str]) -> dict[str, str]:
-    """From an acronym to the one name that it follows in brackets or is the initials of, both folded."""
+    """Maps an acronym to the one name that it follows in brackets or is the initials of. Both are folded."""
     by_initials: dict[str, set[str]] = {}
     for text in set(texts):
         if len(parts := text.split()) > 1:
@@ -257,7 +259,7 @@ def _acronyms(words: Words, names: Sequence[NameSpan], texts: Sequence[str]) -> 
         if " " in text or not text.isupper():
             continue
         follows = index and names[index - 1].after + 1 == name.first and " " in texts[index - 1]
-        if follows and words.plain[name.first - 1] == "(":
+        if follows and words.cased[name.first - 1] == "(":
             spelt_out[fold(text)] = _key(texts[index - 1])
         elif len(longer := by_initials.get(fold(text), ())) == 1:
             spelt_out.setdefault(fold(text), next(iter(longer)))
@@ -271,6 +273,6 @@ def _listed(words: Words, names: Sequence[NameSpan]) -> Iterator[Reference]:
     for index, entry in words.document.entities.items():
         if index not in in_names:
             key = entry.kind, entry.name
-            referent = referents.get(key) or referents.setdefault(key, Referent(*key))
+            referent = referents.setdefault(key, Referent(*key))
             referent.spellings[entry.spelling] += 1
             yield Reference(index, index + 1, referent)

@@ -2,27 +2,27 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
 from spinscope.core.names import PARTICLES, SUFFIXES
+from spinscope.core.text import Range
 from spinscope.detect.neural.network import Floats
 from spinscope.detect.one_pass import NAME_KINDS
-from spinscope.detect.text.document import Document
+from spinscope.detect.text.document import Words
 from spinscope.detect.text.titles import SHORT_TITLES, TITLE_WORDS
-from spinscope.detect.text.words import PREPOSITIONS
+from spinscope.detect.text.words import PREPOSITIONS, word_set
 
 PERSON, ORGANIZATION = NAME_KINDS[:2]
 
 _LEAST_NAME = 0.5
 _TITLE_VOTES = 3
 _SURELY_NO_NAME = 0.9
-# In words, of which a hyphen is one.
+# The most words in a name. A hyphen counts as one.
 _LONGEST = {PERSON: 13, ORGANIZATION: 16}
-_NO_PART_OF_A_NAME = PREPOSITIONS | {"the", "and", "but", "or", "if", "when", "while", "why", "how", "that"}
+_NO_PART_OF_A_NAME = PREPOSITIONS | word_set("the and but or if when while why how that")
 _LINKS = frozenset({"of", "for", "and", "the"})
 _BODIES = frozenset({"Department", "Ministry"})
 _OFFICE_WORDS = TITLE_WORDS - {"justice", "press"}
@@ -31,23 +31,12 @@ _INSIDE_A_NAME = re.compile(r'(?:"(?:[A-Z]\w*"?)?)?')
 _POSTS_HEADING = re.compile(r"\s*(?!Dear )([A-Z][\w'.-]+(?: [A-Z][\w'.-]*){1,2}(?<![.]))(?= ?\(?@|\n\n|:)")
 _DATELINE_END = re.compile(r"(?:, [A-Z][\w. ]{1,24})? ?(?:\(\w[\w ]{0,20}\) ?)?(?:[—–]|--|- )")
 _BEFORE_A_PLACE = frozenset({"in", "into", "across", "throughout", "neighbouring", "neighboring", "via"})
-_MINOR_WORDS = _NO_PART_OF_A_NAME | {"a", "an", "up", "vs"}
 RETINUES = frozenset({"administration", "admin", "campaign", "camp", "government", "regime", "presidency"})
-"""After a name, these stand for its bearer."""
+"""After a name, as in "the Quillon campaign", these stand for the name's bearer."""
 # "Camp" is a surname too.
-_AFTER_A_NAME = RETINUES - {"camp"} | {
-    "aide",
-    "aides",
-    "doctrine",
-    "era",
-    "family",
-    "fans",
-    "rally",
-    "supporters",
-    "team",
-}
-_NAMED_AFTER_SOMEONE = frozenset(
-    {"center", "centre", "foundation", "fund", "group", "institute", "library", "organization", "university"}
+_AFTER_A_NAME = RETINUES - {"camp"} | word_set("aide aides doctrine era family fans rally supporters team")
+_NAMED_AFTER_SOMEONE = word_set(
+    "center centre foundation fund group institute library organization university"
 )
 
 
@@ -55,48 +44,6 @@ class NameSpan(NamedTuple):
     first: int
     after: int
     kind: str
-
-
-class Words:
-    """A document's words as plain lists, which Python reads one at a time far quicker than arrays."""
-
-    def __init__(self, document: Document) -> None:
-        self.document, self.plain = document, document.words
-        self.lower = [word.lower() for word in document.words]
-        self.starts: list[int] = document.starts.tolist()
-        self.ends: list[int] = document.ends.tolist()
-        self.openers: list[int] = document.sentences.tolist()
-        """The first word of each sentence, then the number of words."""
-        lengths = np.diff(document.sentences)
-        self.sentence: list[int] = np.repeat(np.arange(len(lengths)), lengths).tolist()
-        """Each word's."""
-        self._headlines: dict[int, bool] = {}
-
-    def __getitem__(self, index: int) -> str:
-        """In lower case, and empty beyond either end."""
-        return self.lower[index] if 0 <= index < len(self.lower) else ""
-
-    @cached_property
-    def quoted(self) -> list[bool]:
-        return list(self.document.quoted.tolist())
-
-    @cached_property
-    def spellings(self) -> set[str]:
-        return set(self.plain)
-
-    def written(self, first: int, after: int) -> str:
-        return " ".join(self.document.plain[self.starts[first] : self.ends[after - 1]].split())
-
-    def sentence_of(self, index: int) -> tuple[int, int]:
-        return self.openers[self.sentence[index]], self.openers[self.sentence[index] + 1]
-
-    def in_headline(self, index: int) -> bool:
-        """Whether its sentence is in title case or in capitals."""
-        first, after = self.sentence_of(index)
-        if first not in self._headlines:
-            major = [word for word in self.plain[first:after] if word not in _MINOR_WORDS and word.isalpha()]
-            self._headlines[first] = len(major) > 3 and not any(map(str.islower, major))
-        return self._headlines[first]
 
 
 def find_names(words: Words, probabilities: Floats) -> list[NameSpan]:
@@ -113,18 +60,17 @@ def find_names(words: Words, probabilities: Floats) -> list[NameSpan]:
     return [name for name in names if name.after - name.first <= _LONGEST.get(name.kind, 0)]
 
 
-def _runs(words: Words, probabilities: Floats) -> Iterator[tuple[int, int]]:
+def _runs(words: Words, probabilities: Floats) -> Iterator[Range]:
+    """The runs of words that the model takes for one name."""
     inside = np.flatnonzero(probabilities[:, 0] < 1 - _LEAST_NAME)
     begins = probabilities[inside, 1::2].sum(axis=1) > probabilities[inside, 2::2].sum(axis=1)
-    plain, first, after = words.plain, -1, -1
+    cased, first, after = words.cased, -1, -1
     for index, is_first in zip(inside.tolist(), begins.tolist(), strict=True):
         # A name does not end on an initial, whatever the model makes of its full stop.
-        last = index - 2 if plain[index - 1] == "." else index - 1
-        initial = first < last <= after and len(plain[last]) == 1 and plain[last].isupper()
-        if (
-            not (initial or (index == after and not is_first))
-            or words.sentence[index] != words.sentence[first]
-        ):
+        last = index - 2 if cased[index - 1] == "." else index - 1
+        initial = first < last <= after and len(cased[last]) == 1 and cased[last].isupper()
+        goes_on = initial or (index == after and not is_first)
+        if not goes_on or words.sentence[index] != words.sentence[first]:
             if first >= 0:
                 yield first, after
             first = index
@@ -133,28 +79,27 @@ def _runs(words: Words, probabilities: Floats) -> Iterator[tuple[int, int]]:
         yield first, after
 
 
-def _without_dateline(words: Words, first: int, after: int) -> tuple[int, int]:
+def _without_dateline(words: Words, first: int, after: int) -> Range:
     """Where a headline has lost its line, "…blames Odo Farrant VARLEY (AP) —" looks like one name."""
-    plain, end = words.plain, after
-    while end > first and plain[end - 1].isupper() and len(plain[end - 1]) > 1:
+    cased, end = words.cased, after
+    while end > first and cased[end - 1].isupper() and len(cased[end - 1]) > 1:
         end -= 1
     if first < end < after and words.lower[end] not in SUFFIXES:
         text = words.document.plain
         if "\n" in text[words.ends[end - 1] : words.starts[end]] or (
-            len("".join(plain[end:after])) > 3 and _DATELINE_END.match(text, words.ends[after - 1])
+            len("".join(cased[end:after])) > 3 and _DATELINE_END.match(text, words.ends[after - 1])
         ):
             return first, end
     return first, after
 
 
-def _with_kinds(words: Words, runs: Sequence[tuple[int, int]], kinds: Floats) -> list[NameSpan]:
+def _with_kinds(words: Words, runs: Sequence[Range], kinds: Floats) -> list[NameSpan]:
     """One spelling is one kind of thing throughout a text, so all its uses vote."""
     if not runs:
         return []
     numbers: dict[str, int] = {}
-    spellings = [
-        numbers.setdefault(" ".join(words.lower[first:after]), len(numbers)) for first, after in runs
-    ]
+    keys = (" ".join(words.lower[first:after]) for first, after in runs)
+    spellings = [numbers.setdefault(key, len(numbers)) for key in keys]
     own = np.add.reduceat(np.pad(kinds, ((0, 1), (0, 0))), np.ravel(runs))[::2]
     own[:, 0] += [_TITLE_VOTES * _has_short_title(words, first) for first, _ in runs]
     votes = np.zeros((len(numbers), len(NAME_KINDS)))
@@ -175,8 +120,8 @@ def _joined(words: Words, names: Sequence[NameSpan]) -> list[NameSpan]:
             first, after, _ = joined[-1]
             together = words.sentence[first] == words.sentence[name.first] and words[name.first] != "."
             is_short = after - first + name.after - name.first <= 5
-            is_cut_off = words.plain[name.first].isupper() != words.plain[first].isupper()
-            gap = "".join(words.plain[after : name.first])
+            is_cut_off = words.cased[name.first].isupper() != words.cased[first].isupper()
+            gap = "".join(words.cased[after : name.first])
             if together and is_short and not is_cut_off and _INSIDE_A_NAME.fullmatch(gap):
                 joined[-1] = NameSpan(first, name.after, PERSON)
                 continue
@@ -185,16 +130,17 @@ def _joined(words: Words, names: Sequence[NameSpan]) -> list[NameSpan]:
 
 
 def _trimmed(words: Words, name: NameSpan) -> NameSpan:
-    plain, (first, after, kind) = words.plain, name
-    while first < after and (not plain[after - 1][0].isalnum() or plain[after - 1] in _LINKS):
+    """The name with its edges mended, such as by dropping a title. It is empty if it is no name."""
+    cased, (first, after, kind) = words.cased, name
+    while first < after and (not cased[after - 1][0].isalnum() or cased[after - 1] in _LINKS):
         after -= 1
-    while first < after and (not plain[first][0].isalnum() or _is_prefix(plain[first], kind, after - first)):
+    while first < after and (not cased[first][0].isalnum() or _is_prefix(cased[first], kind, after - first)):
         first += 1
     if first == after or _is_no_name(words, first, after, kind):
         return NameSpan(first, first, kind)
     if kind == ORGANIZATION and after - first > 1 and _is_party(words, first - 1):
-        first -= plain[first - 1].istitle()
-    if kind == ORGANIZATION and words[first - 1] == "of" and first > 1 and plain[first - 2] in _BODIES:
+        first -= cased[first - 1].istitle()
+    if kind == ORGANIZATION and words[first - 1] == "of" and first > 1 and cased[first - 2] in _BODIES:
         first -= 2
     if kind == PERSON:
         # As in "Vale Sen. Odo Farrant" and "Republican Odo Farrant".
@@ -203,36 +149,38 @@ def _trimmed(words: Words, name: NameSpan) -> NameSpan:
                 first = index + 1
         suffix = after + (words[after] == ",")
         after = suffix + 1 if words[suffix] in SUFFIXES else after
-    if plain[after - 1] in ("Jr", "Sr") or (words[after - 2] == "." and len(plain[after - 1]) == 1):
+    if cased[after - 1] in ("Jr", "Sr") or (words[after - 2] == "." and len(cased[after - 1]) == 1):
         after += words[after] == "."
     # "Senate Democrats" are the listed party.
     listed = words.document.entities.get(after - 1)
-    if listed and (
-        after - first == 1 or (kind != PERSON and (listed.form == "people" or _is_party(words, after - 1)))
-    ):
+    is_listed_group = kind != PERSON and listed and (listed.form == "people" or _is_party(words, after - 1))
+    if is_listed_group or (listed and after - first == 1):
         kind = "listed"
     return NameSpan(first, after, kind)
 
 
 def _is_no_name(words: Words, first: int, after: int, kind: str) -> bool:
     """Such as "Harbour Board Chairman", a title or an initial alone, or the party and seat in "(R-Vale)"."""
-    last, letters = words.lower[after - 1], "".join(filter(str.isalpha, "".join(words.plain[first:after])))
-    is_office = kind != PERSON and last in _OFFICE_WORDS and "of" not in words.plain[first:after]
+    last, spelling = words.lower[after - 1], "".join(filter(str.isalpha, "".join(words.cased[first:after])))
+    if len(spelling) < 2 or spelling.lower() in SUFFIXES or spelling.islower():
+        return True
+    if words.lower[first] in ("unidentified", "unknown", "byline"):
+        return True
     is_surname = kind == PERSON and last == "sen" and (after - first > 1 or words[after] != ".")
-    is_seat = any(
+    if last in SHORT_TITLES and not is_surname:
+        return True
+    if kind != PERSON and last in _OFFICE_WORDS and "of" not in words.cased[first:after]:
+        return True
+    if (
+        kind == PERSON
+        and spelling.isupper()
+        and _DATELINE_END.match(words.document.plain, words.ends[after - 1])
+    ):
+        return True
+    return any(
         words[dash] == "-" and words[dash - 1] in ("d", "r", "i") and words[dash - 2] in ("(", ",")
         for dash in (first - 1, first + 1)
     )
-    is_dateline = (
-        kind == PERSON
-        and letters.isupper()
-        and _DATELINE_END.match(words.document.plain, words.ends[after - 1])
-    )
-    is_label = words.lower[first] in ("unidentified", "unknown", "byline")
-    only_describes = (
-        is_label or is_office or is_seat or bool(is_dateline) or (last in SHORT_TITLES and not is_surname)
-    )
-    return only_describes or len(letters) < 2 or letters.lower() in SUFFIXES or letters.islower()
 
 
 def _is_party(words: Words, index: int) -> bool:
@@ -241,12 +189,12 @@ def _is_party(words: Words, index: int) -> bool:
 
 
 def _is_prefix(word: str, kind: str, length: int) -> bool:
-    plain = word.lower()
+    lower = word.lower()
     if kind != PERSON:
-        return plain == "the" or word in _LINKS
+        return lower == "the" or word in _LINKS
     # "To" and "In" are family and given names too.
-    is_stray = plain in _NO_PART_OF_A_NAME and (word.islower() or plain not in ("to", "in"))
-    return length > 1 and (plain in TITLE_WORDS or (is_stray and plain not in PARTICLES))
+    is_stray = lower in _NO_PART_OF_A_NAME and (word.islower() or lower not in ("to", "in"))
+    return length > 1 and (lower in TITLE_WORDS or (is_stray and lower not in PARTICLES))
 
 
 def _without_stray_words(words: Words, names: Sequence[NameSpan]) -> list[NameSpan]:
@@ -261,11 +209,8 @@ def _without_stray_words(words: Words, names: Sequence[NameSpan]) -> list[NameSp
 
     def is_stray(index: int) -> bool:
         word = lower[index]
-        return (
-            word.isalpha()
-            and word not in attested
-            and (word in words.spellings or bool(_VERB_LIKE.search(word)))
-        )
+        is_common = word in words.spellings or bool(_VERB_LIKE.search(word))
+        return is_common and word.isalpha() and word not in attested
 
     cut = []
     for first, after, kind in names:
@@ -285,11 +230,11 @@ def _without_stray_words(words: Words, names: Sequence[NameSpan]) -> list[NameSp
 
 
 def _with_authors(words: Words, names: list[NameSpan], no_name: Floats) -> list[NameSpan]:
-    """The name on a post or on a turn of a transcript is in no sentence, so the model has little to go by."""
+    """Adds the names on posts and on a transcript's turns. The model misses them, as they stand alone."""
     document = words.document
     headings = (_POSTS_HEADING.match(document.plain, *post) for post in document.marked_quotations)
     found = [document.word_range(*each.span(1)) for each in headings if each]
-    # Such as a letter's "Dear Friends".
+    # This drops headings that are no names, such as a letter's "Dear Friends".
     found = [(first, after) for first, after in found if no_name[first:after].min() <= _SURELY_NO_NAME]
     labels = [document.word_range(*turn.name) for turn in document.turns if turn.name]
     if not (found or labels):
@@ -298,7 +243,7 @@ def _with_authors(words: Words, names: list[NameSpan], no_name: Floats) -> list[
     for first, after in found + labels:
         tagged = {by_word[index] for index in range(first, after) if index in by_word}
         author = _trimmed(words, NameSpan(first, after, PERSON))
-        if not _is_found(author, tagged) and _reads_as_a_full_name(words.plain[author.first : author.after]):
+        if not _is_found(author, tagged) and _reads_as_a_full_name(words.cased[author.first : author.after]):
             for name in tagged:
                 for index in range(name.first, name.after):
                     del by_word[index]
@@ -325,7 +270,7 @@ def _with_surnames(words: Words, names: Sequence[NameSpan]) -> list[NameSpan]:
     by_first = {name.first: name for name in names}
     in_longer = {index for first, after, _ in names if after - first > 1 for index in range(first, after)}
     for index in [index for index, word in enumerate(lower) if word in surnames]:
-        if words.plain[index][0].isupper() and len(lower[index]) > 2 and index not in in_longer:
+        if words.cased[index][0].isupper() and len(lower[index]) > 2 and index not in in_longer:
             tagged = by_first.get(index)
             is_place = tagged and tagged.kind != PERSON and words[index - 1] in _BEFORE_A_PLACE
             if not is_place and (tagged or lower[index] not in words.spellings):

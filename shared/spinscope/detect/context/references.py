@@ -1,15 +1,17 @@
 """Every place where a text refers to someone: by name, as a group, by office or by pronoun."""
 
+import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from functools import cached_property
+from collections.abc import Container, Iterator, Sequence
+from functools import cache, cached_property
 
+from spinscope.core.word_lists import read_groups
 from spinscope.detect.context.entities import Reference, Referent, named_references
-from spinscope.detect.context.groups import find_groups
-from spinscope.detect.context.names import NameSpan, Words
+from spinscope.detect.context.names import RETINUES, NameSpan
+from spinscope.detect.text.document import Words
 from spinscope.detect.text.titles import TITLE_WORDS, Gender, bare_offices
-from spinscope.detect.text.words import PREPOSITIONS
+from spinscope.detect.text.words import PREPOSITIONS, find_words, word_set
 
 MOST_ENTITIES = 2_000
 
@@ -25,21 +27,37 @@ _SENTENCES_BACK = 5
 # A pronoun is left alone unless its likeliest referent leads the next by this factor.
 _LEAD = 1.25
 
+_SURELY_PEOPLE = re.compile(r"[a-z]{3,}(?:ists|crats|phobes|mongers|icians|arians)")
+_NO_PEOPLE = re.compile(r"\w*(?:[^aeiou]lists|wists|sists|exists|heists|wrists)")
+_ARTICLES = frozenset({"the", "this", "that", "our", "your", "their", "his", "her", "its", "'s"})
+# These groups are also adjectives or verbs, so only an article or one of the next set may come before them.
+_SIDES = word_set("left right rich wealthy poor public elite press military")
+_BEFORE_A_SIDE = word_set(
+    "far hard radical extreme political religious woke loony progressive - super ultra general mainstream "
+    "liberal ruling national"
+)
+_AFTER_A_GROUP = (PREPOSITIONS - {"to", "of"}) | word_set(
+    "and or but who that which is are was were has have had do does did will would can can't could should "
+    "must may might won't don't doesn't isn't aren't never always still now just also"
+)
+_BEFORE_A_VERB = frozenset({"he", "she", "it", "who"})
+_OTHER_SENSE = frozenset({"social media", "the states", "space aliens", "river banks", "food banks"})
+
 
 class References:
     def __init__(self, words: Words, names: Sequence[NameSpan]) -> None:
-        self._words = words
+        self.words = words
         named = named_references(words, names)
         taken = {index for each in named for index in range(each.first, each.after)}
         groups: dict[str, Referent] = {}
-        for first, after, name in find_groups(words, taken):
-            group = groups.get(name) or groups.setdefault(name, Referent("group", name))
+        for first, after, name in _find_groups(words, taken):
+            group = groups.setdefault(name, Referent("group", name))
             group.spellings[words.written(first, after).lower()] += 1
             named.append(Reference(first, after, group))
         named.sort(key=lambda each: each.first)
         counts = Counter(each.referent for each in named)
         self.referents = [referent for referent, _ in counts.most_common(MOST_ENTITIES)]
-        """The most named first."""
+        """The most often named come first."""
         self.people = [each for each in self.referents if each.kind == "person"]
         kept = set(self.referents)
         self._named = [each for each in named if each.referent in kept]
@@ -54,37 +72,44 @@ class References:
         """Whom this word stands for. Nobody is "he" or "she" in their own quoted words."""
         if reference := self._by_word.get(index):
             return reference
-        word = self._words[index]
+        word = self.words[index]
         if word in _PRONOUNS:
-            if not self._words.quoted[index]:
+            if not self.words.quoted[index]:
                 return self._indirect.get(index)
             referent = self._antecedent(index, self._people_before(index), speaker)
-            return Reference(index, index + 1, referent, "pronoun") if referent else None
+            return Reference(index, index + 1, referent) if referent else None
         if word == "who":
-            return self._by_word.get(index - 1 - (self._words[index - 1] == ","))
+            return self._by_word.get(index - 1 - (self.words[index - 1] == ","))
         if word in TITLE_WORDS:
-            titled = self._by_word.get(index + 1 + (self._words[index + 1] == "."))
+            titled = self._by_word.get(index + 1 + (self.words[index + 1] == "."))
             return titled if titled and titled.referent.kind == "person" else self._offices.get(index)
         return None
 
+    def owner_at(self, index: int, speaker: Referent | None = None) -> Reference | None:
+        """Whose campaign, government or the like this word is, as in "Quillon's campaign"."""
+        if self.words[index] not in RETINUES:
+            return None
+        return self.at(index - 1 - (self.words[index - 1] == "'s"), speaker)
+
     @cached_property
     def _offices(self) -> dict[int, Reference]:
+        """Each "the mayor" that has one clear holder."""
         holders: dict[str, list[Referent]] = defaultdict(list)
         for person in self.people:
             for title in person.titles:
                 holders[title].append(person)
         found = {}
-        for index, office in bare_offices(self._words.plain) if holders else ():
+        for index, office in bare_offices(self.words.cased) if holders else ():
             if office in holders and index not in self._by_word:
                 likeliest, *others = holders[office][:2]
                 if not any(2 * other.namings > likeliest.namings for other in others):
-                    found[index] = Reference(index, index + 1, likeliest, "title")
+                    found[index] = Reference(index, index + 1, likeliest)
         return found
 
     @cached_property
     def _indirect(self) -> dict[int, Reference]:
         """Offices, and the pronouns outside quotations. A later pronoun leans on the earlier ones."""
-        words, found = self._words, dict(self._offices)
+        words, found = self.words, dict(self._offices)
         pronouns = [
             index
             for index, word in enumerate(words.lower)
@@ -98,7 +123,7 @@ class References:
             while known and known[-1].first < index:
                 recent.append(known.pop())
             if referent := self._antecedent(index, recent[-_LOOK_BACK:], None):
-                found[index] = Reference(index, index + 1, referent, "pronoun")
+                found[index] = Reference(index, index + 1, referent)
                 recent.append(found[index])
         return found
 
@@ -109,12 +134,12 @@ class References:
         return sorted(found, key=lambda each: each.first)[-_LOOK_BACK:]
 
     def _learn_genders(self, pronouns: Sequence[int]) -> None:
-        """From the pronouns that follow a person who is alone in their sentence, or in the one before."""
-        words = self._words
+        """A pronoun shows a gender if only one person is named before it, in its sentence or the last."""
+        words = self.words
         votes: dict[Referent, Counter[Gender]] = defaultdict(Counter)
         for index in pronouns:
             for sentence in (words.sentence[index], max(0, words.sentence[index] - 1)):
-                before = self.within(max(words.openers[sentence], index - 80), index)
+                before = self.within(max(words.sentence_starts[sentence], index - 80), index)
                 if people := {each.referent for each in before if each.referent.kind == "person"}:
                     if len(people) == 1 and words[index] != "him":
                         votes[people.pop()][_PRONOUNS[words[index]]] += 1
@@ -127,24 +152,21 @@ class References:
     def _antecedent(
         self, index: int, recent: Sequence[Reference], speaker: Referent | None
     ) -> Referent | None:
-        words, scores = self._words, defaultdict[Referent, float](float)
+        """Who a pronoun is. People count for more if they are near, or are the subject of a sentence."""
+        words, scores = self.words, defaultdict[Referent, float](float)
         pronoun, following, sentence, last_subject = words[index], words[index + 1], words.sentence[index], -1
         is_object = pronoun == "him" or (
             pronoun == "her" and (not following.isalpha() or following in _BEFORE_NO_NOUN)
         )
         is_tag, excluded = pronoun in ("he", "she") and following in _SAID, {speaker}
-        for first, after, referent, _ in recent:
+        for first, after, referent in recent:
             back = sentence - words.sentence[first]
             if back <= _SENTENCES_BACK:
                 is_aside = words.quoted[first] and not words.quoted[index]
                 is_subject = not is_aside and last_subject != back and words[first - 1] not in PREPOSITIONS
                 last_subject = back if is_subject else last_subject
-                if (
-                    is_aside
-                    and is_tag
-                    and index - first < _WORDS_BACK
-                    and all(words.quoted[first : index - 1])
-                ):
+                is_near = index - first < _WORDS_BACK
+                if is_aside and is_tag and is_near and all(words.quoted[first : index - 1]):
                     # In `"Quillon is a fool," she said`, she is anyone but Quillon.
                     excluded.add(referent)
                 if is_object and is_subject and not back and index - after <= 3 and words[after] != "'s":
@@ -163,3 +185,53 @@ class References:
         )
         leads = ranked and all(ranked[0][0] >= _LEAD * score for score, _ in ranked[1:2])
         return ranked[0][1] if leads else None
+
+
+def _find_groups(words: Words, taken: Container[int]) -> Iterator[tuple[int, int, str]]:
+    """The words and the name of each group, such as migrants or the media, apart from the `taken` words.
+
+    A group is a listed noun, or one whose ending shows that it means people. The words alone decide that:
+    if an attack made something a group, all its coverage would be attacks.
+    """
+    by_last_word, after = _groups_by_last_word(), 0
+    for index in [n for n, word in enumerate(words.lower) if word in by_last_word or word[-1] == "s"]:
+        word = words.lower[index]
+        for spelling, name, needs_article in by_last_word.get(word, ()):
+            first = index + 1 - len(spelling)
+            if words.lower[max(0, first) : index + 1] == spelling and first >= after:
+                is_free = not any(at in taken for at in range(first, index + 1))
+                if is_free and _means_the_group(words, first, needs_article=needs_article):
+                    after = index + 1
+                    yield first, after, name
+                break
+        else:
+            if index not in taken and _SURELY_PEOPLE.fullmatch(word) and not _NO_PEOPLE.fullmatch(word):
+                after = index + 1
+                yield index, after, word
+
+
+def _means_the_group(words: Words, first: int, *, needs_article: bool) -> bool:
+    word, before, following = words[first], words[first - 1], words[first + 1]
+    if f"{before} {word}" in _OTHER_SENSE or (before in _BEFORE_A_VERB and word.endswith("s")):
+        return False
+    if not needs_article:
+        return True
+    if word not in _SIDES:
+        return not _ARTICLES.isdisjoint(words.lower[max(0, first - 5) : first]) or words.in_headline(first)
+    # Neither "the right to vote" nor "the press conference".
+    ends_phrase = following != "-" and (
+        not following.isalpha() or following in _AFTER_A_GROUP or following.endswith(("ed", "es", "ts", "ks"))
+    )
+    is_capitalised = words.cased[first][0].isupper() and not words.in_headline(first)
+    is_noun = before in _ARTICLES - {"'s", "that"} or before in _BEFORE_A_SIDE
+    return is_noun and (ends_phrase or is_capitalised)
+
+
+@cache
+def _groups_by_last_word() -> dict[str, list[tuple[list[str], str, bool]]]:
+    """Each spelling's words, its group, and whether it needs an article. The longest come first."""
+    found = defaultdict(list)
+    for spelling, name, needs_article in read_groups():
+        own = find_words(spelling)
+        found[own[-1]].append((own, name, needs_article))
+    return {last: sorted(each, key=lambda entry: -len(entry[0])) for last, each in found.items()}

@@ -2,16 +2,15 @@
 
 import re
 from collections import defaultdict
-from typing import NamedTuple
 
 import numpy as np
 
 from spinscope.core.analysis import Stance
 from spinscope.core.text import Range
 from spinscope.detect.context.entities import Reference, Referent
-from spinscope.detect.context.names import RETINUES, Words
 from spinscope.detect.context.references import References
 from spinscope.detect.one_pass import WordOutputs
+from spinscope.detect.text.document import Words
 
 # The chance that a target needs, by where the text has it. The pointer is too sure of those further off.
 _IN_THE_SENTENCE, _EARLIER, _LATER = 0.55, 0.7, 0.85
@@ -31,42 +30,39 @@ _BEFORE_A_VICTIM = re.compile(
 _VICTIM_REACH = 5
 
 
-class Aim(NamedTuple):
-    stance: Stance | None = None
-    target: Referent | None = None
-
-
 def find_aim(
-    words: Words, outputs: WordOutputs, references: References, span: Range, speaker: Referent | None
-) -> Aim:
-    """The target may be the speaker. Then one of the two is wrong."""
+    references: References, outputs: WordOutputs, span: Range, speaker: Referent | None
+) -> tuple[Stance | None, Referent | None]:
+    """The stance of these words, and their target, which may turn out to be the speaker."""
     against, neither, praise = outputs.stance[slice(*span)].mean(axis=0).tolist()
     if neither > max(against, praise):
-        return Aim()
+        return None, None
     stance: Stance = "against" if against >= praise else "for"
-    start, chances = outputs.target.chances(*span)
+    words, (start, chances) = references.words, outputs.target.chances(*span)
     if stance == "against" and _is_their_own_attack(outputs, span, start + int(chances.argmax())):
-        return Aim(stance)
+        return stance, None
     totals: dict[Referent, float] = defaultdict(float)
     firsts: dict[Referent, int] = {}
     for at in np.flatnonzero(chances > _FAINT).tolist():
-        if reference := _pointed_at(words, references, start + at, speaker):
+        owner = references.owner_at(start + at, speaker)
+        reference = owner if owner and owner.referent.kind != "group" else references.at(start + at, speaker)
+        if reference:
             totals[reference.referent] += float(chances[at])
             firsts.setdefault(reference.referent, reference.first)
     target = max(totals, key=totals.__getitem__, default=None)
     if not target or (stance == "against" and against < _LIKELY_ATTACK and target.kind != "group"):
-        return Aim(stance)
+        return stance, None
     first = max(words.sentence_of(span[0])[0], span[0] - _REACH_WORDS)
     after = min(words.sentence_of(span[1] - 1)[1], span[1] + _REACH_WORDS)
     near = (references.at(index, speaker) for index in range(first, after))
     namings = {each for each in near if each and each.referent is target}
     if stance == "against" and any(_is_victim(words, span, each) for each in namings):
-        return Aim(stance)
+        return stance, None
     if namings or first <= firsts[target] < after:
         least = _ONE_OF_SEVERAL if min(against, float(chances.sum())) >= _SURE else _IN_THE_SENTENCE
     else:
         least = _EARLIER if firsts[target] < first else _LATER
-    return Aim(stance, target if totals[target] >= least else None)
+    return stance, target if totals[target] >= least else None
 
 
 def _is_their_own_attack(outputs: WordOutputs, span: Range, pointed: int) -> bool:
@@ -76,17 +72,7 @@ def _is_their_own_attack(outputs: WordOutputs, span: Range, pointed: int) -> boo
 
 
 def _is_victim(words: Words, span: Range, reference: Reference) -> bool:
-    """Unless the span itself describes them, as in "an attack on crooked Quillon"."""
+    """True for "the murder of Quillon", unless the span describes them: "an attack on crooked Quillon"."""
     first = max(words.sentence_of(reference.first)[0], reference.first - _VICTIM_REACH)
     harm = _BEFORE_A_VICTIM.search(" ".join(words.lower[first : reference.first]))
     return bool(harm and not reference.first - harm[0].count(" ") <= span[0] < reference.after)
-
-
-def _pointed_at(
-    words: Words, references: References, index: int, speaker: Referent | None
-) -> Reference | None:
-    if words[index] in RETINUES:
-        owner = references.at(index - 1 - (words[index - 1] == "'s"), speaker)
-        if owner and owner.referent.kind != "group":
-            return owner
-    return references.at(index, speaker)

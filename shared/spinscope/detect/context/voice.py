@@ -1,8 +1,9 @@
-"""Whose words a span is: the model's pointer, where no label, signature or rule of the newsroom says."""
+"""Whose words a span is: a label, a signature or a convention decides, or else the model's pointer."""
 
 import re
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -10,10 +11,9 @@ import numpy as np
 from spinscope.core.analysis import Voice
 from spinscope.core.text import Range
 from spinscope.detect.context.entities import Reference, Referent
-from spinscope.detect.context.names import RETINUES, Words
 from spinscope.detect.context.references import References
 from spinscope.detect.one_pass import WordOutputs
-from spinscope.detect.text.quotes import merge_ranges
+from spinscope.detect.text.quotations import merge_ranges
 from spinscope.detect.text.words import PREPOSITIONS
 
 _LEAST_REPORTED = 0.5
@@ -26,6 +26,7 @@ _END_WORDS = 20
 _LONGEST_TITLE = 7
 _REACH_WORDS = 60
 _PARAGRAPHS_BACK = 8
+_MOST_SPEAKERS = 50
 _THE_WRITER = frozenset({"i", "we", "i'm", "i've", "i'd", "i'll", "we're", "we've", "we'd", "we'll", "my"})
 _DASHES = frozenset("—–―-")
 _FULL_STOP = re.compile(r"""[.!?]["']+\w*$|["']\.$""")
@@ -40,7 +41,7 @@ _WORDS = (
 )
 _OBJECTS = r"(?:condemn|denounc|reject|dismiss|disput|den[iy]|rebut|refut|critici[sz]|slam|su(?=e[sd] ))\w*"
 _REACTS = r"(?:(?:hits? back|hits? out) at|(?:respond|react|object)\w* to|apologi\w+ for(?! his | her ))"
-# What follows the name of one who did not say it: they deny it, disown it, or are what it is said of.
+# This follows the name of someone who did not say the words: they deny or disown them, or are their subject.
 _NOT_THEIRS = re.compile(
     rf"(?:, [^,]* , )?(?:\S+ ){{0,3}}?(?:den(?:y|ie[sd]) (?:ever |having |that \w+ (?:had |ever )*)?{_SAYING}"
     rf"|(?:never|(?:did|does|had|has) ?n[o']t) (?:ever )?(?:{_SAYING}|agree that)"
@@ -73,9 +74,9 @@ class _Source(NamedTuple):
 
 
 class Voices:
-    def __init__(self, words: Words, outputs: WordOutputs, references: References) -> None:
-        self._words, self._outputs, self._references = words, outputs, references
-        document = self._document = words.document
+    def __init__(self, references: References, outputs: WordOutputs) -> None:
+        self._words, self._outputs, self._references = references.words, outputs, references
+        document = self._document = references.words.document
         self._paragraphs: list[int] = document.paragraphs.tolist()
         self._signed = {
             document.word_range(turn.start, turn.end): turn.name and document.word_range(*turn.name)
@@ -84,60 +85,59 @@ class Voices:
         }
         self._turns = sorted(self._signed)
         self._blocks = sorted(document.word_range(*each) for each in document.marked_quotations)
-        self._set_off = merge_ranges(
-            [*self._blocks, *(document.word_range(*each[:2]) for each in document.turns)]
-        )
+        turns = [document.word_range(turn.start, turn.end) for turn in document.turns]
+        self._set_off = merge_ranges(self._blocks + turns)
         self._speakers: dict[Range, Attribution] = {}
 
     def of(self, first: int, after: int) -> Attribution:
+        """The voice of these words, and their speaker."""
         quoted = self._words.quoted[first:after]
         is_reported = self._outputs.content[first:after].mean() >= _LEAST_REPORTED
         if 2 * sum(quoted) > len(quoted):
             inside = first + quoted.index(True)
             start, end = _containing(self._document.quotations, inside) or (first, after)
             if is_reported or end - start > _LONGEST_TITLE or _containing(self._set_off, inside):
-                return self._quoted(inside)
+                return self._attribute_quotation(inside)
             # A title or a scare quote has no speaker.
             return Attribution("quoted")
         # The model leans to "reported" in a text of a sentence or two, though nobody is said to say it.
         cues = self._outputs.cue[max(0, first - _REACH_WORDS) : after + _REACH_WORDS]
         if not is_reported or cues.max() < _LEAST_CUE:
             return Attribution("own")
-        source = self._pointed(first, after)
+        source = self._pointed_source(first, after)
         # "I think that he is a puppet" is the columnist's own.
         if source and (self._words[source.word] in _THE_WRITER or self._labels_a_host(source.word)):
             return Attribution("own")
-        return Attribution("reported", source.referent if source and self._owns(source, first) else None)
+        return Attribution("reported", source.referent if source and self._is_theirs(source, first) else None)
 
     def _labels_a_host(self, index: int) -> bool:
-        """In a transcript, the turns that are not quoted are the outlet's."""
+        """Whether this source is a transcript's label. The turns that are not quoted are the outlet's own."""
         words = self._words
-        reach = 6 if words.plain[index].isupper() else 1
-        return (
-            bool(self._turns and words.sentence[index]) and ":" in words.lower[index + 1 : index + 1 + reach]
-        )
+        reach = 6 if words.cased[index].isupper() else 1
+        is_label = ":" in words.lower[index + 1 : index + 1 + reach]
+        return is_label and bool(self._turns and words.sentence[index])
 
-    def _quoted(self, index: int) -> Attribution:
+    def _attribute_quotation(self, index: int) -> Attribution:
         if turn := _containing(self._turns, index):
-            return Attribution("quoted", self._labelled(self._signed[turn]))
-        if (block := _containing(self._blocks, index)) and (signer := self._signer(*block)):
+            return Attribution("quoted", self._speaker_of_label(self._signed[turn]))
+        if (block := _containing(self._blocks, index)) and (signer := self._author_of_block(*block)):
             return Attribution("quoted", signer)
         quotation = _containing(self._document.quotations, index) or (index, index + 1)
-        # One that stands alone goes on from the one before, which may stand alone too.
+        # A quotation without a source has the speaker of the one before it, which may have no source either.
         chain: list[Range] = []
         sentence = self._words.sentence
         while quotation not in self._speakers:
             chain.append(quotation)
-            source = self._pointed(*quotation)
-            if source and self._comes_next(source, quotation):
+            source = self._pointed_source(*quotation)
+            if source and self._is_next_event(source, quotation):
                 source = None
-            earlier = self._continued(quotation[0])
+            earlier = self._previous_quotation(quotation[0])
             is_far = source and not earlier and sentence[source.word] < sentence[quotation[0]] - 1
             if is_far and self._words[quotation[0] - 1] in _DASHES:
-                # The model knows no quotation dashes, and reaches past whoever has been brought in since.
-                source = self._introduced(quotation[0]) or source
+                # The model knows no quotation dashes, and reaches past whoever has been introduced since.
+                source = self._introduced_source(quotation[0]) or source
             if source or not earlier or len(chain) > _PARAGRAPHS_BACK:
-                source = source or self._introduced(quotation[0])
+                source = source or self._introduced_source(quotation[0])
                 self._speakers[quotation] = Attribution("quoted")
                 if source and self._may_have_said(source, quotation):
                     self._speakers[quotation] = Attribution("quoted", source.referent, source.is_inferred)
@@ -146,7 +146,7 @@ class Voices:
         self._speakers |= dict.fromkeys(chain, self._speakers[quotation])
         return self._speakers[quotation]
 
-    def _pointed(self, first: int, after: int) -> _Source | None:
+    def _pointed_source(self, first: int, after: int) -> _Source | None:
         """The likeliest source outside the words themselves, with the chances of all its mentions."""
         ends = [(first, after)]
         if after - first > 2 * _END_WORDS:
@@ -167,55 +167,45 @@ class Voices:
         if likeliest is None or totals[likeliest] < _LEAST_SPEAKER:
             return None
         _, (referent, word, _) = best[likeliest]
-        sentence = self._words.sentence
-        is_named = self._words.plain[word][0].isupper() and self._words[word] not in (
-            "he",
-            "she",
-            "his",
-            "her",
-        )
-        return _Source(
-            referent, word, not (is_named and sentence[first] <= sentence[word] <= sentence[after - 1])
-        )
+        words = self._words
+        is_named = words.cased[word][0].isupper() and words[word] not in ("he", "she", "his", "her")
+        is_tag = words.sentence[first] <= words.sentence[word] <= words.sentence[after - 1]
+        return _Source(referent, word, is_inferred=not (is_named and is_tag))
 
-    def _comes_next(self, source: _Source, quotation: Range) -> bool:
+    def _is_next_event(self, source: _Source, quotation: Range) -> bool:
         """Whether this is no tag but what happens next, as in `"It is a disgrace." Marsh nodded.`"""
         words, (first, after) = self._words, quotation
         ending = "".join(words.lower[max(first, after - 3) : after + 1])
         if source.word < after or not _FULL_STOP.search(ending):
             return False
         rest = " ".join(words.lower[source.word + 1 : source.word + 6])
-        if _TAG.match(rest) or words[after] in _DASHES or words.plain[after].islower():
+        if _TAG.match(rest) or words[after] in _DASHES or words.cased[after].islower():
             return False
         is_silent = self._outputs.cue[after : source.word + 4].max() < 0.5
         # A question or a cry keeps its mark before a tag.
-        may_be_tagged = self._opens(first) or "." not in ending
-        return is_silent or not may_be_tagged or self._opens(after)
+        may_be_tagged = self._opens_paragraph(first) or "." not in ending
+        return is_silent or not may_be_tagged or self._opens_paragraph(after)
 
     def _speaker_at(self, index: int) -> Referent | None:
-        words, reference = self._words, self._references.at(index)
-        if not reference and words[index] in RETINUES:
-            reference = self._references.at(index - 1 - (words[index - 1] == "'s"))
-        if reference:
+        if reference := self._references.at(index) or self._references.owner_at(index):
             return reference.referent if self._can_speak(reference) else None
         # A surname that is also a word, as in "Small said", is not found as a name.
-        if words.plain[index].istitle():
-            bearers = [
-                each for each in self._references.people[:50] if each.name.endswith(f" {words.plain[index]}")
-            ]
-            return bearers[0] if len(bearers) == 1 else None
-        return None
+        word = self._words.cased[index]
+        return self._only_person(lambda name: name.endswith(f" {word}")) if word.istitle() else None
+
+    def _only_person(self, fits: Callable[[str], bool]) -> Referent | None:
+        people = [each for each in self._references.people[:_MOST_SPEAKERS] if fits(each.name)]
+        return people[0] if len(people) == 1 else None
 
     def _can_speak(self, reference: Reference) -> bool:
         """What some Americans say, the United States has not said."""
         kind, listed = reference.referent.kind, self._document.entities.get(reference.first)
         is_party = kind == "politics" and not reference.referent.name.endswith(("ism", " wing"))
-        return kind != "group" and (
-            kind in ("person", "organization") or is_party or (listed is not None and listed.form == "name")
-        )
+        is_listed_name = kind != "group" and listed is not None and listed.form == "name"
+        return kind in ("person", "organization") or is_party or is_listed_name
 
-    def _owns(self, source: _Source, first: int) -> bool:
-        """Not in `Quillon denied calling him "a crook"`, nor in `Quillon was called "a crook"`."""
+    def _is_theirs(self, source: _Source, first: int) -> bool:
+        """False for `Quillon denied calling him "a crook"`, and for `Quillon was called "a crook"`."""
         words = self._words
         if not 0 < first - source.word < _REACH_WORDS:
             return True
@@ -227,11 +217,11 @@ class Voices:
 
     def _may_have_said(self, source: _Source, quotation: Range) -> bool:
         words, (first, after) = self._words, quotation
-        if not self._owns(source, first):
+        if not self._is_theirs(source, first):
             return False
         if source.word > first or words.sentence[source.word] == words.sentence[first]:
             return True
-        # A block or a post is anyone's, so it is not theirs for having been named last.
+        # A block or a post may be anyone's, so being named last does not make someone its speaker.
         is_introduced = words[first - 1] == ":" or self._outputs.source[source.word] >= _LEAST_SOURCE
         if _containing(self._blocks, first) and not is_introduced:
             return False
@@ -239,7 +229,7 @@ class Voices:
         named = self._references.within(first, min(after, first + _REACH_WORDS))
         return not any(each.referent is source.referent for each in named)
 
-    def _continued(self, first: int) -> Range | None:
+    def _previous_quotation(self, first: int) -> Range | None:
         """The quotation before this one, if no more than its tag lies between them."""
         words = self._words
         first = self._with_marks(first)
@@ -249,7 +239,7 @@ class Voices:
         last = next((at for at in range(first - 1, start - 1, -1) if words.quoted[at]), None)
         return None if last is None else _containing(self._document.quotations, last)
 
-    def _introduced(self, first: int) -> _Source | None:
+    def _introduced_source(self, first: int) -> _Source | None:
         """A quotation without a tag is from whoever the sentence before it is about."""
         words = self._words
         first = self._with_marks(first)
@@ -272,39 +262,35 @@ class Voices:
     def _with_marks(self, first: int) -> int:
         """A quotation may start after a dash, or after the first of two apostrophes."""
         words = self._words
-        return (
-            first - 1
-            if first and words.sentence_of(first)[0] == first - 1 and not words[first - 1].isalnum()
-            else first
-        )
+        follows_a_mark = first and words.sentence_of(first)[0] == first - 1 and not words[first - 1].isalnum()
+        return first - 1 if follows_a_mark else first
 
-    def _labelled(self, label: Range | None) -> Referent | None:
+    def _speaker_of_label(self, label: Range | None) -> Referent | None:
         if not label:
             return None
         named = [each for each in self._references.within(*label) if self._can_speak(each)]
         if named:
             return named[-1].referent
         initials = self._words.written(*label).replace(".", "")
-        people = self._references.people[:50]
-        bearers = [each for each in people if "".join(word[0] for word in each.name.split()) == initials]
-        return bearers[0] if len(bearers) == 1 else None
+        return self._only_person(lambda name: "".join(word[0] for word in name.split()) == initials)
 
-    def _signer(self, first: int, after: int) -> Referent | None:
+    def _author_of_block(self, first: int, after: int) -> Referent | None:
         """A block opens with its author's name on a line of its own, or closes with a dash and the name."""
         words = self._words
         for each in self._references.within(max(first, after - _REACH_WORDS // 2), after)[::-1]:
             is_last = each.after == after or words[each.after] in ("(", ",", "@")
-            stands_alone = words[each.first - 1] in _DASHES or (
-                each.after == after and self._opens(each.first)
-            )
+            is_own_line = each.after == after and self._opens_paragraph(each.first)
+            stands_alone = is_own_line or words[each.first - 1] in _DASHES
             if is_last and stands_alone and self._can_speak(each):
                 return each.referent
         for each in self._references.within(first, first + 1):
-            if (self._opens(each.after) or words[each.after] in ("(", "@", ":")) and self._can_speak(each):
+            if (
+                self._opens_paragraph(each.after) or words[each.after] in ("(", "@", ":")
+            ) and self._can_speak(each):
                 return each.referent
         return None
 
-    def _opens(self, index: int) -> bool:
+    def _opens_paragraph(self, index: int) -> bool:
         return self._paragraphs[bisect_right(self._paragraphs, index) - 1] == index
 
 

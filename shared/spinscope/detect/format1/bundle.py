@@ -14,21 +14,21 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt, PositiveFloat, Pos
 
 from spinscope.core.errors import UserError
 from spinscope.detect.bundle import (
+    CLASSIFIER,
     MANIFEST,
+    BaseManifest,
+    Strict,
     check_file,
+    digest,
+    file_digest,
     read_manifest,
     read_weights,
     with_manifest_written,
     write_weights,
 )
-from spinscope.detect.encoders import fetch_encoder
-from spinscope.detect.engines import EngineSource
-from spinscope.detect.manifest import Scored
-from spinscope.detect.neural.checkpoint import Checkpoint
-from spinscope.detect.neural.network import Network, Weights
-from spinscope.detect.schema import Strict, digest, file_digest
+from spinscope.detect.neural.network import Checkpoint, Network, Weights, fetch_encoder
 
-CLASSIFIER, PROBE, GATE, SENTENCES = "classifier", "probe", "gate", "sentences"
+PROBE, GATE, SENTENCES = "probe", "gate", "sentences"
 
 RareTechnique = Literal[
     "causal_oversimplification", "authority", "black_and_white", "cliches", "whataboutism", "bandwagon"
@@ -124,7 +124,7 @@ class Recipe(Strict):
 
     @property
     def maps_with_spacy(self) -> bool:
-        """The papers' systems do, as published. For the others, the one-pass model finds the people."""
+        """Whether spaCy finds the names to map, as in the papers. Otherwise the one-pass model does."""
         mapping = self.classifier.mapping if self.classifier else ()
         return "various" in mapping or ("person" in mapping and self.targets == "three_class")
 
@@ -162,7 +162,7 @@ class MatchWeights(Strict):
     quoted: float
 
 
-class Decoding(Strict):
+class TaggerDecoding(Strict):
     """How word probabilities become spans."""
 
     smoothing: float = Field(default=0, ge=0, le=0.5)
@@ -180,14 +180,14 @@ class Decoding(Strict):
     screen: float = 0
     """A window in which the first tagger stays below this skips the others."""
     gate: float = 0
-    """One in which the gate stays below this skips them all."""
+    """A window in which the gate stays below this skips all taggers."""
     worth: MatchWeights | None = None
-    """If set, a span's strength is its worth, and `smoothing`, `extent` and `gap` shape inner spans alone."""
+    """If set, these give a span's strength, and `smoothing`, `extent` and `gap` shape inner spans alone."""
     rare: dict[RareTechnique, float] = Field(default_factory=dict)
     """The techniques that the head for sentences was used for."""
 
 
-class Blend(Strict):
+class TaggerBlend(Strict):
     """Weights of the sources of technique logits. Their size is the calibration's temperature."""
 
     classifier: float = 1
@@ -200,12 +200,12 @@ class Blend(Strict):
 
 
 class Thresholds(Strict):
-    decoding: Decoding = Decoding()
+    decoding: TaggerDecoding = TaggerDecoding()
     span_score: tuple[float, float] = (1, 0)
     """Slope and intercept from the logit of a span's mean probability to that of its score."""
-    found: Blend = Blend()
+    found: TaggerBlend = TaggerBlend()
     """For spans that the taggers found."""
-    given: Blend = Blend()
+    given: TaggerBlend = TaggerBlend()
     """For spans that a label file gives."""
     second_technique: float = 1
     """A span's second technique is reported from this probability."""
@@ -213,12 +213,12 @@ class Thresholds(Strict):
     """Has no effect, like `Recipe.sentences`."""
 
 
-class Manifest(Scored):
+class TaggerManifest(BaseManifest):
     format: Literal[1] = 1
     recipe: Recipe
     encoder_checksums: dict[str, str]
     checksums: dict[str, str]
-    """Of each branch's file."""
+    """One for each branch's file, and one for the recipe."""
     thresholds: Thresholds
 
     @property
@@ -228,23 +228,34 @@ class Manifest(Scored):
         return scored and scored.difference(self.thresholds.decoding.rare)
 
     @property
-    def weights_checksum(self) -> str:
-        return digest(repr((self.encoder_checksums, self.checksums, self.recipe.cut, self.recipe.window)))
-
-    @property
     def checksum(self) -> str:
         """Covers everything that can change a result. Settings that a later release adds don't move it."""
         return digest(self.model_dump_json(exclude={"trained_on", "scores"}, exclude_defaults=True))
 
 
 @dataclass(frozen=True)
-class Bundle:
+class TaggerBundle:
     folder: Path
-    manifest: Manifest
+    manifest: TaggerManifest
 
     @property
     def name(self) -> str:
         return self.manifest.recipe.name
+
+    @property
+    def window(self) -> int:
+        return self.manifest.recipe.window
+
+    @property
+    def branches(self) -> list[str]:
+        return [name for name in self.manifest.recipe.branches if name != SENTENCES]
+
+    @property
+    def network_checksum(self) -> str:
+        manifest = self.manifest
+        return digest(
+            repr((manifest.encoder_checksums, manifest.checksums, manifest.recipe.cut, self.window))
+        )
 
     def weights(self, branch: str) -> Weights:
         return read_weights(self.folder, branch)
@@ -253,56 +264,50 @@ class Bundle:
     def encoder_folder(self) -> Path:
         name = self.manifest.recipe.encoder
         folder = fetch_encoder(name)
-        for file, checksum in encoder_checksums(folder).items():
+        for file, checksum in _encoder_checksums(folder).items():
             if self.manifest.encoder_checksums.get(file) != checksum:
                 raise UserError(
                     f"the bundle {self.folder} was trained on another {file} than {name} has in {folder}"
                 )
         return folder
 
-    @property
-    def engine_source(self) -> EngineSource:
-        recipe = self.manifest.recipe
-        branches = [name for name in recipe.branches if name != SENTENCES]
-        return EngineSource(self.name, self.manifest.weights_checksum, branches, recipe.window, self)
-
     def network(self) -> Network:
-        branches = {name: self.weights(name) for name in self.engine_source.branches}
-        # Packed, as these bundles always were: other rounding would tip some of their spans.
+        branches = {name: self.weights(name) for name in self.branches}
+        # Their thresholds were chosen with packed rows, and other rounding would tip some of their spans.
         return Network(Checkpoint(self.encoder_folder), self.manifest.recipe.cut, branches, packed=True)
 
 
-def encoder_checksums(folder: Path) -> dict[str, str]:
-    """Of the files that decide what the adapters mean. The configuration may gain harmless keys."""
+def _encoder_checksums(folder: Path) -> dict[str, str]:
+    """The configuration has no checksum, since it may gain harmless keys."""
     return {file: file_digest(folder / file) for file in ("tokenizer.json", "model.safetensors")}
 
 
-def open_format_1(folder: Path) -> Bundle:
-    manifest = read_manifest(folder / MANIFEST, Manifest)
+def open_tagger_bundle(folder: Path) -> TaggerBundle:
+    manifest = read_manifest(folder / MANIFEST, TaggerManifest)
     for branch in manifest.recipe.branches:
         check_file(folder, f"{branch}.safetensors", manifest.checksums.get(branch))
     if manifest.checksums.get("recipe") != manifest.recipe.checksum:
         raise UserError(
             f"the bundle {folder} is mismatched: its recipe is not the one that trained its weights"
         )
-    return Bundle(folder, manifest)
+    return TaggerBundle(folder, manifest)
 
 
-def write_bundle(
+def write_tagger_bundle(
     folder: Path,
     recipe: Recipe,
     encoder_folder: Path,
     branches: Mapping[str, Weights],
     thresholds: Thresholds,
     trained_on: Mapping[str, str] | None = None,
-) -> Bundle:
+) -> TaggerBundle:
     folder.mkdir(parents=True, exist_ok=True)
     checksums = {name: write_weights(folder, name, weights) for name, weights in branches.items()}
-    manifest = Manifest(
+    manifest = TaggerManifest(
         recipe=recipe,
-        encoder_checksums=encoder_checksums(encoder_folder),
+        encoder_checksums=_encoder_checksums(encoder_folder),
         checksums={"recipe": recipe.checksum, **checksums},
         thresholds=thresholds,
         trained_on=dict(trained_on or {}),
     )
-    return with_manifest_written(Bundle(folder, manifest))
+    return with_manifest_written(TaggerBundle(folder, manifest))

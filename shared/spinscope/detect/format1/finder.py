@@ -7,118 +7,100 @@ from pathlib import Path
 
 import numpy as np
 
+from spinscope.core.analysis import Span
 from spinscope.core.errors import UserError
 from spinscope.core.techniques import TECHNIQUES
 from spinscope.core.text import Range
-from spinscope.detect.format1 import classifier
-from spinscope.detect.format1.bundle import CLASSIFIER, Bundle
-from spinscope.detect.format1.classifier import make_passages, span_sentences
-from spinscope.detect.format1.decoding import find_spans
-from spinscope.detect.format1.names import SpacyRecogniser
-from spinscope.detect.format1.taggers import WordScores, find_stand_ins, run_taggers, word_scores
+from spinscope.detect.bundle import CLASSIFIER
+from spinscope.detect.format1.bundle import TaggerBundle
+from spinscope.detect.format1.classifier import (
+    ClassifierInput,
+    SpacyRecogniser,
+    chosen_techniques,
+    classifier_inputs,
+    span_score,
+    span_sentences,
+    technique_probabilities,
+)
+from spinscope.detect.format1.taggers import (
+    TaggedSpan,
+    WordScores,
+    find_spans,
+    find_stand_ins,
+    run_taggers,
+    word_scores,
+)
 from spinscope.detect.neural.network import Batcher, Floats, read_branches
-from spinscope.detect.pipeline import Labelled, Reading
-from spinscope.detect.stopwatch import Stopwatch
-from spinscope.detect.text.mapping import Named, recogniser_tags
+from spinscope.detect.pipeline import Reading
+from spinscope.detect.techniques import recogniser_tags
 from spinscope.detect.tokens import Tokenizer, make_windows
 
 
 class TaggerFinder:
-    def __init__(self, bundle: Bundle, run: Batcher, tokenizer: Tokenizer, cache: Path) -> None:
+    def __init__(self, bundle: TaggerBundle, run: Batcher, tokenizer: Tokenizer, cache: Path) -> None:
         self.recipe, self.thresholds = bundle.manifest.recipe, bundle.manifest.thresholds
         if not self.recipe.taggers or not self.recipe.classifier:
             raise UserError(f"the bundle {bundle.folder} needs both taggers and a classifier to analyse text")
         self._run, self._tokenizer, self._classifier = run, tokenizer, self.recipe.classifier
-        self._expert = bundle.weights(CLASSIFIER).get(classifier.EXPERT)
+        self._expert = bundle.weights(CLASSIFIER).get("expert")
         self._spacy = SpacyRecogniser(cache)
         if self.recipe.maps_with_spacy:
-            # Now, so that a failed download is not blamed on the first article that has a span.
+            # It is loaded now, so that a failed download is not blamed on the first article that has a span.
             self._spacy.load()
 
-    def find(self, readings: Sequence[Reading], stopwatch: Stopwatch) -> list[list[Labelled]]:
-        scores, thresholds = self.score_words(readings, stopwatch), self.thresholds
-        with stopwatch.stage("decoding"):
-            found = [
-                find_spans(each.document, words, thresholds.decoding)
-                for each, words in zip(readings, scores, strict=True)
-            ]
-        ranges = [[(span.start, span.end) for span in each] for each in found]
-        chances = self._classify(readings, scores, ranges, stopwatch, given=False)
-        return [
-            [
-                Labelled(
-                    *spans[index],
-                    technique,
-                    classifier.span_score(own[index].probability, thresholds),
-                    float(theirs[index, technique]),
-                )
-                for index, technique in classifier.chosen_techniques(spans, theirs, thresholds)
-            ]
-            for own, spans, theirs in zip(found, ranges, chances, strict=True)
+    def find(self, readings: Sequence[Reading]) -> list[list[Span]]:
+        scores = self.score_words(readings)
+        found = [
+            find_spans(each.document, words, self.thresholds.decoding)
+            for each, words in zip(readings, scores, strict=True)
         ]
+        ranges = [[(span.start, span.end) for span in each] for each in found]
+        chances = self._classify(readings, scores, ranges, given=False)
+        return list(map(self._described, readings, found, chances))
 
     def classify(
-        self,
-        readings: Sequence[Reading],
-        spans: Sequence[Sequence[Range]],
-        stopwatch: Stopwatch,
-        *,
-        given: bool,
+        self, readings: Sequence[Reading], spans: Sequence[Sequence[Range]], *, given: bool
     ) -> list[Floats]:
-        return self._classify(readings, self.score_words(readings, stopwatch), spans, stopwatch, given=given)
+        return self._classify(readings, self.score_words(readings), spans, given=given)
 
-    def score_words(self, readings: Sequence[Reading], stopwatch: Stopwatch) -> list[WordScores]:
-        recipe = self.recipe
-        with stopwatch.stage("tokenising"):
-            windows = [
-                make_windows(
-                    document, self._tokenizer, recipe.window, find_stand_ins(document, recipe, context.people)
-                )
-                for document, _, context in readings
-            ]
-        with stopwatch.stage("taggers"):
-            rows = [row for each in windows for row in each.rows]
-            read = partial(run_taggers, recipe=recipe, decoding=self.thresholds.decoding)
-            scores = iter(self._run(rows, read))
-        with stopwatch.stage("decoding"):
-            return [word_scores(each, list(islice(scores, len(each.rows))), recipe) for each in windows]
-
-    def _mapped_names(self, reading: Reading, spans: Sequence[Range]) -> list[Named]:
-        """Those that the classifier reads as their kind."""
-        if not self.recipe.maps_with_spacy:
-            return reading.context.people
-        document, labels = reading.document, recogniser_tags(self._classifier.mapping)
-        return self._spacy.find(document.plain, span_sentences(document, spans), labels)
+    def score_words(self, readings: Sequence[Reading]) -> list[WordScores]:
+        recipe, windows = self.recipe, []
+        for each in readings:
+            stand_ins = find_stand_ins(each.document, recipe, each.people)
+            windows.append(make_windows(each.document, self._tokenizer, recipe.window, stand_ins))
+        read = partial(run_taggers, recipe=recipe, decoding=self.thresholds.decoding)
+        scores = iter(self._run([row for each in windows for row in each.rows], read))
+        return [word_scores(each, list(islice(scores, len(each.rows))), recipe) for each in windows]
 
     def _classify(
         self,
         readings: Sequence[Reading],
         scores: Sequence[WordScores],
         spans: Sequence[Sequence[Range]],
-        stopwatch: Stopwatch,
         *,
         given: bool,
     ) -> list[Floats]:
-        with stopwatch.stage("entities"):
-            named = list(map(self._mapped_names, readings, spans))
-        with stopwatch.stage("tokenising"):
-            reads, tokenizer, window = self._classifier, self._tokenizer, self.recipe.window
-            passages = [
-                make_passages(each.document, own, names, reads, tokenizer, window, given=given)
-                for each, own, names in zip(readings, spans, named, strict=True)
-            ]
-        with stopwatch.stage("classifier"):
-            rows = [passage.row for each in passages for passage in each]
-            logits = iter(self._run(rows, partial(read_branches, names=self.recipe.classifier_branches)))
+        inputs = [self._inputs(*each, given=given) for each in zip(readings, spans, strict=True)]
+        read = partial(read_branches, names=self.recipe.classifier_branches)
+        logits = iter(self._run([span.row for each in inputs for span in each], read))
         blend = self.thresholds.given if given else self.thresholds.found
-        with stopwatch.stage("decoding"):
-            evidence = [
-                [classifier.gather_evidence(passage, next(logits), words, self._expert) for passage in own]
-                for words, own in zip(scores, passages, strict=True)
-            ]
-            return [
-                np.array(
-                    [classifier.technique_probabilities(each, blend) for each in own], np.float32
-                ).reshape(-1, len(TECHNIQUES))
-                for own in evidence
-            ]
+        chances = [
+            [technique_probabilities(span, next(logits), words, self._expert, blend) for span in each]
+            for words, each in zip(scores, inputs, strict=True)
+        ]
+        return [np.array(each, np.float32).reshape(-1, len(TECHNIQUES)) for each in chances]
+
+    def _inputs(self, reading: Reading, spans: Sequence[Range], *, given: bool) -> list[ClassifierInput]:
+        document, names, classifier = reading.document, reading.people, self._classifier
+        if self.recipe.maps_with_spacy:
+            labels = recogniser_tags(classifier.mapping)
+            names = self._spacy.find(document.plain, span_sentences(document, spans), labels)
+        window = self.recipe.window
+        return classifier_inputs(document, spans, names, classifier, self._tokenizer, window, given=given)
+
+    def _described(self, reading: Reading, found: Sequence[TaggedSpan], chances: Floats) -> list[Span]:
+        ranges, spans = [(span.start, span.end) for span in found], []
+        for index, technique in chosen_techniques(ranges, chances, self.thresholds):
+            score = span_score(found[index].probability, self.thresholds)
+            spans.append(reading.describe(*ranges[index], technique, score, float(chances[index, technique])))
+        return spans

@@ -1,7 +1,6 @@
 """Choosing between the CPU and a GPU, and what this machine's CPU can do."""
 
 import logging
-import math
 import os
 import platform
 import re
@@ -11,8 +10,6 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from spinscope.core.errors import UserError
-
-_CGROUP = Path("/sys/fs/cgroup")
 
 log = logging.getLogger(__name__)
 
@@ -24,25 +21,25 @@ def _cpu_info() -> dict[str, str]:
     return {key.strip(): value.strip() for key, _, value in (line.partition(":") for line in lines)}
 
 
-def cpu_flags() -> frozenset[str]:
+def _cpu_flags() -> frozenset[str]:
     return frozenset((_cpu_info().get("flags") or _cpu_info().get("Features", "")).split())
 
 
 def has_bf16() -> bool:
     """Without these instructions bf16 is emulated, a hundred times slower than fp32."""
-    return bool(cpu_flags() & {"avx512_bf16", "amx_bf16"})
+    return bool(_cpu_flags() & {"avx512_bf16", "amx_bf16"})
 
 
 def instruction_set() -> str:
     wanted = ("avx2", "avx512f", "avx_vnni", "avx512_vnni", "avx512_bf16", "amx_int8", "asimddp", "i8mm")
-    return " ".join([platform.machine(), *(flag for flag in wanted if flag in cpu_flags())])
+    return " ".join([platform.machine(), *(flag for flag in wanted if flag in _cpu_flags())])
 
 
 def cpu_name() -> str:
     return _cpu_info().get("model name") or platform.machine()
 
 
-def usable_threads(cgroup: Path = _CGROUP) -> int:
+def usable_threads(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
     """The cores that this process may run on, or its container's quota if that is less."""
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     for names in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):
@@ -50,7 +47,7 @@ def usable_threads(cgroup: Path = _CGROUP) -> int:
             quota, period = " ".join((cgroup / name).read_text() for name in names).split()
             if quota not in ("max", "-1"):
                 # Rounded down: a thread that is throttled stalls the others.
-                cores = min(cores, max(1, math.floor(int(quota) / int(period))))
+                cores = min(cores, max(1, int(quota) // int(period)))
     return cores
 
 

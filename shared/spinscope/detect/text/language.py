@@ -4,15 +4,14 @@ from functools import cache
 from typing import Any
 
 from spinscope.core.analysis import ENGLISH
-
-UNKNOWN = "und"
+from spinscope.detect.text.words import word_set
 
 _SAMPLE_PIECES = 8
 _PIECE_CHARS = 300
 # Common in English, and rare in other languages: "is", "in", "of", "for", "to" and "was" are not.
-_ENGLISH_WORDS = frozenset(
-    {"the", "and", "that", "with", "this", "have", "has", "from", "were", "which", "not", "they", "said"}
-    | {"been", "their", "would", "who", "his", "she", "it", "you", "our", "but", "about", "there", "when"}
+_ENGLISH_WORDS = word_set(
+    "the and that with this have has from were which not they said been their would who his she it you our "
+    "but about there when"
 )
 _PLAINLY_ENGLISH = 0.12
 _TOO_FEW_TO_TELL = 4
@@ -34,14 +33,13 @@ def detect_language(text: str) -> str:
     """An ISO 639 code, or `und` for a text without letters."""
     sample = _sample(text)
     if not any(map(str.isalpha, sample)):
-        return UNKNOWN
+        return "und"
     words = sample.lower().split()
     if len(words) <= _TOO_FEW_TO_TELL and sample.isascii():
         return ENGLISH
     # Loading the library takes a second, so it is asked only when there is a doubt.
-    if len(words) >= _SHORT and sum(word in _ENGLISH_WORDS for word in words) >= _PLAINLY_ENGLISH * len(
-        words
-    ):
+    common = sum(word in _ENGLISH_WORDS for word in words)
+    if len(words) >= _SHORT and common >= _PLAINLY_ENGLISH * len(words):
         return ENGLISH
     ranking: list[tuple[str, float]] = _identifier().rank(sample)
     language, probability = ranking[0]
@@ -52,7 +50,7 @@ def detect_language(text: str) -> str:
 
 
 def _sample(text: str) -> str:
-    """From all over the text, since an article may open with a quotation in another language."""
+    """Pieces from all over the text, since an article may open with a quotation in another language."""
     text = text.strip()
     if len(text) <= _SAMPLE_PIECES * _PIECE_CHARS:
         return text

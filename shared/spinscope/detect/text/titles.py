@@ -1,10 +1,9 @@
 """The words around a person's name that say who they are: offices, honorifics and kinship."""
 
-import re
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from spinscope.detect.text.words import PREPOSITIONS
+from spinscope.detect.text.words import PREPOSITIONS, word_set
 
 Gender = Literal["male", "female"]
 
@@ -31,13 +30,10 @@ _OFFICES = (
     | {*_ABBREVIATIONS, *_ABBREVIATIONS.values(), *_SYNONYMS, *_SYNONYMS.values()}
     | {"first lady", "attorney general", "lieutenant governor", "deputy prime minister", "press secretary"}
     | {"chief justice"}
-    | set(
-        re.findall(
-            r"\w+",
-            "adviser archbishop ayatollah bishop candidate cardinal chief coach commissioner constable "
-            "deputy director editor envoy imam judge justice lawmaker leader mayor minister nominee officer "
-            "pastor premier prince princess prosecutor rabbi sheikh sheriff speaker treasurer",
-        )
+    | word_set(
+        "adviser archbishop ayatollah bishop candidate cardinal chief coach commissioner constable deputy "
+        "director editor envoy imam judge justice lawmaker leader mayor minister nominee officer pastor "
+        "premier prince princess prosecutor rabbi sheikh sheriff speaker treasurer"
     )
 ) - {"father", "private", "major"}
 
@@ -62,37 +58,37 @@ _DETERMINERS = frozenset({"the", "a", "an", "his", "her", "their", "its", "forme
 _ENDS_A_PHRASE = PREPOSITIONS | {"and", "that", "who", "said", "told", "called", ",", '"'}
 
 
-def descriptions(words: Sequence[str], first: int, after: int, *, is_full: bool) -> set[str]:
-    """What the name in these words is called, just before it or in apposition, in lower case."""
+def titles_around(words: Sequence[str], first: int, after: int, *, is_full: bool) -> set[str]:
+    """The titles, in lower case, that stand just before the name in these words, or in apposition to it."""
     found: set[str] = set()
     while first > 0 and len(found) < 3:
         has_comma = words[first - 1] == ","
         has_stop = first > has_comma and words[first - 1 - has_comma] == "."
-        title, first = _title_before(words, _less_its_post(words, first - has_comma - has_stop))
+        title, first = _title_before(words, _end_of_title(words, first - has_comma - has_stop))
         if not title or (has_comma and not is_full) or (has_stop and title not in SHORT_TITLES):
             break
         found.add(title)
     if is_full and list(words[after : after + 1]) == [","]:
         start = after + (3 if " ".join(words[after + 1 : after + 3]) in ("who is", "who was") else 1)
         if not _DETERMINERS.isdisjoint(words[start : start + 1]) or "'s" in words[start + 1 : start + 2]:
-            found.update(filter(None, [_title_heading(words, start + 1, 7)[0]]))
+            found.update(filter(None, [_head_of_phrase(words, start + 1, 7)[0]]))
     return found
 
 
 def bare_offices(words: Sequence[str]) -> Iterator[tuple[int, str]]:
     """Each "the mayor" or "the former prime minister" that no name follows: its last word and its office."""
     for index, word in enumerate(words):
-        if word in ("the", "The") and not _LAST_WORDS.isdisjoint(
-            map(str.lower, words[index + 1 : index + 5])
-        ):
-            title, after = _title_heading(words, index + 1, 4)
+        if word not in ("the", "The"):
+            continue
+        if not _LAST_WORDS.isdisjoint(map(str.lower, words[index + 1 : index + 5])):
+            title, after = _head_of_phrase(words, index + 1, 4)
             following = "".join(words[after : after + 2])
             if title in _OFFICES and not (following[:1] == "," and following[1:2].isupper()):
                 yield after - 1, _office(title)
 
 
 def _title_before(words: Sequence[str], after: int) -> tuple[str, int]:
-    """The longest title that ends there, if any, and its first word."""
+    """The longest title that ends just before `after`, if any, and its first word."""
     if after > 0 and words[after - 1].lower() in _LAST_WORDS:
         for first in range(max(0, after - 3), after):
             title = " ".join(word for word in words[first:after] if word != "-").lower()
@@ -101,8 +97,8 @@ def _title_before(words: Sequence[str], after: int) -> tuple[str, int]:
     return "", after
 
 
-def _less_its_post(words: Sequence[str], after: int) -> int:
-    """Where the title ends in "President-elect" or "Secretary of State"."""
+def _end_of_title(words: Sequence[str], after: int) -> int:
+    """Steps back over "-elect" or "of State", to where the title itself would end."""
     if after > 2 and words[after - 1] == "elect":
         return after - 2
     for at in range(after - 1, max(0, after - 5), -1):
@@ -113,8 +109,8 @@ def _less_its_post(words: Sequence[str], after: int) -> int:
     return after
 
 
-def _title_heading(words: Sequence[str], first: int, reach: int) -> tuple[str, int]:
-    """The title that the phrase from there is about, if any, and where it ends."""
+def _head_of_phrase(words: Sequence[str], first: int, reach: int) -> tuple[str, int]:
+    """The title that heads the phrase that starts at `first`, if any, and where that title ends."""
     for after in range(first + 1, min(len(words), first + reach) + 1):
         if words[after - 1] in _ENDS_A_PHRASE or (words[after - 1] == "." and len(words[after - 2]) > 1):
             break
@@ -126,17 +122,17 @@ def _title_heading(words: Sequence[str], first: int, reach: int) -> tuple[str, i
     return "", first
 
 
-def offices(described: set[str]) -> set[str]:
-    return {_office(word) for word in described if word in _OFFICES}
+def offices(titles: set[str]) -> set[str]:
+    return {_office(word) for word in titles if word in _OFFICES}
 
 
-def gender_of(described: set[str]) -> Gender | None:
-    genders = {_GENDERS.get(word.split()[-1]) for word in described} - {None}
+def gender_of(titles: set[str]) -> Gender | None:
+    genders = {_GENDERS.get(word.split()[-1]) for word in titles} - {None}
     return genders.pop() if len(genders) == 1 else None
 
 
-def is_relative(described: set[str]) -> bool:
-    return not _RELATIVES.isdisjoint(described)
+def is_relative(titles: set[str]) -> bool:
+    return not _RELATIVES.isdisjoint(titles)
 
 
 def _office(word: str) -> str:

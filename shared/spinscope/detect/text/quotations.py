@@ -1,19 +1,35 @@
-"""Someone else's words without quotation marks: a transcript's turns, signed posts and quotation dashes."""
+"""Which parts of a text are someone else's words.
+
+Most stand in quotation marks. The rest are turns: a guest's words in a transcript, a signed post, or speech
+after a quotation dash.
+"""
 
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
 from spinscope.core.text import Range
-from spinscope.detect.text.sentences import paragraphs
 from spinscope.detect.text.titles import TITLE_WORDS
+from spinscope.detect.text.words import paragraphs
+
+_MARK = re.compile("[\"“”„«»'‘’]")
+# Archives and wires write ''this'' or ``this''. The group is an opening pair.
+_DOUBLED = re.compile(r"((?<![^\s(\[])''(?=\S)|``)|''(?!')")
+_SINGLE = "'‘’"
+_BEFORE_OPENING = "([{—–-:/\"“'‘"
+# Words whose first letters an apostrophe replaces.
+_ELISION = re.compile(r"(?:\d0s|\d\d|em|til|till|tis|twas|cause|n|bout|round)\b(?![,.%]?\d)", re.IGNORECASE)
+_NEXT_WORD_IS_LOWER_CASE = re.compile(r" [a-z]")
+_SENTENCE_END = re.compile(r"\w{3}[.!?](?=\s)")
+_LONGEST_UNCLOSED = 600
 
 _WORD = r"[^\W\d_a-z][\w'’.-]{0,30}"
 _NAME = rf"{_WORD}(?: (?:(?:al|bin|d[aei]|de[lr]|v[ao]n) ){{0,2}}{_WORD}){{0,5}}"
 _TIME = r"[\[(]?\d\d?:\d\d(?::\d\d)?[\])]?"
-# As in "[20:05] SEN. IDA MARSH (L-VALE), FINANCE CHAIR (by telephone):".
+# A transcript's label, as in "[20:05] SEN. IDA MARSH (L-VALE), FINANCE CHAIR (by telephone):".
 _LABEL = re.compile(
     rf"^[ \t]*(?:{_TIME} )?(?:>> ?)?(?:(?P<letter>[QA])(?:[.:]|(?<=Q)(?= +[A-Z].*\?))|(?P<name>{_NAME})"
     rf"(?P<role>(?:,| [—–-]| ?[(\[])(?:[^:\n]|(?<=\d):(?=\d)){{1,120}}| {_TIME})?:)\s+(?=\S)",
@@ -47,10 +63,11 @@ _IN_MARKS = re.compile(r'[“"][^”"]{0,1000}[”"]')
 _LONGEST_TURN, _LONGEST_SPEECH = 3_000, 30_000
 
 _LINE_OF_ITS_OWN = re.compile(r"""[.!?:"”] ?\r?\n(?=[^\sa-z])""")
-# One that goes on in lower case was only wrapped.
+# A line that goes on in lower case was only wrapped.
 _LINE = re.compile(r".+(?:\n[a-z].*)*")
 _SENTENCE_START = re.compile(r"""[.!?:]["”]? """)
 
+# These find posts that were copied as text.
 _DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
 _DATE = (
     rf"(?:(?:[A-Z][a-z]{{2,8}}\.? {_DAY}|{_DAY} \w{{3,9}}\.?),? \d{{4}}|\d{{1,4}}[/.-]\d\d?[/.-]\d{{2,4}})"
@@ -75,6 +92,7 @@ _LIKE_A_POST = re.compile(r"[#@!]|\b[A-Z]{5,} [A-Z]{2,}\b|\.\.\.|…")
 _GOES_ON = re.compile(r"(?:And|But|So|Yet|She|He)\b")
 _LONGEST_POST, _FRAGMENT = 300, 40
 
+# These find speech after a dash, and the tag that says whose it is.
 _DASH = re.compile(r"^[ \t]*([—–―]|--?(?= )) ?(?=[^\W\d_a-z])(.+)", re.MULTILINE)
 _SAID = (
     r"(?:sa(?:id|ys)|t(?:old|ells)|wr(?:ote|ites)|(?:add|ask|answer|explain|insist|warn|shout|recall|admit|sigh|"
@@ -91,16 +109,117 @@ _TAG = re.compile(
 _RESUMES = re.compile(r"(?<=[.,!?] )[—–―] ?(?=\w)|(?<=\w)[—–―][.,] |(?<=[a-z]{3}\. )(?=[A-Z])")
 
 
+@dataclass
+class _OpenQuotation:
+    start: int
+    possible_end: int | None = None
+    """A mark such as the one in "the workers' union": the end, unless a surer one follows."""
+    outer: "_OpenQuotation | None" = None
+    """The quotation that this one interrupts, with marks of the same kind."""
+    resumed: bool = False
+    """Whether an inner quotation has closed. Then this one may just as well have lost its closing mark."""
+
+
+def find_quotations(text: str) -> list[Range]:
+    """What is in quotation marks, with them. An unclosed double mark quotes the rest of its paragraph."""
+    text = _DOUBLED.sub(lambda marks: ' "' if marks[1] else '" ', text)
+    found: list[Range] = []
+    # Double and single marks pair separately, since either kind nests in the other.
+    for single in (False, True):
+        current: _OpenQuotation | None = None
+        last_end = 0
+        for start, end in paragraphs(text):
+            if not text[start:end].strip():
+                continue
+            # A quotation over several paragraphs opens again in each, and closes only in the last.
+            first = end - len(text[start:end].lstrip())
+            if current and not (_MARK.match(text, first) and (text[first] in _SINGLE) == single):
+                _close_unfinished(text, current, last_end, found)
+                current = None
+            for mark in _MARK.finditer(text, start, end):
+                if (mark.group() in _SINGLE) == single:
+                    current = _after_mark(text, mark.start(), current, found)
+            last_end = end
+        _close_unfinished(text, current, last_end, found)
+    return merge_ranges(found)
+
+
+def _after_mark(
+    text: str, at: int, current: _OpenQuotation | None, found: list[Range]
+) -> _OpenQuotation | None:
+    """The quotation that is open after the mark at `at`. One that the mark ends is added to `found`."""
+    mark, before, after = text[at], text[at - 1 : at] or "\n", text[at + 1 : at + 2] or "\n"
+    single = mark in _SINGLE
+    if single and before.isalnum() and after.isalnum():
+        return current
+    if _opens(mark, before, after, inside=current is not None):
+        if single and (mark == "’" or (mark == "'" and _ELISION.match(text, at + 1))):
+            return current
+        starts_line = text[max(0, at - 8) : at].rstrip(" \t").endswith("\n")
+        if current and starts_line and current.possible_end is None:
+            return current
+        if current and not single:
+            # Nested double marks, or a quotation that was never closed: either way it runs up to here.
+            found += [] if current.resumed else [(current.start, at)]
+            return _OpenQuotation(at, outer=_OpenQuotation(current.start, resumed=True))
+        _close_unfinished(text, current, at, found)
+        return _OpenQuotation(at)
+    if current is None or (before.isdigit() and current.resumed):
+        return current
+    if single and before in "sn" and _NEXT_WORD_IS_LOWER_CASE.match(text, at + 1):
+        return _OpenQuotation(current.start, current.possible_end or at + 1)
+    found.append((current.start, at + 1))
+    return current.outer
+
+
+def _opens(mark: str, before: str, after: str, *, inside: bool) -> bool:
+    if mark in "„«":
+        return True
+    if mark in "”»" and not before.isspace():
+        return False
+    if after.isspace():
+        return mark in "“‘" and not inside
+    if before.isspace():
+        return True
+    if before in _BEFORE_OPENING:
+        return not inside or after.isalnum()
+    return not inside and after.isalpha() and mark not in "'’"
+
+
+def _close_unfinished(text: str, current: _OpenQuotation | None, end: int, found: list[Range]) -> None:
+    if current and current.possible_end:
+        found.append((current.start, current.possible_end))
+    elif current and text[current.start] not in _SINGLE and not current.resumed:
+        # A text without blank lines is one paragraph, and a lost mark must not quote all of it.
+        last = max(current.start, text.rfind("\n\n", current.start, end))
+        if end - last > _LONGEST_UNCLOSED:
+            stop = _SENTENCE_END.search(text, last, last + _LONGEST_UNCLOSED)
+            end = stop.end() if stop else last + 1
+        found.append((current.start, end))
+
+
+def merge_ranges(ranges: list[Range]) -> list[Range]:
+    merged: list[Range] = []
+    for start, end in sorted(ranges):
+        if merged and start < merged[-1][1]:
+            merged[-1] = (merged[-1][0], max(end, merged[-1][1]))
+        else:
+            merged.append((start, end))
+    return merged
+
+
 class Turn(NamedTuple):
+    """Someone else's words without quotation marks."""
+
     start: int
     end: int
     name: Range | None = None
-    """The speaker's, in a label or a signature. A label's may be a surname or initials."""
+    """The speaker's name in a label or a signature. In a label it may be a surname or initials."""
     is_signed: bool = False
     """Whether it has a label or a signature at all, so that no other words say whose it is."""
 
 
-class _Labelled(NamedTuple):
+class _LabelledTurn(NamedTuple):
     speaker: str
     """The same for each form of one speaker's label."""
     label: re.Match[str]
@@ -109,10 +228,9 @@ class _Labelled(NamedTuple):
 
 
 def find_turns(text: str) -> list[Turn]:
-    """In order. Those of two sorts may overlap."""
-    return sorted(
-        [*_guests_turns(text), *_signed_posts(text), *_dash_quotations(text)], key=lambda t: t.start
-    )
+    """Guests' turns in a transcript, signed posts and speech after a dash, in order. They may overlap."""
+    turns = [*_guests_turns(text), *_signed_posts(text), *_dash_quotations(text)]
+    return sorted(turns, key=lambda turn: turn.start)
 
 
 def _guests_turns(text: str) -> list[Turn]:
@@ -128,7 +246,7 @@ def _guests_turns(text: str) -> list[Turn]:
         for turn, end in zip(turns, ends, strict=True)
         if not _HEADING.fullmatch(turn.label["name"] or "")
     }
-    hosts = by_role | {turn.speaker for turn in spoken if turn.speaker in _ASKS} or _askers(spoken)
+    hosts = by_role | {turn.speaker for turn in spoken if turn.speaker in _ASKS} or _questioners(spoken)
     hosts |= {turn.speaker for turn in staff}
     uses = Counter(turn.speaker for turn in spoken)
     guests = {reply.speaker for asked, reply in pairwise(spoken) if asked.speaker in hosts}
@@ -143,7 +261,7 @@ def _guests_turns(text: str) -> list[Turn]:
     ]
 
 
-def _staff(text: str, turns: Sequence[_Labelled]) -> list[_Labelled]:
+def _staff(text: str, turns: Sequence[_LabelledTurn]) -> list[_LabelledTurn]:
     """Hosts and reporters, less those whose label names another employer than the first host's."""
     employers = {
         turn: set(re.findall(r"\w+", _NO_EMPLOYER.sub("", (turn.label["role"] or "").lower())))
@@ -162,7 +280,7 @@ def _staff(text: str, turns: Sequence[_Labelled]) -> list[_Labelled]:
     return [turn for turn, words in employers.items() if not words or words & opening]
 
 
-def _labelled_turns(text: str) -> list[_Labelled]:
+def _labelled_turns(text: str) -> list[_LabelledTurn]:
     labels = [label for label in _LABEL.finditer(text) if not _A_SENTENCE.search(label["role"] or "")]
     # A speaker is named in full once, and by surname or initials after that.
     short_forms: dict[str, str] = {}
@@ -174,7 +292,7 @@ def _labelled_turns(text: str) -> list[_Labelled]:
         if len(words) > 1:
             for short in (words[0], words[-1], "".join(word[0] for word in words)):
                 short_forms.setdefault(short, speaker)
-        turns.append(_Labelled(speaker, label, limit))
+        turns.append(_LabelledTurn(speaker, label, limit))
     # A headline such as "Harbour Tonight: the levy" has a colon too.
     if turns and not labels[0].start() and not (labels[0]["role"] or labels[0][0].isupper()):
         is_headline = text.startswith("\n\n", text.find("\n")) and text[text.find("\n") - 1] not in ".?!"
@@ -182,8 +300,8 @@ def _labelled_turns(text: str) -> list[_Labelled]:
     return turns
 
 
-def _turn_ends(text: str, turns: Sequence[_Labelled], longest: int) -> list[int]:
-    ends, runs_on, split = [], False, _splitter(text)
+def _turn_ends(text: str, turns: Sequence[_LabelledTurn], longest: int) -> list[int]:
+    ends, runs_on, split = [], False, _paragraph_splitter(text)
     for turn in turns:
         start = turn.label.end()
         words = _CLIP_ENDS.split(text[start : turn.limit])[0].rstrip()
@@ -198,14 +316,14 @@ def _turn_ends(text: str, turns: Sequence[_Labelled], longest: int) -> list[int]
     return ends
 
 
-def _splitter(text: str) -> Callable[[str], Iterator[Range]]:
-    """Into paragraphs. Some texts have one on each line, and a blank line only after the headline."""
+def _paragraph_splitter(text: str) -> Callable[[str], Iterator[Range]]:
+    """Some texts have a paragraph on each line, and a blank line only after the headline."""
     if len(_LINE_OF_ITS_OWN.findall(text)) < sum(1 for _ in paragraphs(text)) - 1:
         return paragraphs
     return lambda part: (line.span() for line in _LINE.finditer(part))
 
 
-def _askers(spoken: dict[_Labelled, str]) -> set[str]:
+def _questioners(spoken: dict[_LabelledTurn, str]) -> set[str]:
     """Whoever mostly asks, or else whoever opens the talk and asks at all."""
     uses = Counter(turn.speaker for turn in spoken)
     questions = Counter(turn.speaker for turn, words in spoken.items() if words.endswith("?"))
@@ -213,7 +331,7 @@ def _askers(spoken: dict[_Labelled, str]) -> set[str]:
     return mostly or {speaker for speaker in list(uses)[:1] if questions[speaker]}
 
 
-def _is_conversation(replies: dict[_Labelled, str], hosts: set[str], uses: Counter[str]) -> bool:
+def _is_conversation(replies: dict[_LabelledTurn, str], hosts: set[str], uses: Counter[str]) -> bool:
     """An explainer has questions and a list has labels, but nobody is named there, and nobody says "I"."""
     named = {turn.speaker for turn in replies if _is_full_name(turn.label)}
     personal = sum(_is_personal(words) for words in replies.values())
@@ -235,7 +353,7 @@ def _name_in(label: re.Match[str]) -> Range | None:
 
 
 def _is_personal(words: str) -> bool:
-    """Speech that the outlet quotes in its own words does not count."""
+    """Whether the words are in the first person. What they hold in quotation marks does not count."""
     return bool(_FIRST_PERSON.search(_IN_MARKS.sub("", words)))
 
 
@@ -245,7 +363,7 @@ def _signed_posts(text: str) -> Iterator[Turn]:
         return
     for post in _HEADED_POST.finditer(text):
         yield Turn(post.start("words"), post.end(), post.span("name"), is_signed=True)
-    earliest, split = 0, _splitter(text)
+    earliest, split = 0, _paragraph_splitter(text)
     for signature in _SIGNATURE.finditer(text):
         part, end = text[earliest : signature.start()], signature.end()
         before = [(earliest + one, words) for one, other in split(part) if (words := part[one:other].strip())]
@@ -257,7 +375,7 @@ def _signed_posts(text: str) -> Iterator[Turn]:
 
 
 def _post_start(before: list[tuple[int, str]], author: str) -> int:
-    """Nothing marks it, so a paragraph before the last needs a sign that it is not the outlet's.
+    """Nothing marks where a post starts, so a paragraph before the last needs a sign of being part of it.
 
     `before` has the start and the words of each paragraph up to the signature.
     """
