@@ -17,7 +17,7 @@ from spinscope.store.answers.overview import Step, ranked
 from spinscope.store.answers.search import find_examples
 from spinscope.store.answers.targets import has_too_many_spans, top_speakers
 from spinscope.store.corrections import Topic, history
-from spinscope.store.entities import corrections, groups, listing, lookup
+from spinscope.store.entities import corrections, groups, lookup
 from spinscope.store.entities.written import Name
 from spinscope.store.paging import Parameters, Words
 from spinscope.web.charts import trend_chart
@@ -63,7 +63,7 @@ class Suggestion:
 @routes.view(api="/api/names")
 def suggest_names(connection: Connection, typed: Words) -> list[Suggestion]:
     """Entities whose name has a word that starts so, the most written about first."""
-    return [Suggestion(*found) for found in listing.suggest_entities(connection, typed)]
+    return [Suggestion(*found) for found in lookup.suggest_entities(connection, typed)]
 
 
 @routes.view(
@@ -73,9 +73,9 @@ def suggest_names(connection: Connection, typed: Words) -> list[Suggestion]:
     api="/api/spellings",
     rows=lambda _, found: [vars(entry) | {"spellings": list(entry.spellings)} for entry in found],
 )
-def list_spellings(connection: Connection, query: NameQuery) -> list[listing.EntityEntry]:
+def list_spellings(connection: Connection, query: NameQuery) -> list[lookup.EntityEntry]:
     """Entities with their spellings, the most written about first."""
-    return listing.list_entities(connection, query.q, query.kind, query.limit)
+    return lookup.list_entities(connection, query.q, query.kind, query.limit)
 
 
 @routes.view("/entities/{kind}/{name:path}")
@@ -98,8 +98,8 @@ def entity_page(connection: Connection, query: Selection) -> dict[str, Any] | Re
     trend = [Step(days, steps.get(day, Figures())) for day, days in period.steps()]
     rows = ranked(connection, converted(query, Ranking, sort="rate"), by_outlet, {}, SHORT_LIST).items
     return {
-        "entry": listing.entry_of(connection, entity, query.as_of),
-        "namesakes": listing.namesakes(connection, entity, at=query.as_of),
+        "entry": lookup.entry_of(connection, entity, query.as_of),
+        "namesakes": lookup.namesakes(connection, entity, query.as_of),
         "coverage": coverage,
         "total": total,
         "left_out": left_out(connection, coverage, period),
@@ -114,7 +114,7 @@ def entity_page(connection: Connection, query: Selection) -> dict[str, Any] | Re
 
 @routes.action("/groups", then=lambda _: "/entities#groups")
 def define_group(connection: Connection, body: GroupForm) -> None:
-    groups.define(connection, body.name, [line for line in body.members.splitlines() if line.strip()])
+    groups.define(connection, body.name, [body.members])
 
 
 @routes.action("/groups/remove", then=lambda _: "/entities#groups")

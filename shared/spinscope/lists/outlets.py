@@ -7,7 +7,7 @@ from spinscope.core.inputs.files import FileError, InputFile, Note, Problem
 from spinscope.core.inputs.tables import Row, read_rows
 from spinscope.core.names import attribute_name
 from spinscope.lists.fields import field_value
-from spinscope.store.outlets import Outlet, checked_name, domain_of
+from spinscope.store.outlets import Outlet, domain_of, outlet_name
 
 _NAMES = ("outlet", "name", "outletname", "medianame", "publisher", "publication", "source", "title")
 _DOMAINS = ("domains", "domain", "website", "site", "url", "homepage")
@@ -55,4 +55,4 @@ def _outlet(row: Row) -> Outlet | None:
         return None
     if not (name := row.fields.get("name") or next(iter(domains), None)):
         raise UserError("the row has neither a name nor a domain")
-    return Outlet(checked_name(name), domains, attributes=attributes)
+    return Outlet(outlet_name(name), domains, attributes=attributes)

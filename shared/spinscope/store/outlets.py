@@ -10,15 +10,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
 
 from sqlalchemy import Connection, text
 
 from spinscope.core.errors import UserError
 from spinscope.core.identity import InvalidUrlError, outlet_of, split_url
-from spinscope.core.names import LONGEST_NAME, attribute_name
+from spinscope.core.names import attribute_name
 from spinscope.core.text import clean_text
-from spinscope.store.corrections import Correction, record, withdraw
+from spinscope.store.corrections import Correction, checked_name, record, tidied, withdraw
 from spinscope.store.entities.lookup import UnknownName, near_spellings
 from spinscope.store.server.locks import lock_names, next_moment
 
@@ -27,7 +26,7 @@ UNKNOWN_OUTLET = "(unknown)"
 _HELD = "holds(valid_from, valid_until, :at)"
 _KEYS = "SELECT written, outlet_key(written) AS spelling FROM unnest(CAST(:names AS text[])) written"
 
-# It is dated, or a cited page would gain a row for each outlet that came later.
+# A new outlet's row is dated, or a cited page would list the outlets that came later.
 _REGISTER = text(f"""
     WITH given AS ({_KEYS}), new AS (
         INSERT INTO outlet_history (spelling, outlet, valid_from)
@@ -37,7 +36,7 @@ _REGISTER = text(f"""
     TABLE given
 """)
 
-# An outlet none of whose links could be read has no record, and is still worth asking about.
+# An outlet none of whose links could be read has no row, but a user may still ask about it.
 _FIND = text(f"""
     SELECT written, coalesce(
         (SELECT outlet FROM outlet_history WHERE spelling = given.spelling AND {_HELD}),
@@ -65,7 +64,7 @@ _WRITE = text("""
     FROM jsonb_array_elements(:rows) new WHERE new ->> 1 IS NOT NULL
 """)
 
-# A spelling that was new goes, unless articles have come under it since. Then it is an outlet of its own.
+# A spelling that the correction added goes, unless articles have come under it. Then it is its own outlet.
 _BEFORE = text("""
     SELECT new.spelling, CASE
         WHEN old.outlet IS NOT NULL THEN old.outlet
@@ -93,19 +92,13 @@ def register_outlets(connection: Connection, names: Iterable[str | None]) -> dic
     return {None: UNKNOWN_OUTLET, "": UNKNOWN_OUTLET, **{row.written: row.spelling for row in rows}}
 
 
-def find_outlet(connection: Connection, written: str, at: datetime | None = None) -> str:
-    """The name that figures and articles have. Raises UnknownName."""
-    return find_outlets(connection, [written], at)[0]
-
-
 def find_outlets(connection: Connection, spellings: Sequence[str], at: datetime | None = None) -> list[str]:
+    """The names that figures and articles have. Raises UnknownName."""
     found = connection.execute(_FIND, {"names": list(spellings), "at": at}).all() if spellings else []
-    for written, name in found:
+    for typed, name in found:
         if name is None:
-            known = connection.execute(text("SELECT spelling, outlet FROM outlet_spellings")).all()
-            raise UnknownName(
-                f"no outlet is called “{written}”", near_spellings(written, dict(known)), written
-            )
+            known = dict(connection.execute(text("SELECT spelling, outlet FROM outlet_spellings")).all())
+            raise UnknownName(f"no outlet is called “{typed}”", near_spellings(typed, known), typed)
     return list(dict.fromkeys(name for _, name in found))
 
 
@@ -136,11 +129,8 @@ def outlets_in(connection: Connection, groups: Iterable[str], at: datetime | Non
         known = {value.casefold(): f"{attribute}:{value}" for value in by_outlet.values()}
         for value in values:
             if value.casefold() not in known:
-                raise UnknownName(
-                    f"no outlet's {attribute} is “{value}”",
-                    near_spellings(value, known),
-                    f"{attribute}:{value}",
-                )
+                near = near_spellings(value, known)
+                raise UnknownName(f"no outlet's {attribute} is “{value}”", near, f"{attribute}:{value}")
         chosen = {value.casefold() for value in values}
         members.append({outlet for outlet, value in by_outlet.items() if value.casefold() in chosen})
     return set.intersection(*members)
@@ -152,42 +142,35 @@ def all_groups(connection: Connection) -> list[str]:
 
 
 def list_outlets(connection: Connection) -> list[Outlet]:
-    """Those with the most counted articles first."""
-    return [
-        Outlet(name, list(filter(_is_domain, spellings)), *rest)
-        for name, spellings, *rest in connection.execute(_LIST)
-    ]
+    """Those with the most counted articles come first."""
+    rows = connection.execute(_LIST)
+    return [Outlet(name, list(filter(_is_domain, spellings)), *rest) for name, spellings, *rest in rows]
 
 
 def set_outlet(connection: Connection, outlet: Outlet) -> str:
-    """Give an outlet these domains and attributes, besides those that it has. An empty value removes one.
+    """Adds these domains and attributes to an outlet, and returns its name. An empty value removes one.
 
-    Articles that are filed under one of the domains become the outlet's. Returns the outlet's name.
+    Articles that are filed under one of the domains become the outlet's.
     """
-    outlet = Outlet(
-        checked_name(outlet.name), list(map(domain_of, outlet.domains)), attributes=outlet.attributes
-    )
-    draft = _Draft(connection, [outlet.name, *outlet.domains])
-    if not outlet.domains:
-        find_outlet(connection, outlet.name)
-    name = draft.set(outlet)
-    given = [*outlet.domains, *(f"{key}={value}" for key, value in outlet.attributes.items())]
-    draft.save(_clean(f"set {name}: {', '.join(given)}"))
+    name, domains = outlet_name(outlet.name), list(map(domain_of, outlet.domains))
+    draft = _Draft(connection, [name, *domains])
+    if not domains:
+        find_outlets(connection, [name])
+    name = draft.set(Outlet(name, domains, attributes=outlet.attributes))
+    draft.save(f"set {name}: {', '.join([*domains, *map('='.join, outlet.attributes.items())])}")
     return name
 
 
 def merge_outlets(connection: Connection, spellings: Sequence[str], into: str | None) -> tuple[str, int]:
-    """The name that they now have, and how many articles took it. Without `into`, the last one stays."""
+    """Returns the name that they now have, and how many articles took it. Without `into`, the last stays."""
     lock_names(connection)
-    old = find_outlets(connection, [*map(checked_name, spellings)])
-    into = checked_name(into) if into is not None else find_outlet(connection, spellings[-1])
+    old = find_outlets(connection, list(map(outlet_name, spellings)))
+    into = find_outlets(connection, spellings[-1:])[0] if into is None else outlet_name(into)
     draft = _Draft(connection, [*old, into])
-    name = draft.outlet(into)
-    if name in old:
-        # Another of the outlet's spellings may become its name.
-        name = draft.absorb(name, into)
-    for one in old:
-        draft.absorb(draft.outlet(one), name)
+    # Another spelling of one of these outlets may become its name.
+    name = into if draft.outlet(into) in old else draft.outlet(into)
+    for one in (into, *old):
+        draft.merge(draft.outlet(one), name)
     moved = [one for one in old if one != name]
     articles = sum(outlet.articles for outlet in list_outlets(connection) if outlet.name in moved)
     draft.save(f"merge {', '.join(moved)} into {name}")
@@ -195,9 +178,9 @@ def merge_outlets(connection: Connection, spellings: Sequence[str], into: str | 
 
 
 def import_outlets(connection: Connection, outlets: list[tuple[str, Outlet]], path: Path) -> list[str]:
-    """The names of the outlets that were set. Two rows may describe one outlet, but not disagree.
+    """Sets outlets, each given with its place in the file, and returns their names.
 
-    Each comes with its place in the file, such as "line 3".
+    Two rows may describe one outlet, but not disagree.
     """
     draft = _Draft(connection, [name for _, outlet in outlets for name in (outlet.name, *outlet.domains)])
     said: dict[str, dict[str, tuple[str, str]]] = {}
@@ -210,18 +193,23 @@ def import_outlets(connection: Connection, outlets: list[tuple[str, Outlet]], pa
                     raise UserError(f"{outlet.name}'s {attribute} is “{value}”, but “{first}” on {where}")
         except UserError as error:
             raise UserError(f"{path}, {place}: {error}. Nothing was imported") from None
-    draft.save(_clean(f"import {path.name}"))
+    draft.save(f"import {path.name}")
     return list(said)
 
 
 def undo(connection: Connection, id: int | None = None) -> Correction:
-    """Take back this correction, or else the newest."""
-    lock_names(connection)
+    """Takes back this correction, or else the newest."""
     correction = withdraw(connection, "outlets", id)
     moment = next_moment(connection)
     rows = connection.execute(_BEFORE, {"made_at": correction.made_at})
     connection.execute(_WRITE, {"moment": moment, "rows": json.dumps(list(map(tuple, rows)))})
     return correction
+
+
+def outlet_name(typed: str) -> str:
+    if (name := checked_name(typed)).lower() == UNKNOWN_OUTLET:
+        raise UserError(f"“{name}” is not an outlet's name")
+    return name
 
 
 def domain_of(written: str) -> str:
@@ -241,77 +229,6 @@ def domain_of(written: str) -> str:
     return domain
 
 
-class _Record(NamedTuple):
-    spellings: set[str]
-    attributes: dict[str, str]
-
-
-class _Draft:
-    """All outlets, corrected in memory. The writers wait only while the differences are saved."""
-
-    def __init__(self, connection: Connection, names: list[str]) -> None:
-        """`names` are all that it will be asked about."""
-        lock_names(connection)
-        self._connection = connection
-        self._keys: dict[str, str] = dict(connection.execute(text(_KEYS), {"names": names}).all())
-        query = text("SELECT spelling, outlet, attributes FROM outlet_history WHERE valid_until = 'infinity'")
-        self._stored = {
-            spelling: (name, attributes) for spelling, name, attributes in connection.execute(query)
-        }
-        self._names: dict[str, str] = {spelling: name for spelling, (name, _) in self._stored.items()}
-        self._records: dict[str, _Record] = {}
-        self._values: defaultdict[tuple[str, str], dict[str, str]] = defaultdict(dict)
-        for spelling, (name, attributes) in self._stored.items():
-            self._records.setdefault(name, _Record(set(), dict(attributes))).spellings.add(spelling)
-            for key, value in attributes.items():
-                self._values[key, value.casefold()][name] = value
-
-    def outlet(self, written: str) -> str:
-        """Its name. It is made if it is new."""
-        if (spelling := self._keys[written]) not in self._names:
-            self._names[spelling], self._records[written] = written, _Record({spelling}, {})
-        return self._names[spelling]
-
-    def absorb(self, old: str, name: str) -> str:
-        """Where both have an attribute, the outlet that stays keeps its own."""
-        gone, kept = self._records.pop(old), self._records.get(name, _Record(set(), {}))
-        self._records[name] = _Record(gone.spellings | kept.spellings, gone.attributes | kept.attributes)
-        self._names |= dict.fromkeys(gone.spellings, name)
-        return name
-
-    def set(self, outlet: Outlet) -> str:
-        name = self.outlet(outlet.name)
-        for domain in outlet.domains:
-            if (owner := self.outlet(domain)) != name and owner.lower() != domain:
-                raise UserError(
-                    f"{domain} belongs to {owner}; `spinscope outlets merge` makes two outlets one"
-                )
-            self.absorb(owner, name)
-        attributes = self._records[name].attributes
-        for key, value in ((attribute_name(_plain(k)), _plain(v)) for k, v in outlet.attributes.items()):
-            if key in ("", "outlet", "domains", "articles"):
-                raise UserError(f"an attribute can't be called “{key}”")
-            self._values[key, attributes.pop(key, "").casefold()].pop(name, None)
-            if value:
-                # A value is spelt as other outlets have it, so that "uk" and "UK" are one group.
-                others = self._values[key, value.casefold()]
-                attributes[key] = others[name] = next(iter(others.values()), value)
-        return name
-
-    def save(self, summary: str) -> None:
-        rows = [
-            (spelling, name, self._records[name].attributes)
-            for spelling, name in self._names.items()
-            if self._stored.get(spelling) != (name, self._records[name].attributes)
-        ]
-        if rows:
-            subjects = {name for _, name, _ in rows} | {spelling for spelling, _, _ in rows}
-            subjects |= {self._stored[spelling][0] for spelling, _, _ in rows if spelling in self._stored}
-            written, moment = json.dumps(rows), next_moment(self._connection)
-            record(self._connection, "outlets", summary, subjects, moment)
-            self._connection.execute(_WRITE, {"moment": moment, "rows": written})
-
-
 def _is_domain(spelling: str) -> bool:
     try:
         return domain_of(spelling) == spelling
@@ -319,17 +236,62 @@ def _is_domain(spelling: str) -> bool:
         return False
 
 
-def _clean(written: str) -> str:
-    return " ".join(clean_text(written).split())
+class _Draft:
+    """All outlets, corrected in memory, so that writers wait only while the differences are saved."""
 
+    def __init__(self, connection: Connection, names: list[str]) -> None:
+        """`names` are all that the draft will be asked about."""
+        lock_names(connection)
+        self._connection = connection
+        self._spellings: dict[str, str] = dict(connection.execute(text(_KEYS), {"names": names}).all())
+        query = text("SELECT spelling, outlet, attributes FROM outlet_history WHERE valid_until = 'infinity'")
+        self._stored = {row.spelling: (row.outlet, row.attributes) for row in connection.execute(query)}
+        self._names: dict[str, str] = {spelling: name for spelling, (name, _) in self._stored.items()}
+        self._merged: dict[str, str] = {}
+        self._attributes: defaultdict[str, dict[str, str]] = defaultdict(dict)
+        self._values: defaultdict[tuple[str, str], dict[str, str]] = defaultdict(dict)
+        for name, attributes in self._stored.values():
+            for key, value in attributes.items():
+                self._attributes[name][key] = self._values[key, value.casefold()][name] = value
 
-def _plain(written: str) -> str:
-    if len(plain := _clean(written)) > LONGEST_NAME:
-        raise UserError(f"“{plain[:30]}…” is longer than {LONGEST_NAME} characters")
-    return plain
+    def outlet(self, written: str) -> str:
+        """The outlet's name. A new spelling makes a new outlet."""
+        return self._after_merges(self._names.setdefault(self._spellings[written], written))
 
+    def merge(self, old: str, name: str) -> None:
+        """Where both have an attribute, the outlet that stays keeps its own."""
+        if old != name:
+            self._merged[old] = name
+            self._attributes[name] = self._attributes[old] | self._attributes[name]
 
-def checked_name(name: str) -> str:
-    if (plain := _plain(name)).lower() in ("", UNKNOWN_OUTLET):
-        raise UserError(f"“{plain}” is not an outlet's name")
-    return plain
+    def set(self, outlet: Outlet) -> str:
+        name = self.outlet(outlet.name)
+        for domain in outlet.domains:
+            if (owner := self.outlet(domain)) != name and owner.lower() != domain:
+                raise UserError(f"{domain} belongs to {owner}; `spinscope outlets merge` makes the two one")
+            self.merge(owner, name)
+        attributes = self._attributes[name]
+        for typed, value in outlet.attributes.items():
+            if (key := attribute_name(tidied(typed))) in ("", "outlet", "domains", "articles"):
+                raise UserError(f"an attribute can't be called “{key}”")
+            self._values[key, attributes.pop(key, "").casefold()].pop(name, None)
+            if value := tidied(value):
+                # A value is spelt as other outlets have it, so that "uk" and "UK" are one group.
+                others = self._values[key, value.casefold()]
+                attributes[key] = others[name] = next(iter(others.values()), value)
+        return name
+
+    def save(self, summary: str) -> None:
+        rows, subjects = [], []
+        for spelling, old in self._names.items():
+            name = self._after_merges(old)
+            if self._stored.get(spelling) != (name, self._attributes[name]):
+                rows.append((spelling, name, self._attributes[name]))
+                subjects += (spelling, name, old)
+        if rows:
+            written, moment = json.dumps(rows), next_moment(self._connection)
+            record(self._connection, "outlets", " ".join(clean_text(summary).split()), subjects, moment)
+            self._connection.execute(_WRITE, {"moment": moment, "rows": written})
+
+    def _after_merges(self, name: str) -> str:
+        return self._after_merges(self._merged[name]) if name in self._merged else name

@@ -6,8 +6,7 @@ from spinscope.store.answers.filters import Selection, SpanFilters
 from spinscope.store.answers.overview import cite_moment, overview
 from spinscope.store.answers.resolving import resolve
 from spinscope.store.answers.targets import top_entities
-from spinscope.store.entities.listing import entry_of, suggest_entities
-from spinscope.store.entities.lookup import UnknownName, find_entity
+from spinscope.store.entities.lookup import UnknownName, entry_of, find_entity, suggest_entities
 from tests.support.articles import analysed, article, prose, span, store
 from tests.support.postgres import query
 

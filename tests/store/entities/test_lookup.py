@@ -3,8 +3,14 @@ import pytest
 from spinscope.core.analysis import Entity
 from spinscope.store.answers.filters import SpanFilters
 from spinscope.store.answers.search import find_spans
-from spinscope.store.entities.listing import entry_of, suggest_entities
-from spinscope.store.entities.lookup import Name, UnknownName, find_entities, find_entity
+from spinscope.store.entities.lookup import (
+    Name,
+    UnknownName,
+    entry_of,
+    find_entities,
+    find_entity,
+    suggest_entities,
+)
 from spinscope.store.paging import Paging
 from tests.support.articles import store
 from tests.support.entities import insulting, organisation, person

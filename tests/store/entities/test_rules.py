@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from spinscope.store.entities.rules import name_family
+from spinscope.store.entities.decisions import name_family
 from spinscope.store.entities.written import Form
 
 MONDAY = date(2026, 3, 9)

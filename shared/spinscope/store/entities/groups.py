@@ -8,21 +8,14 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, text
 
 from spinscope.core.errors import UserError
-from spinscope.core.names import LONGEST_NAME
 from spinscope.core.text import clean_text
-from spinscope.store.entities.lookup import (
-    UnknownName,
-    custom_groups,
-    exact_spelling,
-    expect_entities,
-    find_stored,
-    listed_name,
-    near_spellings,
-)
+from spinscope.store.corrections import checked_name
+from spinscope.store.entities import lookup
+from spinscope.store.entities.lookup import UnknownName, custom_groups, listed_name
 from spinscope.store.entities.written import UNUSED, key_of
 from spinscope.store.server.locks import lock_names, next_moment
 
-MOST_MEMBERS = 500
+_MOST_MEMBERS = 500
 
 _CLOSE = (
     "UPDATE custom_group_members SET valid_until = :moment WHERE name = :old AND valid_until = 'infinity'"
@@ -50,31 +43,27 @@ class CustomGroup:
 
 
 def define(connection: Connection, name: str, members: Sequence[str]) -> CustomGroup:
-    """Make the group, or give it these members in place of its own. Raises UnknownName for a likely slip."""
-    name = " ".join(clean_text(name).split())
-    if not 0 < len(name) <= LONGEST_NAME:
-        raise UserError(f"a group's name must have 1 to {LONGEST_NAME} characters")
+    """Makes the group, or replaces its members. Raises UnknownName for a member that is a likely slip."""
+    name = checked_name(name)
     typed = [one.strip() for member in members for one in member.splitlines() if one.strip()]
-    if not 0 < len(typed) <= MOST_MEMBERS:
-        raise UserError(f"give the group 1 to {MOST_MEMBERS} names or words")
+    if not 0 < len(typed) <= _MOST_MEMBERS:
+        raise UserError(f"give the group 1 to {_MOST_MEMBERS} names or words")
     lock_names(connection)
     known = custom_groups(connection)
     old = known.pop(key_of(name), None)
     for one in typed:
         if other := known.get(key_of(one)):
             word = listed_name(one)
-            advice = f", or write {exact_spelling(word)} for that word alone" if word else ""
+            advice = f", or write {lookup.exact_spelling(word)} for that word alone" if word else ""
             raise UserError(f"{other} is a group of yours; give its members instead{advice}")
-    found = [entity for one in typed for entity in expect_entities(connection, one, groups=False)]
+    found = [entity for one in typed for entity in lookup.expect_entities(connection, one, groups=False)]
     # The group takes over its name in filters and alerts, which must not hide what it meant there.
     if word := listed_name(name):
         found.append(word)
     elif not old:
         with suppress(UnknownName):
-            if (meant := find_stored(connection, name)) not in found:
-                raise UserError(
-                    f"“{name}” already means {meant.name}; add that member, or choose another name"
-                )
+            if (meant := lookup.find_stored(connection, name, literally=False)) not in found:
+                raise UserError(f"“{name}” already means {meant.name}; add that member, or rename the group")
     rows = [
         {"member": one.name, "kind": None if one.kind == UNUSED else one.kind, "key": key_of(one.name)}
         for one in dict.fromkeys(found)
@@ -89,7 +78,7 @@ def remove(connection: Connection, typed: str) -> str:
     lock_names(connection)
     known = custom_groups(connection)
     if (name := known.get(key_of(clean_text(typed)))) is None:
-        raise UnknownName(f"you have no group called “{typed}”", near_spellings(typed, known), typed)
+        raise UnknownName(f"you have no group called “{typed}”", lookup.near_spellings(typed, known), typed)
     connection.execute(text(_CLOSE), {"old": name, "moment": next_moment(connection)})
     return name
 
@@ -98,7 +87,6 @@ def list_groups(connection: Connection) -> list[CustomGroup]:
     groups = []
     for name, members, unused in connection.execute(_LIST):
         word = listed_name(name)
-        groups.append(
-            CustomGroup(name, members, [one for one in unused or () if not word or one != word.name])
-        )
+        unnamed = [one for one in unused or () if not word or one != word.name]
+        groups.append(CustomGroup(name, members, unnamed))
     return groups

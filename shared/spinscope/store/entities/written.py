@@ -24,6 +24,8 @@ UNUSED = "unused"
 """The kind of a name that the user insists on, although no article has it yet."""
 
 MOST_CUES = 8
+"""The most titles, shorter spellings or namesakes that a name keeps from its article."""
+
 _FILLERS = frozenset({"the", "and"})
 _LEGAL_FORMS = frozenset({"co", "corp", "inc", "llc", "ltd", "plc"})
 
@@ -35,7 +37,7 @@ _UNKNOWN = text("""
     WHERE (SELECT id FROM written_names WHERE id = wanted.id) IS NULL
 """)
 
-# Until its family is decided, a new name is whoever the same words were last, or else itself.
+# Until its family is decided, a new name is whoever the same words were in the nearest week, or else itself.
 # Its row is dated, or it would change what a cited address means.
 _REGISTER = text(f"""
     WITH new AS (
@@ -110,7 +112,7 @@ class WrittenNames:
     namings: dict[int, int] = field(default_factory=dict)
     """How often the text names each of its entities, by id."""
     forms: dict[int, tuple[Form, tuple[str, ...]]] = field(default_factory=dict)
-    """Each with its shorter spellings in the text. It also has the speakers who are no entity."""
+    """Each form with its shorter spellings in the text. Speakers who are no entity are among them."""
     ids: dict[tuple[str | None, str], int] = field(default_factory=dict)
 
     def id_of(self, kind: str | None, name: str) -> int:
@@ -123,7 +125,7 @@ class WrittenNames:
 
 
 def all_entities(analysis: Analysis) -> tuple[Entity, ...]:
-    """Its entities, and any other that a span refers to: a long text's list of entities may be cut short."""
+    """The listed entities, and any other that a span refers to, since a long text's list may be cut short."""
     listed = {(entity.kind, entity.name): entity for entity in analysis.entities}
     for span in analysis.spans:
         named: tuple[Mention | Target, ...] = (*span.mentions, *span.targets)
@@ -162,17 +164,15 @@ def written_names(analysis: Analysis, dated_at: datetime | None) -> WrittenNames
 def register_names(
     connection: Connection, analyses: Iterable[WrittenNames], moment: datetime | None = None
 ) -> None:
-    """Store those that are new, from `moment` or from always. Call it under the writers' lock."""
+    """Stores the new ones, as valid from `moment` or from always. Call it under the writers' lock."""
     forms = {id: form for names in analyses for id, form in names.forms.items()}
     if new := connection.scalars(_UNKNOWN, {"ids": id_array(forms)}).all():
-        rows = [_row(id, *forms[id]) for id in new]
-        connection.execute(
-            _REGISTER, {"names": json.dumps(rows, default=str), "moment": moment or "-infinity"}
-        )
+        rows = json.dumps([_row(id, *forms[id]) for id in new], default=str)
+        connection.execute(_REGISTER, {"names": rows, "moment": moment or "-infinity"})
 
 
 def count_names(connection: Connection, uses: Iterable[tuple[int, datetime | None, int]]) -> None:
-    """Each is a name's id, its counted article's date, and 1 if the article came or -1 if it went."""
+    """Each use is a name's id, its counted article's date, and 1 if the article came or -1 if it went."""
     changes: Counter[tuple[int, date | None]] = Counter()
     for id, dated_at, change in uses:
         changes[id, _week_of(dated_at)] += change
@@ -181,7 +181,7 @@ def count_names(connection: Connection, uses: Iterable[tuple[int, datetime | Non
 
 
 def forget_names(connection: Connection, ids: Iterable[int]) -> None:
-    """Delete those that no analysis has any more. Call it under the writers' lock."""
+    """Deletes the names that no analysis has any more. Call it under the writers' lock."""
     connection.execute(_FORGET, {"ids": id_array(ids)})
 
 
