@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from spinscope.reader.extract import extract_article
-from spinscope.reader.navigation import join_pages
+from spinscope.reader.pagination import join_pages
 from spinscope.reader.results import Extracted
 from tests.reader.stories import BODY, HEADLINE, OTHER, STORY, URL, html, linked, read, story_page
 

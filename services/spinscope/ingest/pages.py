@@ -18,7 +18,7 @@ from spinscope.core.identity import exact_url, outlet_of
 from spinscope.core.inputs.files import DamagedError, InputFile, Problem
 from spinscope.ingest.records import ColumnLayout, Item, PassedOver, ReadOptions, Record, make_article
 from spinscope.reader.dates import publication_date, stated_date
-from spinscope.reader.navigation import join_pages
+from spinscope.reader.pagination import join_pages
 from spinscope.reader.results import Extracted, NoStoryError, UnreadableError
 from spinscope.reader.urls import absolute_url, is_front_page
 from spinscope.reader.workers import ParserWorkers

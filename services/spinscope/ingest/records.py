@@ -17,7 +17,7 @@ from spinscope.lists.fields import COLUMNS, field_date, field_value, is_missing
 from spinscope.reader.dates import AmbiguousDateError, DateOrder, parse_date, publication_date
 from spinscope.reader.extract import extract_text
 from spinscope.reader.markup import clean_title, plain_line
-from spinscope.reader.opinion import opinion_of_page
+from spinscope.reader.opinion import is_opinion as opinion_of
 from spinscope.reader.results import Extracted
 from spinscope.reader.urls import typed_url
 
@@ -180,7 +180,7 @@ def is_opinion(article: Article, cells: Mapping[str, str]) -> bool | None:
     if _YES.fullmatch(stated) or _NO.fullmatch(stated):
         return bool(_YES.fullmatch(stated))
     labels = re.split("[;\n]", f"{stated};{cells.get('section', '')}")
-    return opinion_of_page("", None, labels, article.title, [article.url])
+    return opinion_of(labels, article.title, [article.url])
 
 
 def _story(body: str, title: str | None) -> Extracted:

@@ -52,6 +52,7 @@ _TIME_AND_ZONE = re.compile(
 _LANGUAGES = "de fr es it pt nl sv da nb fi pl cs sk sl hu ro bg ru uk el tr ca gl id ms sw tl ar he hi"
 _MONTHS = "january february march april may june july august september october november december"
 _FILLERS = re.compile(r"del?|um|[aà]|las|às|alle|ore|le|den|kl|om|er|в|г|года|р")
+_FOREIGN_CLOCK = re.compile(r"\b(\d\d?)(?: ?h ?(\d\d)\b|[.:](\d\d) (?:Uhr|uur))")
 _EAST_ASIAN = re.compile(r"(\d{4}) ?[年년] ?(\d\d?) ?[月월] ?(\d\d?) ?[日일]")
 # "mar, 15 dic 2026" begins with a Tuesday, and "Mar 15, 2026" with a month.
 _WEEKDAY = re.compile(
@@ -62,8 +63,12 @@ _WORD = re.compile(r"[^\s\d,./:()-]+\.?")
 _ENGLISH = parser.parserinfo()
 
 
-class AmbiguousDateError(ValueError):
-    pass
+class _UnclearError(ValueError):
+    """The date can be read in more than one way."""
+
+
+class AmbiguousDateError(_UnclearError):
+    """Its day or its month may come first."""
 
 
 @dataclass(frozen=True)
@@ -87,12 +92,12 @@ def parse_date(text: str, order: DateOrder | None = None) -> datetime:
 
 
 def date_evidence(text: object) -> DateEvidence:
-    """A date from a feed or a page. It has no moment if unreadable, or a placeholder such as 1970."""
+    """A date from a feed or a page. It has no moment if it is unreadable, or a placeholder such as 1970."""
     try:
-        moment, has_zone = _parse(text, None) if isinstance(text, str) else (None, False)
+        moment, has_zone = _parse(text if isinstance(text, str) else "", None)
     except ValueError:
-        moment, has_zone = None, False
-    return DateEvidence(moment if moment and moment >= datetime(1970, 1, 3, tzinfo=UTC) else None, has_zone)
+        return DateEvidence(None, has_zone=False)
+    return DateEvidence(moment if moment >= datetime(1970, 1, 3, tzinfo=UTC) else None, has_zone)
 
 
 def stated_date(text: object) -> datetime | None:
@@ -106,6 +111,7 @@ def publication_date(*candidates: datetime | None) -> datetime | None:
 
 
 def _parse(text: str, order: DateOrder | None) -> tuple[datetime, bool]:
+    """The moment, and whether the text gave its zone."""
     spelled = " ".join(normalize("NFKC", text[:200]).replace("\u2212", "-").split())
     try:
         if compact := _COMPACT.fullmatch(spelled):
@@ -113,30 +119,25 @@ def _parse(text: str, order: DateOrder | None) -> tuple[datetime, bool]:
         elif re.fullmatch(r"\d{9,10}(\.\d+)?|\d{12,13}", spelled):
             seconds = float(spelled)
             return datetime.fromtimestamp(seconds / 1000 if seconds >= 1e11 else seconds, UTC), True
-        if len(spelled) > 100 or re.fullmatch(r"\d{1,7}(\.\d+)?", spelled):
+        if not 0 < len(spelled) <= 100 or re.fullmatch(r"\d{1,7}(\.\d+)?", spelled):
             raise ValueError
-        spelled = without_weekday(spelled)
-        spelled = _NUMERIC.sub(lambda match: _year_first(match, order), spelled, count=1)
-        spelled, zone = split_zone(with_plain_clock(spelled))
-        spelled = in_english(re.sub(r"\s*\([^)]*\)$", "", spelled))
+        spelled = _NUMERIC.sub(lambda match: _year_first(match, order), _WEEKDAY.sub("", spelled), count=1)
+        spelled, zone = _split_zone(_FOREIGN_CLOCK.sub(r"\1:\2\3", spelled))
+        spelled = _EAST_ASIAN.sub(r"\1-\2-\3 ", re.sub(r"\s*\([^)]*\)$", "", spelled))
+        spelled = _WORD.sub(_in_english, spelled)
         first, second = (parser.parse(spelled, default=day, tzinfos=_no_zone) for day in _DEFAULTS)
         if first != second or first.year < FIRST_YEAR or re.search(r"(?<![\d:.,+-])00\d\d\b", spelled):
             raise ValueError
         return first.replace(tzinfo=zone or UTC).astimezone(UTC), zone is not None
-    except AmbiguousDateError as error:
-        raise AmbiguousDateError(f"{text!r} {error}") from None
-    except UnclearZoneError as error:
-        raise ValueError(
-            f"{text!r} has the unclear time zone {error}; give an offset such as +05:30"
-        ) from None
+    except _UnclearError as error:
+        raise type(error)(f"{text!r} {error}") from None
     except (ValueError, ArithmeticError):
-        raise ValueError(
-            f"{text!r} is not a full date; write it as 2024-03-31 or 2024-03-31T14:30Z"
-        ) from None
+        advice = "write it as 2024-03-31 or 2024-03-31T14:30Z"
+        raise ValueError(f"{text!r} is not a full date; {advice}") from None
 
 
 def _no_zone(name: str | None, offset: int | None) -> None:
-    """A zone that `split_zone` has not taken must not be passed over."""
+    """A zone that `_split_zone` has not taken must not be passed over."""
     if name or offset is not None:
         raise ValueError
 
@@ -153,14 +154,10 @@ def _year_first(match: re.Match[str], order: DateOrder | None) -> str:
     day, month = (first, second) if order == "dmy" else (second, first)
     if not 1 <= month <= 12:
         raise ValueError
-    return f"{parser.parserinfo().convertyear(int(year), len(year) == 4):04}-{month:02}-{day:02}"
+    return f"{_ENGLISH.convertyear(int(year), len(year) == 4):04}-{month:02}-{day:02}"
 
 
-class UnclearZoneError(Exception):
-    pass
-
-
-def split_zone(text: str) -> tuple[str, tzinfo | None]:
+def _split_zone(text: str) -> tuple[str, tzinfo | None]:
     """The text without its zone, and that zone. An offset beats a name beside it.
 
     dateutil would read EST-0500 and GMT+2 as POSIX does, with the sign reversed.
@@ -168,6 +165,7 @@ def split_zone(text: str) -> tuple[str, tzinfo | None]:
     if not (match := _TIME_AND_ZONE.search(text)):
         return text, None
     name = match["name"] or ""
+    unclear = _UnclearError(f"has the unclear time zone {name}; give an offset such as +05:30")
     zone: tzinfo | None = None
     if match["sign"]:
         offset = timedelta(hours=int(match["hours"]), minutes=int(match["minutes"] or 0))
@@ -178,26 +176,14 @@ def split_zone(text: str) -> tuple[str, tzinfo | None]:
         try:
             zone = ZoneInfo(_ZONE_PLACES.get(name.upper(), name))
         except (KeyError, OSError):
-            raise UnclearZoneError(name) from None
-    elif name.isupper() and not parser.parserinfo().month(name):
-        raise UnclearZoneError(name)
+            raise unclear from None
+    elif name.isupper() and not _ENGLISH.month(name):
+        raise unclear
     return (f"{text[: match.end('time')]} {text[match.end() :]}" if zone else text), zone
 
 
-def without_weekday(text: str) -> str:
-    return _WEEKDAY.sub("", text)
-
-
-def with_plain_clock(text: str) -> str:
-    return re.sub(r"\b(\d\d?)(?: ?h ?(\d\d)\b|[.:](\d\d) (?:Uhr|uur))", r"\1:\2\3", text)
-
-
-def in_english(text: str) -> str:
-    """A word that is unknown, or two months in two languages, stays for the parser to refuse."""
-    return _WORD.sub(_translated, _EAST_ASIAN.sub(r"\1-\2-\3 ", text))
-
-
-def _translated(match: re.Match[str]) -> str:
+def _in_english(match: re.Match[str]) -> str:
+    """A word that is unknown, or that is two months in two languages, stays for the parser to refuse."""
     word = match[0].rstrip(".").casefold()
     is_english = _ENGLISH.month(word) or _ENGLISH.weekday(word) is not None or _ENGLISH.jump(word)
     if is_english or match[0].lower().startswith(("a.", "p.")) or word in ("am", "pm"):
@@ -210,7 +196,7 @@ def _translated(match: re.Match[str]) -> str:
 
 @cache
 def _foreign_months() -> dict[str, set[str]]:
-    """From dateparser's tables. Its parser guesses at what is missing or unclear, so it is not used."""
+    """The months that each word names, from dateparser's tables. Its parser guesses, so it is not used."""
     months: dict[str, set[str]] = {}
     for language in _LANGUAGES.split():
         names = import_module(f"dateparser.data.date_translation_data.{language}").info

@@ -13,6 +13,9 @@ from spinscope.reader.markup import as_html, comparable, plain_line
 
 Node = dict[str, Any]
 
+MAX_DEPTH = 20
+MAX_ASSIGNMENTS = 20
+
 _ARTICLE_TYPE = re.compile(r"Article|Posting|Report|Review")
 _WRAPPER = re.compile(r"^\s*(<!--|(//|/\*)?\s*<!\[CDATA\[\s*(\*/)?)")
 _ASSIGNED = re.compile(r'=\s{0,9}(?:(\{\s*")|JSON\.parse\(("))')
@@ -28,9 +31,6 @@ _TEXT_KEYS = (
 _NOT_TEXT = re.compile(
     r"image|photo|video|media|gallery|caption|embed|promo|related|advert|\bad\b|newsletter|raw|interstitial"
 )
-MAX_DEPTH = 20
-MAX_ASSIGNMENTS = 20
-
 _decoder = json.JSONDecoder(strict=False)
 
 
@@ -57,23 +57,20 @@ def is_article(node: Node) -> bool:
 
 
 def linked_body(article: Node) -> str:
-    """As HTML, with a live blog's entries."""
+    """The HTML of the body that JSON-LD gives, with a live blog's entries."""
     pieces = [_as_html(article.get("articleBody") or (is_article(article) and article.get("text")))]
     for update in objects(article.get("liveBlogUpdate")):
-        body, heading = _as_html(update.get("articleBody")), update.get("headline")
+        body, heading = _as_html(update.get("articleBody")), update.get("headline", "")
         # An entry without a heading repeats the blog's, or its own first words.
-        if (
-            isinstance(heading, str)
-            and heading != article.get("headline")
-            and comparable(heading) not in comparable(body)
-        ):
+        is_own = isinstance(heading, str) and heading != article.get("headline")
+        if is_own and comparable(heading) not in comparable(body):
             pieces.append(f"<h2>{html.escape(plain_line(heading))}</h2>")
         pieces.append(body)
     return "".join(pieces)
 
 
 def scripted_body(scripts: list[str], title: str | None) -> str:
-    """As HTML, the body that stands beside this headline in the data from which scripts draw the page."""
+    """The HTML of the body that stands beside this headline in the data from which scripts draw the page."""
     key, best = comparable(title or ""), ""
     waiting = [data for script in scripts for data in _script_data(script)] if key else []
     while waiting:
@@ -90,6 +87,10 @@ def scripted_body(scripts: list[str], title: str | None) -> str:
 
 def objects(value: object) -> list[Node]:
     return [item for item in (value if isinstance(value, list) else [value]) if isinstance(item, dict)]
+
+
+def strings(value: object) -> list[str]:
+    return [item for item in (value if isinstance(value, list) else [value]) if isinstance(item, str)]
 
 
 def _script_data(script: str) -> Iterator[object]:
@@ -110,15 +111,10 @@ def _json(text: str, start: int = 0) -> object:
 
 def _has_title(node: Node, key: str) -> bool:
     """Whether its title is this one, which may have the site's name after it."""
-    for name in _TITLE_KEYS:
-        value = node.get(name)
+    for value in map(node.get, _TITLE_KEYS):
         for title in value.values() if isinstance(value, dict) else [value]:
-            if (
-                isinstance(title, str)
-                and (own := comparable(html.unescape(title[:1000])))
-                and key.startswith(own)
-                and 2 * len(own) > len(key)
-            ):
+            own = comparable(html.unescape(title[:1000])) if isinstance(title, str) else ""
+            if key.startswith(own) and 2 * len(own) > len(key):
                 return True
     return False
 
@@ -137,16 +133,12 @@ def _rich_text(value: object, depth: int, *, inline: bool = False) -> str:
     if _NOT_TEXT.search(kind):
         return ""
     is_paragraph = kind in ("p", "block") or "paragraph" in kind or "head" in kind
-    parts = map(value.get, _TEXT_KEYS)
-    text = next(
-        filter(None, (_rich_text(part, depth + 1, inline=inline or is_paragraph) for part in parts)), ""
-    )
+    parts = (_rich_text(value.get(key), depth + 1, inline=inline or is_paragraph) for key in _TEXT_KEYS)
+    text = next(filter(None, parts), "")
     if "quote" in kind or "tweet" in kind:
         return f"<blockquote>{text}</blockquote>"
     return f"<p>{text}</p>" if is_paragraph else text
 
 
 def _as_html(text: object) -> str:
-    if isinstance(text, list):
-        return "".join(_as_html(part) for part in text if isinstance(part, str))
-    return as_html(text) if isinstance(text, str) else ""
+    return "".join(map(as_html, strings(text)))

@@ -1,5 +1,6 @@
-"""What a feed, a sitemap or a site's page lists."""
+"""The entries that a feed, a sitemap or a site's page lists, and which of them are social posts."""
 
+import html
 import re
 from collections import defaultdict
 from collections.abc import Iterable
@@ -8,14 +9,23 @@ from datetime import UTC, datetime
 from typing import Literal
 
 from spinscope.core.article import Entry
-from spinscope.reader.markup import without_tags
+from spinscope.core.identity.urls import slug_words
+from spinscope.reader.markup import comparable, without_tags
 
 # What a crawler holds of one document or index. Relative links can be far longer than they are written.
 MAX_LISTED_CHARS = 30_000_000
 MIN_FULL_TEXT_WORDS = 40
 # Below this, a description is a summary; feeds without a content element put whole articles there.
 FULL_DESCRIPTION_WORDS = 120
+# A bridge puts the opening in the title, perhaps with the account's name or a note such as "Forwarded".
+OPENING_SHARE = 0.6
+SLUG_WORDS = 3
 
+_POST_URL = re.compile(
+    r"(\w/[^/]+/status(es)?/\d\w*|/profile/[^/]+/post/\w+|/@[\w.@-]+/((posts/)?\d+|post/[\w-]+)|/notice/\w{18}"
+    r"|//(t|telegram)\.me/(s/)?\w+/\d+|instagram\.com/p/[\w-]+|facebook\.com/[\w.]+/posts/\w+"
+    r"|vk\.(com|ru)/wall-?\d+_\d+)/?([?#]|$)"
+)
 _DATE_IN_URL = re.compile(
     r"(?<!\d)((?:19|20)\d\d)(?:[/_-]|&\w+=)?(0[1-9]|1[0-2])(?:(?:[/_-]|&\w+=)?([0-3]\d))?(?!\d)"
 )
@@ -28,7 +38,7 @@ class Listing:
     entries: tuple[Entry, ...]
     title: str | None = None
     skipped: int = 0
-    """Entries without a usable link."""
+    """The number of entries without a usable link."""
     cut_off: bool = False
     """The document ends before its root element does."""
 
@@ -71,21 +81,40 @@ def newest_first(entries: Iterable[Entry]) -> list[Entry]:
     return [entry for _, entry in sorted(ranks, key=lambda pair: pair[0])]
 
 
+def is_on_network(url: str) -> bool:
+    """Whether it has the form of a post's URL on a social network, whose page need not be fetched."""
+    return bool(_POST_URL.search(url[:2000]))
+
+
+def may_be_post(url: str, title: str | None, content: str) -> bool:
+    """Whether the entry has no headline: no title but its own opening, and no words in its URL.
+
+    A post, as from Mastodon or a Telegram bridge, is whole in its entry, while a teaser is just as short.
+    An untitled teaser passes this test too, so the URL or the page must also show that it is a post.
+    """
+    text, opening = comparable(html.unescape(without_tags(content[:20_000]))), comparable(title or "")
+    if not text or opening[-round(OPENING_SHARE * len(opening)) :] not in text[: len(opening) + 100]:
+        return False
+    if is_on_network(url):
+        # An aggregator's entry repeats the title that it gave to its link.
+        return not re.match(rf"(\s*<[^<>]*>)*?\s*<a [^<>]*{re.escape(html.escape(url))}[^<>]*>\s*\w", content)
+    # A teaser may be the headline alone, or link to its story.
+    is_teaser = text == opening or f'"{html.escape(url)}"' in content
+    return not is_teaser and len(slug_words(url)) < SLUG_WORDS
+
+
 def _stories(group: list[Entry]) -> list[Entry]:
-    """Feeds also list one story twice, with a corrected text or a new headline."""
+    """The different stories under one link. Feeds also list a story twice, corrected or newly headed."""
     stories = []
-    earlier: dict[str | None, set[tuple[str, ...]]] = {}
+    earlier: dict[str, set[tuple[str, ...]]] = {}
     for entry in group if len(group) > 1 else ():
         words = without_tags(entry.content or "").split()
         if len(words) < MIN_FULL_TEXT_WORDS or words[-1].rstrip("])").endswith(("…", "...")):
             continue
         runs = set(zip(words, words[1:], words[2:], words[3:], words[4:], words[5:], strict=False))
         names = [name for name in (entry.title, entry.guid, " ".join(words)) if name]
-        if not any(
-            2 * len(runs & earlier[name]) > min(len(runs), len(earlier[name]))
-            for name in names
-            if name in earlier
-        ):
+        namesakes = [earlier[name] for name in names if name in earlier]
+        if not any(2 * len(runs & other) > min(len(runs), len(other)) for other in namesakes):
             stories.append(replace(entry, shares_link=True))
         earlier.update(dict.fromkeys(names, runs))
     return stories if len(stories) > 1 else group[:1]

@@ -1,4 +1,4 @@
-"""From a page's bytes to its article. Nothing here makes a request."""
+"""The article in a page, in a feed's entry or in a table's cell."""
 
 import re
 from dataclasses import replace
@@ -7,15 +7,23 @@ from lxml.html import HtmlElement
 
 from spinscope.core.errors import UserError
 from spinscope.core.text import Range, check_length
-from spinscope.reader.body.layout import PROSE_CHARS
-from spinscope.reader.body.selection import Body, fragment_body, page_body, post_body, sentences, share_in
+from spinscope.reader.body import Body, fragment_body, page_body, post_body, share_in
 from spinscope.reader.embedded import scripted_body
-from spinscope.reader.entries import FULL_DESCRIPTION_WORDS, MIN_FULL_TEXT_WORDS
-from spinscope.reader.markup import as_html, clean_title, count_words, decode, has_tags, parse_html, unescape
-from spinscope.reader.metadata import Metadata, read_metadata
-from spinscope.reader.posts import has_headline, is_accounts_page, is_on_network, may_be_post
+from spinscope.reader.entries import FULL_DESCRIPTION_WORDS, MIN_FULL_TEXT_WORDS, is_on_network, may_be_post
+from spinscope.reader.layout import PROSE_CHARS
+from spinscope.reader.markup import (
+    as_html,
+    clean_title,
+    comparable,
+    count_words,
+    decode,
+    has_tags,
+    parse_html,
+    unescape,
+)
+from spinscope.reader.metadata import HEADLINE_WORDS, Metadata
 from spinscope.reader.results import Extracted, NoStoryError, UnreadableError
-from spinscope.reader.walls import BOT_CHECK, REDIRECT, find_wall, wall_in_text, why_partial
+from spinscope.reader.walls import BOT_CHECK, REDIRECT, find_wall, redirect_target, wall_in_text, why_partial
 
 # A text that the page or feed gives as the story's replaces the one that was found, if this much longer.
 FULLER = 1.25
@@ -28,6 +36,8 @@ INTRODUCTION_CHARS = 400
 _BINARY = re.compile(
     rb"%PDF-|\x89PNG|\xff\xd8\xff|GIF8[79]a|PK\x03\x04|ID3[\x02-\x04]|\x1f\x8b|RIFF|.{4}ftyp"
 )
+# As in "Varley Watch (@varley)".
+_ACCOUNT_TITLE = re.compile(r"\(@[\w.@-]+\)|\s@\w+$")
 _WHOLE_PAGE = re.compile(r"\s*<(!doctype html|html)\b", re.IGNORECASE)
 _READ_MORE = re.compile(
     r"\W*((read )?(more|on)\W*($|\n|(at|on) )|continue reading|read (the )?(full|rest)|weiterlesen|lire la)"
@@ -50,37 +60,25 @@ def extract_article(
     """Raises UnreadableError if there is no story. A wall is returned, with `wall` set."""
     if _BINARY.match(html):
         raise NoStoryError("not HTML: it is a PDF, an image, an archive or a media file")
-    markup = decode(html, content_type)
+    markup, content = decode(html, content_type), feed_content or ""
     tree = parse_html(markup)
-    is_post = bool(url and feed_content and may_be_post(url, feed_title, feed_content))
-    page = read_metadata(tree, url, None if is_post else feed_title)
-    fed = _feed_body(
-        feed_content or "", feed_title, FULL_DESCRIPTION_WORDS if is_post else MIN_FULL_TEXT_WORDS
-    )
+    is_untitled = bool(url and may_be_post(url, feed_title, content))
+    page = Metadata(tree, url, None if is_untitled else feed_title)
+    fed = _feed_body(content, feed_title, FULL_DESCRIPTION_WORDS if is_untitled else MIN_FULL_TEXT_WORDS)
     shown, body = _bodies(tree, page, fed)
-    wall = find_wall(body, page, markup)
-    if is_post and not page.for_subscribers and _feed_body(feed_content or "", None, 1).text:
-        post = post_body(as_html(feed_content or ""))
-        if is_accounts_page(page):
-            # An app's empty shell asks for JavaScript, as a bot check does.
-            is_whole = wall == BOT_CHECK or not (wall or _says_more(body, post))
-        else:
-            is_all = share_in(post.text, sentences(body.shown)) > 0.5 and len(body.text) <= FULLER * len(
-                post.text
-            )
-            is_whole = is_all and not (wall or has_headline(page, feed_title))
-        if is_whole:
-            return _with_body(Extracted(None, "", url), post)
+    wall = find_wall(body, page, url, markup)
+    if is_untitled and (post := _whole_post(content, feed_title, page, body, wall)):
+        return _with_body(Extracted(None, "", url), post)
     found = Extracted(
         page.title, body.text, url, page.date.moment, page.canonical, date_has_zone=page.date.has_zone
     )
     if wall:
-        return replace(found, wall=wall, redirect=page.redirect if wall == REDIRECT else None)
+        return replace(found, wall=wall, redirect=redirect_target(page, url) if wall == REDIRECT else None)
     if _is_index(body, page):
         raise NoStoryError("the page is a list of stories, not a story")
     if not body.text:
         raise NoStoryError("no article text was found in the page")
-    if fed.text and not page.confirms_feed_title and share_in(fed.text, sentences(body.text)) < 0.1:
+    if fed.text and not page.confirms_feed_title and share_in(fed.text, body.text) < 0.1:
         # The link leads to something else, such as a page about the service.
         return _with_body(Extracted(feed_title, "", url), fed)
     body = _fuller(body, fed)
@@ -112,7 +110,7 @@ def extract_text(text: str, title: str | None = None) -> Extracted:
 
 
 def _bodies(tree: HtmlElement, page: Metadata, fed: Body) -> tuple[Body, Body]:
-    """The one that the page shows, and the fullest that it carries."""
+    """The body that the page shows, and the fullest one that it shows or carries as data."""
     linked = fragment_body(page.linked_body, page.title)
     shown = page_body(tree, page, [linked.text, fed.text])
     body = _fuller(shown, linked)
@@ -122,6 +120,7 @@ def _bodies(tree: HtmlElement, page: Metadata, fed: Body) -> tuple[Body, Body]:
 
 
 def _feed_body(content: str, title: str | None, least_words: int) -> Body:
+    """The body in a feed entry's HTML. It is empty if that may be only a teaser."""
     body = fragment_body(as_html(content), title)
     is_cut = _CUT_SHORT.search(body.text[-200:]) or _READ_MORE.match(body.after)
     if count_words(body.text) < least_words or is_cut or wall_in_text(body.text):
@@ -129,27 +128,37 @@ def _feed_body(content: str, title: str | None, least_words: int) -> Body:
     return body
 
 
-def _says_more(page: Body, post: Body) -> bool:
-    return len(page.text) > FULLER * len(post.text) and count_words(page.text) >= MIN_FULL_TEXT_WORDS
+def _whole_post(content: str, title: str | None, page: Metadata, body: Body, wall: str | None) -> Body | None:
+    """The entry's text, if its page shows that it is a whole post and no teaser."""
+    if page.for_subscribers or not _feed_body(content, None, 1).text:
+        return None
+    post, page_title = post_body(as_html(content)), page.title or ""
+    page_is_fuller = len(body.text) > FULLER * len(post.text)
+    if _ACCOUNT_TITLE.search(page_title):
+        has_story = page_is_fuller and count_words(body.text) >= MIN_FULL_TEXT_WORDS
+        # An app's empty shell asks for JavaScript, as a bot check does.
+        return post if wall == BOT_CHECK or not (wall or has_story) else None
+    has_entrys_title = title and comparable(page_title) == comparable(title)
+    if wall or page_is_fuller or has_entrys_title or len(page_title.split()) >= HEADLINE_WORDS:
+        return None
+    return post if share_in(post.text, body.shown) > 0.5 else None
 
 
 def _fuller(found: Body, declared: Body) -> Body:
-    """A declared text is often padded with the page's captions and labels, which makes it no fuller."""
+    """The body that was found on the page, unless the one in its data or its feed has more of the story."""
     if len(declared.text) <= FULLER * len(found.text):
         return found
-    is_padded = (
-        len(declared.text) < 2 * len(found.text) and share_in(declared.text, sentences(found.shown)) > 0.85
-    )
-    return (
-        found if is_padded else replace(declared, quotations=declared.quotations or _refound(found, declared))
-    )
+    # A declared text is often padded with the page's captions and labels.
+    if len(declared.text) < 2 * len(found.text) and share_in(declared.text, found.shown) > 0.85:
+        return found
+    return replace(declared, quotations=declared.quotations or _quotations_in(declared.text, found))
 
 
-def _refound(found: Body, declared: Body) -> tuple[Range, ...]:
-    """Plain text does not show its quotations, but the part that the page has does."""
+def _quotations_in(text: str, found: Body) -> tuple[Range, ...]:
+    """Plain text does not show its quotations, so those that the page marks are looked up in it."""
     ranges: list[Range] = []
     for start, end in found.quotations:
-        place = declared.text.find(found.text[start:end], ranges[-1][1] if ranges else 0)
+        place = text.find(found.text[start:end], ranges[-1][1] if ranges else 0)
         if place < 0:
             break
         ranges.append((place, place + end - start))
@@ -158,9 +167,9 @@ def _refound(found: Body, declared: Body) -> tuple[Range, ...]:
 
 def _is_index(body: Body, page: Metadata) -> bool:
     """A story may stand among many teasers too, but then it has more to say, or says what it is."""
-    if body.teasers < MIN_INDEX_TEASERS or page.kind == "article":
+    if body.teasers < MIN_INDEX_TEASERS or page.is_article:
         return False
-    is_dated = page.date.moment and page.kind != "collection"
+    is_dated = page.date.moment and not page.is_collection
     return len(body.text) < (PROSE_CHARS if is_dated else INTRODUCTION_CHARS)
 
 

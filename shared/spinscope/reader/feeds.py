@@ -15,7 +15,14 @@ from lxml import etree
 from spinscope.core.article import Entry
 from spinscope.core.identity import outlet_of
 from spinscope.reader.dates import date_evidence, publication_date, stated_date
-from spinscope.reader.entries import FULL_DESCRIPTION_WORDS, MAX_LISTED_CHARS, Listing, chars_in, distinct
+from spinscope.reader.entries import (
+    FULL_DESCRIPTION_WORDS,
+    MAX_LISTED_CHARS,
+    Listing,
+    chars_in,
+    distinct,
+    may_be_post,
+)
 from spinscope.reader.markup import (
     MAX_TAGS,
     MAX_TITLE_CHARS,
@@ -31,8 +38,7 @@ from spinscope.reader.markup import (
     whole_entries,
     without_tags,
 )
-from spinscope.reader.opinion import opinion_in_labels
-from spinscope.reader.posts import may_be_post
+from spinscope.reader.opinion import is_opinion
 from spinscope.reader.results import UnreadableError
 from spinscope.reader.urls import absolute_url
 
@@ -46,8 +52,6 @@ _NOT_THE_NEWS = re.compile(r"\bcomments?\b|/wp-json/|oembed", re.IGNORECASE)
 
 _ITEM = re.compile(r"<(?:\w+:)?(?:item|entry)[\s>]")
 _ITEM_END = re.compile(r"</(?:\w+:)?(?:item|entry)\s*>")
-
-
 _TEXT = ("title", "description", "summary", "content", "encoded", "body")
 _LANGUAGE = "string((/*/@xml:lang | /*/*/*[local-name() = 'language'])[1])"
 
@@ -57,14 +61,14 @@ def read_listing(data: bytes, url: str | None, content_type: str | None = None) 
     text = decode(data, content_type).lstrip("\ufeff\x00 \t\r\n")
     root = root_name(text)
     if text.startswith("{"):
-        listing = read_json_feed(text, url)
+        listing = _json_feed(text, url)
     elif root in ("rss", "feed", "rdf"):
-        text, cut_off = whole_entries(repair_xml(text), "item|entry")
-        listing = replace(read_xml_feed(text, url), cut_off=cut_off)
+        text, cut_off = whole_entries(repair_xml(text), root, "item|entry")
+        listing = replace(_xml_feed(text, url), cut_off=cut_off)
     elif root in ("urlset", "sitemapindex"):
-        text, cut_off = whole_entries(repair_xml(text), "url|sitemap")
-        listing = replace(read_sitemap(text, url), cut_off=cut_off)
-    elif not root and (plain := read_text_sitemap(text)):
+        text, cut_off = whole_entries(repair_xml(text), root, "url|sitemap")
+        listing = replace(_sitemap(text, url), cut_off=cut_off)
+    elif not root and (plain := _text_sitemap(text)):
         listing = plain
     elif root == "opml":
         raise UnreadableError("this is an OPML list of feeds: save it, and give the file to `feeds add`")
@@ -114,20 +118,19 @@ class _Item:
     categories: Iterable[object]
 
 
-def read_xml_feed(text: str, url: str | None) -> Listing:
+def _xml_feed(text: str, url: str | None) -> Listing:
     parsed = _parse(text)
     items = parsed.entries if parsed else []
     if (not parsed or parsed.bozo) and (starts := [match.start() for match in _ITEM.finditer(text)]):
-        items = [
-            item for piece in map(_parse, _each_alone(text, starts)) if piece for item in piece.entries[:1]
-        ]
+        pieces = map(_parse, _each_alone(text, starts))
+        items = [piece.entries[0] for piece in pieces if piece and piece.entries]
         parsed = _parse(text[: starts[0]])
     feed = parsed.feed if parsed else {}
     base = url or absolute_url(feed.get("link"), None)
     return _listing([_xml_item(item, base) for item in items], feed.get("title"))
 
 
-def read_json_feed(text: str, url: str | None) -> Listing:
+def _json_feed(text: str, url: str | None) -> Listing:
     try:
         feed = json.loads(text, strict=False)
     except (ValueError, RecursionError) as error:
@@ -142,9 +145,9 @@ def read_json_feed(text: str, url: str | None) -> Listing:
 def _parse(text: str) -> Any:
     try:
         # Given a string or bytes, feedparser would open them as a URL or a path.
-        document = io.BytesIO(with_own_links(text).encode())
+        document = io.BytesIO(_with_own_links(text).encode())
         return feedparser.parse(document, sanitize_html=False, resolve_relative_uris=False)
-    except Exception:  # It raises all kinds, on one odd value.
+    except Exception:  # One odd value can make it raise any kind of error.
         return None
 
 
@@ -220,12 +223,15 @@ def _entry(url: str, item: _Item, is_link_shared: bool) -> Entry:
         date_is_update=date is updated,
         date_has_zone=date.has_zone,
         guid=None if item.guid is None else plain_line(str(item.guid)[:MAX_TITLE_CHARS]) or None,
-        is_opinion=opinion_in_labels(label for label in item.categories if isinstance(label, str)),
+        is_opinion=is_opinion(label for label in item.categories if isinstance(label, str)),
     )
 
 
-def with_own_links(text: str) -> str:
-    """Unchanged if it is not well-formed. Undeclared prefixes are too common to count against that."""
+def _with_own_links(text: str) -> str:
+    """Leaves each entry one link, since feedparser would take the last, which may be another story's.
+
+    A document that is not well-formed stays as it is. Undeclared prefixes are too common to count as that.
+    """
     parser = etree.XMLParser(recover=True, resolve_entities=False)
     root = etree.fromstring(text.encode(), parser)
     if root is None or parser.error_log.filter_from_fatals():
@@ -239,10 +245,8 @@ def with_own_links(text: str) -> str:
             own.tag = entry.tag.removesuffix(local_name(entry)) + "link"
         for child in children:
             # A related story, or the source of this one, has a title and a date of its own too.
-            is_other = local_name(child) not in _TEXT and any(
-                local_name(e) == "link" for e in child.iter(etree.Element)
-            )
-            if is_other and child is not own:
+            has_link = any(local_name(element) == "link" for element in child.iter(etree.Element))
+            if has_link and child is not own and local_name(child) not in _TEXT:
                 entry.remove(child)
     return str(etree.tostring(root, encoding="unicode"))
 
@@ -259,7 +263,7 @@ def _rank(link: etree._Element, language: str) -> tuple[bool, ...]:
     )
 
 
-def read_sitemap(text: str, url: str | None) -> Listing:
+def _sitemap(text: str, url: str | None) -> Listing:
     """`text` has been through `repair_xml`; lxml's recovery alone would drop the & from each URL."""
     if text.count("<") > 3 * MAX_TAGS:
         raise UnreadableError(f"the sitemap has more than {3 * MAX_TAGS:,} tags")
@@ -269,17 +273,16 @@ def read_sitemap(text: str, url: str | None) -> Listing:
     # An unclosed element puts the later entries inside it, so they are looked for at any depth.
     found = [_sitemap_entry(element, url) for element in root.iter("{*}url", "{*}sitemap")]
     entries = tuple(entry for entry in found if entry)
-    kind_is_index = local_name(root) == "sitemapindex"
-    return Listing("index" if kind_is_index else "feed", entries, skipped=len(found) - len(entries))
+    is_index = local_name(root) == "sitemapindex"
+    return Listing("index" if is_index else "feed", entries, skipped=len(found) - len(entries))
 
 
-def read_text_sitemap(text: str) -> Listing | None:
-    """A URL a line. None if most lines are something else."""
+def _text_sitemap(text: str) -> Listing | None:
+    """A sitemap with a URL on each line, or None if most lines are something else."""
     lines = [line for line in map(str.strip, text.splitlines()) if line and not line.startswith("#")]
     entries = tuple(Entry(url) for line in lines if " " not in line and (url := absolute_url(line, None)))
-    return (
-        Listing("feed", entries, skipped=len(lines) - len(entries)) if 2 * len(entries) > len(lines) else None
-    )
+    skipped = len(lines) - len(entries)
+    return Listing("feed", entries, skipped=skipped) if len(entries) > skipped else None
 
 
 def _sitemap_entry(element: etree._Element, base: str | None) -> Entry | None:
@@ -296,5 +299,5 @@ def _sitemap_entry(element: etree._Element, base: str | None) -> Entry | None:
         published_at=publication_date(published.moment),
         updated_at=max(filter(None, (published.moment, modified)), default=None),
         date_has_zone=published.has_zone,
-        is_opinion=opinion_in_labels([news.get("genres") or ""]),
+        is_opinion=is_opinion([news.get("genres") or ""]),
     )

@@ -15,9 +15,11 @@ from spinscope.reader.results import NoStoryError, UnreadableError
 
 MAX_TAGS = 400_000
 MAX_TITLE_CHARS = 1000
+MAX_ENTITY_CHARS = 1_000_000
+
 BLANK_LINE = r"\n[^\S\n]*\n"
 # Lines may be wrapped, so only a break after a sentence ends a paragraph.
-_LAST_LINE_END = r"(?<=[.!?”\"]) ?\r?\n(?![^<>]{0,500}>)"
+_PARAGRAPH_END = r"(?<=[.!?”\"]) ?\r?\n(?![^<>]{0,500}>)"
 
 _CONTROL = re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
@@ -30,8 +32,6 @@ _NOT_LETTERS = re.compile(r"[\W_]+")
 _SPACING_TAG = re.compile(r"</?(p|div|br|td|li)\b[^<>]*>", re.IGNORECASE)
 _INLINE_TAG = re.compile(r"</(a|b|i|em|strong|span|cite|sup|sub|code|p|div)>|<br ?/?>", re.IGNORECASE)
 _PARAGRAPH_TAG = re.compile(r"<(p|div|br)\b", re.IGNORECASE)
-
-MAX_ENTITY_CHARS = 1_000_000
 
 _ROOTS = re.compile(
     r"<!--|<(?:\w+:)?(rss|feed|rdf|urlset|sitemapindex|opml|html|head|body)[\s>/]", re.IGNORECASE
@@ -105,13 +105,14 @@ def text_as_html(text: str, separator: str = BLANK_LINE) -> str:
 
 
 def as_html(text: str) -> str:
-    """From a field that publishers fill with HTML, HTML escaped once more, or plain paragraphs."""
+    """The HTML for a field that publishers fill with HTML, with escaped HTML or with plain paragraphs."""
     text = text if has_tags(text) else html.unescape(text)
+    has_blank_line = re.search(BLANK_LINE, text.strip())
     if not has_tags(text):
-        return text_as_html(text) if re.search(BLANK_LINE, text.strip()) else text_as_html(text, "\n")
+        return text_as_html(text, BLANK_LINE if has_blank_line else "\n")
     text = _STRAY_BRACKET.sub("&lt;", text)
     if not _PARAGRAPH_TAG.search(text):
-        text = re.sub(BLANK_LINE if re.search(BLANK_LINE, text.strip()) else _LAST_LINE_END, "<br>", text)
+        text = re.sub(BLANK_LINE if has_blank_line else _PARAGRAPH_END, "<br>", text)
     return f"<div>{text}</div>"
 
 
@@ -153,9 +154,8 @@ def local_name(element: etree._Element) -> str:
     return str(element.tag).rpartition("}")[2].rpartition(":")[2].lower()
 
 
-def whole_entries(text: str, entry: str) -> tuple[str, bool]:
+def whole_entries(text: str, root: str, entry: str) -> tuple[str, bool]:
     """The document, and whether it is cut off. If so, it loses the entry that is unfinished."""
-    root = root_name(text)
     last = "rss|channel" if root == "rss" else root
     if re.search(rf"</(\w+:)?({last})\s*>|<(\w+:)?{root}(\s[^<>]*)?/>", text, re.IGNORECASE):
         return text, False

@@ -2,21 +2,22 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from datetime import timedelta
-from typing import Literal
 from urllib.parse import urlsplit
 
 from lxml.html import HtmlElement
 
-from spinscope.reader import navigation
 from spinscope.reader.dates import DateEvidence, date_evidence, publication_date
-from spinscope.reader.embedded import Node, is_article, linked_body, linked_data, objects
+from spinscope.reader.embedded import Node, is_article, linked_body, linked_data, objects, strings
 from spinscope.reader.markup import one_line, plain_line
-from spinscope.reader.opinion import opinion_of_page
+from spinscope.reader.opinion import is_opinion
+from spinscope.reader.pagination import next_page, offers_older_entries
 from spinscope.reader.urls import absolute_url
 
 MAX_OFFER_CHARS = 600
+MAX_HEADINGS = 100
+# Sections and sites have shorter names.
+HEADLINE_WORDS = 5
 
 _SECTION_NAMES = (
     "article:section", "og:article:section", "section", "articlesection", "parsely-section",
@@ -28,13 +29,7 @@ _OFFER = (
 )
 _LIVE_HEADLINE = re.compile(r"\blive(:| ?(updates|blog|ticker))|[-–—:|] live$|as it happened", re.IGNORECASE)
 _LIVE = re.compile(r"live-?_?(blog|updates?|post|ticker|coverage)", re.IGNORECASE)
-
-MAX_HEADINGS = 100
-# Sections and sites have shorter names.
-HEADLINE_WORDS = 5
-
 _SEPARATOR = re.compile(r" (?:[|·•»–—-]|::) ")
-
 _DATE_NAMES = (
     "article:published_time", "og:article:published_time", "og:published_time", "datepublished",
     "article.published", "parsely-pub-date", "pubdate", "publishdate", "publish-date", "publish_date",
@@ -45,69 +40,42 @@ _VAGUE_DATE_NAMES = ("dc.date", "dcterms.date", "date")
 _DATE_PUBLISHED = re.compile(r'"datePublished"\s*:\s*"([^"]{1,100})"')
 
 
-@dataclass(frozen=True)
 class Metadata:
-    url: str | None
-    title: str | None
-    title_tag: str | None
-    confirms_feed_title: bool
-    """Whether the page's own titles share words with the feed's."""
-    date: DateEvidence
-    canonical: str | None
-    kind: Literal["article", "collection"] | None
-    is_live: bool
-    has_older_entries: bool
-    """A live blog that loads more when its reader asks."""
-    is_opinion: bool | None
-    linked_body: str
-    """The HTML of the body in its JSON-LD."""
-    scripts: list[str]
-    for_subscribers: bool
-    has_paid_part: bool | None
-    """Whether the element for the subscribers' text is there, with more than an offer in it."""
-    word_count: int | None
-    next_page: str | None
-    refreshes_elsewhere: bool
-    redirect: str | None
-    """Where it would forward its reader, if it turns out to have nothing to say."""
+    """It is all read at once, since finding the body changes the tree."""
 
+    def __init__(self, tree: HtmlElement, url: str | None, feed_title: str | None) -> None:
+        meta = _meta_tags(tree)
+        self.title_tag: str | None = tree.findtext("head/title")
+        article = linked_data(tree, strings([meta.get("og:title"), self.title_tag]))
+        types = " ".join([str(article.get("@type")), *tree.xpath("//@itemtype")])
 
-def read_metadata(tree: HtmlElement, url: str | None, feed_title: str | None) -> Metadata:
-    meta, title_tag = _meta_tags(tree), tree.findtext("head/title")
-    article = linked_data(tree, _strings([meta.get("og:title"), title_tag]))
-    given = (meta.get("og:title"), article.get("headline"), title_tag)
-    title = read_headline(tree, (feed_title, *given), plain_line(meta.get("og:site_name", "")))
-    base = absolute_url(tree.xpath("string(//base/@href)"), url) or url
-    canonical = _canonical(tree, base)
-    address = url or canonical or absolute_url(meta.get("og:url"), None)
-    types = " ".join([str(article.get("@type")), *tree.xpath("//@itemtype")])
-    is_live = "LiveBlogPosting" in types or _is_live(tree, title)
-    scripts = [str(text) for text in tree.xpath("//script[not(contains(@type, 'ld+'))]/text()")]
-    refresh = navigation.refresh_reference(meta.get("refresh", ""))
-    references = [refresh] if refresh else navigation.scripted_references(scripts)
-    targets = {absolute_url(reference, base) for reference in references} - {url, None}
-    sections = _strings([*map(meta.get, _SECTION_NAMES), *_strings(article.get("articleSection"))])
-    count = re.fullmatch(r"\d{1,7}", str(article.get("wordCount")))
-    return Metadata(
-        url=address,
-        title=title,
-        title_tag=title_tag,
-        confirms_feed_title=share_words(feed_title, " ".join(_strings([*given, tree.xpath("string(//h1)")]))),
-        date=read_date(tree, meta, article),
-        canonical=canonical,
-        kind=_kind(article, url) or ("article" if is_set_as_headline(tree, title) else None),
-        is_live=is_live,
-        has_older_entries=is_live and navigation.offers_older_entries(tree),
-        is_opinion=opinion_of_page(types, meta.get("article:opinion"), sections, title, [url, canonical]),
-        linked_body=linked_body(article) if share_words(article.get("headline"), title or "") else "",
-        scripts=scripts,
-        for_subscribers=_is_paid(article) or meta.get("article:content_tier") == "locked",
-        has_paid_part=_has_paid_part(tree, article),
-        word_count=int(count[0]) if count else None,
-        next_page=navigation.next_page(tree, address, is_live=is_live),
-        refreshes_elsewhere=bool(refresh and (targets or not url)),
-        redirect=targets.pop() if len(targets) == 1 else None,
-    )
+        titles = (meta.get("og:title"), article.get("headline"), self.title_tag)
+        self.title = _headline(tree, (feed_title, *titles), plain_line(meta.get("og:site_name", "")))
+        own_titles = " ".join(strings([*titles, tree.xpath("string(//h1)")]))
+        self.confirms_feed_title = _share_words(feed_title, own_titles)
+
+        self.base = absolute_url(tree.xpath("string(//base/@href)"), url) or url
+        self.canonical = _canonical(tree, self.base)
+        self.url = url or self.canonical or absolute_url(meta.get("og:url"), None)
+        self.refresh = meta.get("refresh", "")
+
+        self.date = _best_date(_dates(tree, meta, article))
+        if not self.date.moment:
+            self.date = _best_date(map(meta.get, _VAGUE_DATE_NAMES))
+        self.is_opinion = is_opinion(_labels(meta, article, types), self.title, [url, self.canonical])
+        self.is_collection = _is_collection(article, url)
+        self.is_article = not self.is_collection and (is_article(article) or _is_in_h1(tree, self.title))
+        self.is_live = "LiveBlogPosting" in types or _is_live(tree, self.title)
+
+        self.linked_body = linked_body(article) if _share_words(article.get("headline"), self.title) else ""
+        self.scripts = [str(text) for text in tree.xpath("//script[not(contains(@type, 'ld+'))]/text()")]
+
+        self.for_subscribers = _is_paid(article) or meta.get("article:content_tier") == "locked"
+        self.has_paid_part = _has_paid_part(tree, article)
+        count = re.fullmatch(r"\d{1,7}", str(article.get("wordCount")))
+        self.word_count = int(count[0]) if count else 0
+        self.next_page = next_page(tree, self.url, is_live=self.is_live) if self.url else None
+        self.has_older_entries = self.is_live and offers_older_entries(tree)
 
 
 def _meta_tags(tree: HtmlElement) -> dict[str, str]:
@@ -119,16 +87,24 @@ def _meta_tags(tree: HtmlElement) -> dict[str, str]:
     return meta
 
 
-def _kind(article: Node, url: str | None) -> Literal["article", "collection"] | None:
-    if re.search("CollectionPage|SearchResultsPage|ProfilePage", str(article.get("@type"))):
-        return "collection"
-    if url and urlsplit(url)[2:] in (("", "", ""), ("/", "", "")):
-        return "collection"
-    return "article" if is_article(article) else None
+def _labels(meta: dict[str, str], article: Node, types: str) -> list[str]:
+    """Its sections, and what its type and tags say. Sites give the type NewsArticle to every page."""
+    labels = strings([*map(meta.get, _SECTION_NAMES), *strings(article.get("articleSection"))])
+    if meta.get("article:opinion") == "true" or re.search("(Opinion|Review)NewsArticle", types):
+        labels.append("opinion")
+    if meta.get("article:opinion") == "false" or "ReportageNewsArticle" in types:
+        labels.append("news")
+    return labels
+
+
+def _is_collection(article: Node, url: str | None) -> bool:
+    """Whether its type says that it lists stories, or it is a site's front page."""
+    is_root = url is not None and urlsplit(url)[2:] in (("", "", ""), ("/", "", ""))
+    return is_root or bool(re.search("(Collection|SearchResults|Profile)Page", str(article.get("@type"))))
 
 
 def _is_live(tree: HtmlElement, title: str | None) -> bool:
-    """The headline or a class says so, or several articles that link nowhere have a time of day each."""
+    """Whether the headline or a class calls it a live blog, or several of its entries have a time of day."""
     classes = tree.xpath("//*[self::article or self::main or article]/@class")
     if _LIVE_HEADLINE.search(title or "") or any(map(_LIVE.search, classes)):
         return True
@@ -141,9 +117,9 @@ def _is_paid(node: Node) -> bool:
 
 
 def _has_paid_part(tree: HtmlElement, article: Node) -> bool | None:
-    selectors = [
-        str(part.get("cssSelector")) for part in objects(article.get("hasPart"))[:10] if _is_paid(part)
-    ]
+    """Whether the element for the subscribers' text is there, with more than an offer in it."""
+    paid = filter(_is_paid, objects(article.get("hasPart"))[:10])
+    selectors = [str(part.get("cssSelector")) for part in paid]
     classes = [selector[1:] for selector in selectors if re.fullmatch(r"\.[\w-]+", selector)]
     path = "(//*[contains(concat(' ', @class, ' '), $name)])[position() < 100]"
     parts = [part for name in classes for part in tree.xpath(path, name=f" {name} ")]
@@ -153,10 +129,6 @@ def _has_paid_part(tree: HtmlElement, article: Node) -> bool | None:
     return False if (classes and not chars) or (_is_paid(article) and tree.xpath(_OFFER)) else None
 
 
-def _strings(value: object) -> list[str]:
-    return [item for item in (value if isinstance(value, list) else [value]) if isinstance(item, str)]
-
-
 def _canonical(tree: HtmlElement, url: str | None) -> str | None:
     for link in tree.iter("link"):
         if "canonical" in link.get("rel", "").lower().split():
@@ -164,13 +136,13 @@ def _canonical(tree: HtmlElement, url: str | None) -> str | None:
     return None
 
 
-def share_words(title: object, other: str) -> bool:
+def _share_words(title: object, other: str | None) -> bool:
     """Whether a title, if there is one, may be about the same thing: headlines are reworded for search."""
     words = set(re.findall(r"\w{4,}", title.casefold())) if isinstance(title, str) else set()
-    return not words or bool(words & set(re.findall(r"\w{4,}", other.casefold())))
+    return not words or bool(words & set(re.findall(r"\w{4,}", (other or "").casefold())))
 
 
-def read_headline(tree: HtmlElement, given: tuple[object, ...], site: str) -> str | None:
+def _headline(tree: HtmlElement, given: tuple[object, ...], site: str) -> str | None:
     """The heading that a stated title confirms, since an <h1> may as well be the site's name.
 
     `given` has the feed's title first and the title tag last.
@@ -179,8 +151,8 @@ def read_headline(tree: HtmlElement, given: tuple[object, ...], site: str) -> st
     found = tree.xpath("//h1[not(ancestor::h1)]")[:MAX_HEADINGS]
     headings = [text for h1 in found if (text := one_line(h1.text_content())) and text != site]
     # The title tag often holds the site's name too, so it confirms a heading only where it stands alone.
-    witnesses = titles[:-1] if given[-1] and len(titles) > 1 else titles
-    confirmed = [heading for heading in headings if any(_is_most_of(heading, title) for title in witnesses)]
+    trusted = titles[:-1] if given[-1] and len(titles) > 1 else titles
+    confirmed = [heading for heading in headings if any(_is_most_of(heading, title) for title in trusted)]
     if confirmed:
         return max(confirmed, key=len)
     if given[0]:
@@ -204,21 +176,15 @@ def _without_site(title: str, site: str) -> str:
     return title
 
 
-def is_set_as_headline(tree: HtmlElement, title: str | None) -> bool:
-    """Whether it stands in an <h1> as a story's does: at some length, and as no link to another page."""
+def _is_in_h1(tree: HtmlElement, title: str | None) -> bool:
+    """Whether the title stands in an <h1> as a story's does: at some length, and not as a link."""
     found = tree.xpath("//h1[not(ancestor::h1 or ancestor::a or a)]")[:MAX_HEADINGS]
-    return len((title or "").split()) >= HEADLINE_WORDS and any(
-        one_line(h1.text_content()) == title for h1 in found
-    )
+    is_long = len((title or "").split()) >= HEADLINE_WORDS
+    return is_long and any(one_line(h1.text_content()) == title for h1 in found)
 
 
-def read_date(tree: HtmlElement, meta: dict[str, str], article: Node) -> DateEvidence:
-    stated = _best(_dates(tree, meta, article))
-    return stated if stated.moment else _best(map(meta.get, _VAGUE_DATE_NAMES))
-
-
-def _best(texts: Iterator[object]) -> DateEvidence:
-    """The most trusted one, unless another gives the same day with its zone."""
+def _best_date(texts: Iterator[object]) -> DateEvidence:
+    """The first date that can be read, unless a later one gives the same day with its zone."""
     best = DateEvidence(None, has_zone=False)
     for date in map(date_evidence, texts):
         if date.moment and publication_date(date.moment):
@@ -230,6 +196,7 @@ def _best(texts: Iterator[object]) -> DateEvidence:
 
 
 def _dates(tree: HtmlElement, meta: dict[str, str], article: Node) -> Iterator[object]:
+    """The page's statements of its date, the most trusted first."""
     yield meta.get(_DATE_NAMES[0])
     yield article.get("datePublished")
     yield from (meta.get(name) for name in _DATE_NAMES[1:])

@@ -14,38 +14,30 @@ _OPINION = re.compile(
     r"|colunas|editoriale?s|editoriali|[eé]ditos?|[eé]ditoriaux|id[eé]es|ledare|debatt|мнения"
 )
 _NEWS = re.compile(r"(\w+ )?news|reporting|nachrichten|noticias|notícias|actualit[eé]s?|новости")
-_OPINION_TYPE = re.compile(r"OpinionNewsArticle|ReviewNewsArticle")
 _HEADLINE = re.compile(
     r"(opinion|op-ed|editorial|commentary|column|letters?( to the editor)?) ?[:|]|.*\| opinion$", re.I
 )
 
 
-def opinion_in_labels(labels: Iterable[str]) -> bool | None:
-    """From sections or categories. Opinion wins, since sites file it under "News" too."""
+def is_opinion(
+    labels: Iterable[str], title: str | None = None, urls: Iterable[str | None] = ()
+) -> bool | None:
+    """From its sections or categories, its headline and its URLs. None if they say neither.
+
+    Any sign of opinion wins, since sites file opinion under "News" too.
+    """
+    labels = list(labels)
+    for parts in map(urlsplit, filter(None, urls)):
+        labels += unquote(parts.path).strip("/").split("/")[:-1]
+        subdomain, *domain = (parts.hostname or "").split(".")
+        # A host such as news.herald.example has columns too, so it can only be a sign of opinion.
+        if len(domain) > 1 and is_opinion([subdomain]):
+            return True
     names = [
         " ".join(re.findall(r"[^\W_]+", part.lower()))
         for label in labels
         for part in re.split(r"[/|>,:]", label)
     ]
-    if any(map(_OPINION.fullmatch, names)):
+    if _HEADLINE.match(title or "") or any(map(_OPINION.fullmatch, names)):
         return True
     return False if any(map(_NEWS.fullmatch, names)) else None
-
-
-def opinion_in_url(url: str | None) -> bool | None:
-    """From the folders of its path, and a host such as opinion.herald.example."""
-    parts = urlsplit(url or "")
-    folders = unquote(parts.path).strip("/").split("/")[:-1]
-    if (parts.hostname or "").count(".") > 1 and opinion_in_labels([(parts.hostname or "").split(".")[0]]):
-        return True
-    return opinion_in_labels(folders)
-
-
-def opinion_of_page(
-    types: str, stated: str | None, labels: list[str], title: str | None, urls: list[str | None]
-) -> bool | None:
-    """`stated` is the article:opinion tag. The type NewsArticle says nothing: sites give it to every page."""
-    signs = [opinion_in_labels(labels), *map(opinion_in_url, urls)]
-    if stated == "true" or _OPINION_TYPE.search(types) or _HEADLINE.match(title or "") or any(signs):
-        return True
-    return False if stated == "false" or "ReportageNewsArticle" in types or False in signs else None

@@ -61,6 +61,7 @@ def claimed_url(page_url: str, canonical: str | None) -> str:
 
 
 def is_supported(claim: str, page_url: str, title: str | None) -> bool:
+    """Whether the page's own URL or its headline backs the URL that it claims."""
     claimed, own = url_words(claim), url_words(canonical_url(page_url))
     if not claimed:
         return False

@@ -7,15 +7,17 @@ patterns match only words addressed to the reader, and only in a page that has l
 import re
 from urllib.parse import urlsplit
 
-from spinscope.reader.body.selection import Body
+from spinscope.reader.body import Body
 from spinscope.reader.markup import count_words, parse_html
 from spinscope.reader.metadata import Metadata
-from spinscope.reader.navigation import scripted_references
+from spinscope.reader.urls import absolute_url
 
 # A page with more words than this, beside the wall's own, has a story to tell.
 STUB_WORDS = 120
 BRIEF_WORDS = 40
 CAPTION_WORDS = 15
+# A page that reloads after longer than this is keeping itself fresh.
+MAX_REFRESH_SECONDS = 30
 
 PAYWALL = "a paywall"
 BOT_CHECK = "a bot check"
@@ -93,11 +95,16 @@ _ELLIPSIS = re.compile(r"(\.\.\.|…)[\])]?$")
 _MID_SENTENCE = re.compile(r"(\s[a-zß-ÿ]+|,)$")
 # A wall's other sentences, its prices, purposes and apologies, address the reader too.
 _SMALL_PRINT = re.compile(r"\b(we|our|us|you|your|please)\b")
+_REFRESH = re.compile(r"""\s*(\d{1,6})(?:\.\d*)?[;,\s]+(?:url\s*=\s*)?['"]?([^'"\s][^'"]*)""", re.IGNORECASE)
+_SCRIPTED = re.compile(
+    r"location(?<!\wlocation)(?:(?:\.href)?\s*=(?!=)|\.(?:replace|assign)\()"
+    r"""\s*(?:(['"])([^'"]{1,4000})\1(?!\s*\+))?"""
+)
 _QUOTED = re.compile(r'“[^“”\n]{25,}”|"[^"\n]{25,}"')
 
 
-def find_wall(body: Body, page: Metadata, markup: str) -> str | None:
-    """What stands in the story's place, in words, or None."""
+def find_wall(body: Body, page: Metadata, url: str | None, markup: str) -> str | None:
+    """What stands in the story's place, in words, or None. `url` is where the page was got, if known."""
     words = count_words(body.text)
     if words > 10 * STUB_WORDS:
         return None
@@ -105,13 +112,13 @@ def find_wall(body: Body, page: Metadata, markup: str) -> str | None:
         return kind
     if _is_for_sale(page):
         return PARKED
-    for title in (page.title, page.title_tag):
+    for title in (page.title, page.title_tag) if words < 3 * STUB_WORDS else ():
         for kind, pattern in _TITLES.items():
-            if words < 3 * STUB_WORDS and re.fullmatch(rf"({pattern})\W*", (title or "").strip().lower()):
+            if re.fullmatch(rf"({pattern})\W*", (title or "").strip().lower()):
                 return kind
     if words >= STUB_WORDS:
         return None
-    if page.refreshes_elsewhere:
+    if _refresh_reference(page) and (not url or _redirect_targets(page, url)):
         return REDIRECT
     # Some sites mark every page as not free, whole briefs too, so the mark needs a sign of a missing rest.
     is_stub = words < CAPTION_WORDS or page.has_paid_part is False or _MID_SENTENCE.search(body.text)
@@ -125,9 +132,15 @@ def find_wall(body: Body, page: Metadata, markup: str) -> str | None:
         return None
     # A wall that a script reveals is hidden until then.
     text = _plain("\n".join(text.strip() for text in parse_html(markup).xpath(_SHOWN)))
-    if len(text.split()) < BRIEF_WORDS and scripted_references(page.scripts):
+    if len(text.split()) < BRIEF_WORDS and any(map(_SCRIPTED.search, page.scripts)):
         return REDIRECT
-    return next((kind for kind, pattern in _WALLS.items() if pattern.search(text)), None)
+    return _wall_named_in(text)
+
+
+def redirect_target(page: Metadata, url: str | None) -> str | None:
+    """Where a redirect page sends its reader, if that is one known place."""
+    targets = _redirect_targets(page, url)
+    return targets.pop() if len(targets) == 1 else None
 
 
 def why_partial(body: Body, page: Metadata) -> str | None:
@@ -142,6 +155,19 @@ def why_partial(body: Body, page: Metadata) -> str | None:
     return "it breaks off at a link to the rest" if body.links_to_rest else None
 
 
+def _refresh_reference(page: Metadata) -> str | None:
+    match = _REFRESH.match(page.refresh)
+    return match[2] if match and int(match[1]) <= MAX_REFRESH_SECONDS else None
+
+
+def _redirect_targets(page: Metadata, url: str | None) -> set[str | None]:
+    """Where its meta refresh leads, or else its scripts. An address that a script computes is not known."""
+    scripted = (match[2] or "" for script in page.scripts for match in _SCRIPTED.finditer(script))
+    refresh = _refresh_reference(page)
+    references = [refresh] if refresh else [reference.replace("\\/", "/") for reference in scripted]
+    return {absolute_url(reference, page.base) for reference in references} - {url, None}
+
+
 def _is_for_sale(page: Metadata) -> bool:
     """A story may tell of a domain for sale too, but not of its own."""
     host = (urlsplit(page.url or "").hostname or "this domain").removeprefix("www.")
@@ -154,14 +180,15 @@ def _withholds_rest(text: str) -> bool:
 
 
 def _is_cut(body: Body, page: Metadata) -> bool:
-    return bool(_ELLIPSIS.search(body.text[-50:])) or (page.word_count or 0) > 2 * count_words(body.text)
+    return bool(_ELLIPSIS.search(body.text[-50:])) or page.word_count > 2 * count_words(body.text)
 
 
 def wall_in_text(body: str) -> str | None:
+    """The wall that this text is, if it has a wall's phrases and little else."""
     kinds, story_words = [], 0
     sentences = re.split(r"(?<=[.!?])\s+|\n+", _QUOTED.sub("said", _plain(body)))
     for sentence in sentences:
-        if kind := next((kind for kind, pattern in _WALLS.items() if pattern.search(sentence)), None):
+        if kind := _wall_named_in(sentence):
             kinds.append(kind)
         elif not (kinds and _SMALL_PRINT.search(sentence)):
             story_words += count_words(sentence)
@@ -169,11 +196,15 @@ def wall_in_text(body: str) -> str | None:
                 return None
     if not kinds:
         return None
-    if PAYWALL in kinds and story_words < STUB_WORDS:
+    # A teaser comes before a paywall, but the other walls show next to nothing of the story.
+    if PAYWALL in kinds:
         return PAYWALL
-    # A teaser comes before a paywall; the other walls show next to nothing of their own.
     kind = max(kinds, key=kinds.count)
-    return kind if story_words < min(BRIEF_WORDS * len(kinds), STUB_WORDS) else None
+    return kind if story_words < BRIEF_WORDS * len(kinds) else None
+
+
+def _wall_named_in(text: str) -> str | None:
+    return next((kind for kind, pattern in _WALLS.items() if pattern.search(text)), None)
 
 
 def _plain(text: str) -> str:

@@ -1,1 +1,0 @@
-"""Which of a page's text is the story."""
