@@ -8,11 +8,10 @@ from spinscope.detect.bundle import CLASSIFIER, open_bundle, write_bundle
 from spinscope.detect.format1.bundle import Schedule
 from spinscope.detect.manifest import Manifest
 from spinscope.training.calibration import calibrate
-from spinscope.training.classifier import found_spans, given_spans
 from spinscope.training.completion import complete_bundle
 from spinscope.training.corpus import Corpus, Label, read_corpus
+from spinscope.training.loop import Workspace
 from spinscope.training.scoring.evaluation import Evaluation
-from spinscope.training.scoring.predictions import found_labels
 from tests.support.labelled import write_corpus
 from tests.support.texts import RANT, REPORT
 
@@ -27,22 +26,22 @@ def fast(tmp_path):
 
 
 def test_a_span_that_is_listed_twice_has_half_of_each_technique():
-    [only] = given_spans(
-        Corpus({"1": RANT}, [Label("1", 0, 5, 0), Label("1", 0, 5, 3), Label("1", 6, 12, 1)])
-    )
-    assert only.spans == [(0, 5), (6, 12)]
+    labels = [Label("1", 0, 5, 0), Label("1", 0, 5, 3), Label("1", 6, 12, 1)]
+    only = Corpus({"1": RANT}, labels).given_spans()
+    assert only.by_article == {"1": [(0, 5), (6, 12)]}
     assert only.techniques[:, :4].tolist() == [[0.5, 0, 0, 0.5], [0, 1, 0, 0]]
 
 
 def test_a_found_span_has_the_technique_of_the_label_most_like_it():
-    found = found_spans(RANT, [(6, 13), (50, 60)], [Label("1", 0, 40, 3), Label("1", 6, 12, 1)])
+    corpus = Corpus({"1": RANT}, [Label("1", 0, 40, 3), Label("1", 6, 12, 1)])
+    found = corpus.found_spans({"1": [(6, 13), (50, 60)]})
     assert found.techniques.sum(axis=1).tolist() == [1, 0]
     assert found.techniques[0, 1] == 1
 
 
 def test_scores_fall_where_the_labels_disagree(fast):
     texts = dict.fromkeys(map(str, range(20)), RANT)
-    found = found_labels(dict(zip(texts, fast.analyze(list(texts.values())), strict=True)))
+    found = Evaluation(fast, Corpus(texts, [])).found
     corpus = Corpus(texts, [label._replace(technique=13) for label in found if int(label.article) % 2])
     before = Evaluation(fast, corpus).task_scores()
     after = Evaluation(load(calibrate(fast, corpus)), corpus).task_scores()
@@ -64,6 +63,6 @@ def test_a_completed_bundle_names_the_techniques_that_its_classifier_learnt(tiny
     bare = write_bundle(tmp_path / "out", Manifest(name="new", cut=1, window=128), {}, tiny.encoder_folder)
     assert Evaluation(load(bare), read_corpus(data, "dev")).task_scores()["tc"] < 0.5
     _, held_out = corpus.split(0.3)
-    bundle = complete_bundle(bare, corpus, held_out, schedule, tmp_path / "work", "cpu", Settings().cache)
+    bundle = complete_bundle(bare, corpus, held_out, schedule, Workspace(tmp_path / "work", "cpu", 1))
     assert open_bundle(bundle.folder).has(CLASSIFIER)
     assert Evaluation(load(bundle), read_corpus(data, "dev")).task_scores()["tc"] == 1

@@ -6,8 +6,7 @@ import pytest
 from spinscope.core.analysis import Analysis, Span
 from spinscope.core.settings import Settings
 from spinscope.detect import Detector
-from spinscope.training.bench.comparison import RECIPE, compare
-from spinscope.training.bench.contenders import Trial
+from spinscope.training.bench import RECIPE, Bench
 from spinscope.training.corpus import read_corpus
 from spinscope.training.scoring import flips
 from tests.support.labelled import write_corpus, write_news
@@ -78,13 +77,13 @@ def test_a_swap_changes_one_name_and_a_flip_is_counted():
     assert rates["flip_rate_unlisted"] == 1
 
 
-def test_bench_runs_every_contender_on_the_same_articles(data, tiny_model):
-    corpus = read_corpus(data, "train")
-    trial = Trial(corpus.texts, "cpu", 1, Settings().cache)
-    comparison = compare(trial, [tiny_model], tiny_model, 1, encoder=f"{tiny_model}/encoder")
-    recipe, stock, ours = (comparison.timings[name] for name in (RECIPE, "tiny, stock int8", "tiny"))
+def test_bench_runs_every_contender_on_the_same_articles(data, tiny_model, capsys):
+    bench = Bench(read_corpus(data, "train"), "cpu", 1, Settings().cache)
+    timings = bench.compare([tiny_model], True, 1, encoder=f"{tiny_model}/encoder")
+    recipe, stock, ours = (timings[name] for name in (RECIPE, "tiny, stock int8", "tiny"))
     # Each row goes through one branch, so a shared trunk saves nothing. Their spans may differ a little.
     assert recipe.operations > ours.operations > 0
     assert stock.operations == pytest.approx(ours.operations, rel=0.05)
     assert len(set(stock.found) & set(ours.found)) > 0.7 * len(ours.found)
-    assert [table.row_count for table in comparison.tables(corpus.labels)] == [3, len(ours.stages)]
+    rows = [line.split("|")[1].strip() for line in capsys.readouterr().out.splitlines() if line[:2] == "| "]
+    assert rows == ["System", RECIPE, "tiny, stock int8", "tiny"]

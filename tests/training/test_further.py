@@ -158,6 +158,18 @@ def test_too_few_labels_to_judge_change_nothing_and_that_is_said(train, tmp_path
     assert open_bundle(tmp_path / "ours").manifest.checksum == open_bundle("accurate").manifest.checksum
 
 
+def test_scores_on_the_articles_that_a_bundle_learnt_from_are_not_recorded(train, bare_cli, tmp_path):
+    marks = write_labels(tmp_path / "marks", [None, "doubt"], articles=3)
+    others = write_labels(tmp_path / "others", [None, "name_calling"], articles=2)
+    train("fast", marks, "--techniques-only")
+    before = open_bundle(tmp_path / "ours").manifest
+    record = ["evaluate", "--model", tmp_path / "ours", "--quick", "--record", "--data"]
+    assert "ours learnt from these articles" in bare_cli(*record, marks).refusal
+    assert open_bundle(tmp_path / "ours").manifest == before
+    assert bare_cli(*record, others).status == 0
+    assert open_bundle(tmp_path / "ours").manifest.measurable == {"name_calling"}
+
+
 def test_a_bundle_in_the_work_folder_is_left_alone(train, tmp_path):
     start = shutil.copytree(open_bundle("fast").folder, tmp_path / "models/bundle")
     marks = write_labels(tmp_path / "marks", [None, "doubt"], articles=3)

@@ -31,7 +31,7 @@ def test_overlapping_spans_merge_and_touching_ones_do_not():
 
 
 def test_calibration_error_weighs_each_band_by_its_size():
-    bins = reliability([0.95] * 3 + [0.25], [1, 1, 1, 1])
+    bins = reliability([(0.95, 1)] * 3 + [(0.25, 1)])
     assert calibration_error(bins) == pytest.approx((3 * 0.05 + 0.75) / 4)
 
 

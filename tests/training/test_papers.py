@@ -59,6 +59,8 @@ def test_a_recipe_learns(name, train, folder):
             ["The board met and said that greedy clown has fares from the town."]
         )
         assert any("clown" in span.text and span.technique == "name_calling" for span in analysis.spans)
+        # Two held-out articles can't show that it finds any technique well enough to count.
+        assert open_bundle(output).manifest.measurable == frozenset()
 
 
 def test_every_tfidf_row_learns(train, folder):

@@ -18,7 +18,7 @@ from spinscope.core.terminal import say
 # Each module has `register(app)`, and imports what is slow inside its commands.
 MODULES = (
     "run", "analyze", "export", "outlets", "feeds", "ingest", "fetch", "services", "status", "upkeep",
-    "database", "users", "alerts", "entities", "checks", "train", "evaluate",
+    "database", "users", "alerts", "entities", "checks", "models",
 )  # fmt: skip
 # The help page, with the everyday commands first.
 JOBS = {

@@ -1,33 +1,42 @@
-"""A branch while it trains: adapters on an encoder's upper layers and a head, over frozen lower layers."""
+"""Training a branch: adapters on an encoder's upper layers and a head, over frozen lower layers."""
 
 import hashlib
 import math
 from collections.abc import Sequence
 from pathlib import Path
 
+import numpy as np
 import torch
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from torch.nn import functional
 
+from spinscope.core.techniques import TECHNIQUES
+from spinscope.core.terminal import track
+from spinscope.detect.bundle import CLASSIFIER, Bundle
+from spinscope.detect.detector import Detector
 from spinscope.detect.format1.bundle import Schedule
 from spinscope.detect.neural.layers import Affine, Packing, Stack, convolve
 from spinscope.detect.neural.network import (
     ADAPTER_SCALE,
     LINEARS,
-    Encoder,
     Floats,
     Network,
     Row,
+    Weights,
     plan_batches,
 )
 from spinscope.detect.neural.torch_engine import TorchEngine
-from spinscope.detect.schema import digest
-from spinscope.training.loop import number_type
-from spinscope.training.progress import track
+from spinscope.detect.one_pass import COLUMNS, WORDS
+from spinscope.detect.pipeline import Reading
+from spinscope.detect.techniques import classifier_rows
+from spinscope.training.corpus import SpanSet
+from spinscope.training.loop import Workspace, load_weights, number_type, shuffled_epochs, train_or_resume
 
 _BATCHES_PER_FILE = 64
 _TOKENS_PER_BATCH = 1024
+# The one-pass head is too sure of itself on a span without its sentence.
+_HEAD_SCALE = 0.7
 
 
 class Adapted(nn.Module):
@@ -47,22 +56,14 @@ class Adapted(nn.Module):
 
 
 class Branch(nn.Module):
-    def __init__(
-        self,
-        encoder: Encoder,
-        cut: int,
-        schedule: Schedule,
-        dtype: torch.dtype,
-        *,
-        outputs: int,
-        kernel: int = 1,
-    ) -> None:
+    def __init__(self, trunk: "TrunkCache", schedule: Schedule, outputs: int, kernel: int = 1) -> None:
         super().__init__()
         self.schedule = schedule
+        encoder, cut = trunk.network.encoder, trunk.network.cut
         depth = encoder.shape.layers - cut if schedule.layers is None else schedule.layers
         self.layers = Stack(encoder.shape, [encoder.layer(cut + index) for index in range(depth)])
         if schedule.rank:
-            self.layers.to(dtype)
+            self.layers.to(trunk.dtype)
             for layer in self.layers:
                 for name in LINEARS:
                     setattr(layer, name, Adapted(getattr(layer, name), schedule.rank))
@@ -70,6 +71,7 @@ class Branch(nn.Module):
             self.layers.requires_grad_()
         weight = torch.randn(kernel, outputs, encoder.shape.hidden) * 0.01
         self.head = nn.ParameterDict({"weight": weight, "bias": torch.zeros(outputs)})
+        self.to(trunk.device)
 
     def forward(self, hidden: Tensor, packing: Packing) -> Tensor:
         """Logits of (samples, tokens, outputs): a sample for each dropout mask, and one when not training."""
@@ -86,17 +88,19 @@ class Branch(nn.Module):
 class TrunkCache:
     """The frozen layers' output for each row. It is computed once, for every branch and resumed run."""
 
-    def __init__(self, work: Path, name: str, network: Network, device: str) -> None:
-        """`name` tells this encoder from others that share the folder."""
-        self._folder = work / f"trunk-{digest(f'{name} {network.cut}')[:12]}"
+    def __init__(self, work: Workspace, network: Network, encoder_name: str) -> None:
+        self.network, self.dtype = network, number_type(work.device)
+        self._folder = work.step("trunk", encoder_name, network.cut)
         self._folder.mkdir(parents=True, exist_ok=True)
-        self.dtype = number_type(device)
-        self._engine = TorchEngine(
-            Network(network.encoder, network.cut, {}, network.marks), device, self.dtype
-        )
+        frozen = Network(network.encoder, network.cut, {}, network.marks)
+        self._engine = TorchEngine(frozen, work.device, self.dtype)
         self.device = self._engine.device
         self._hidden: dict[str, Tensor] = {}
         self._loaded: set[Path] = set()
+
+    @classmethod
+    def of_bundle(cls, work: Workspace, bundle: Bundle) -> "TrunkCache":
+        return cls(work, bundle.network(), bundle.manifest.checksums["encoder/model.safetensors"])
 
     def fill(self, rows: Sequence[Row]) -> None:
         self._load_new_files()
@@ -114,19 +118,20 @@ class TrunkCache:
                 computed = {}
         self._load_new_files()
 
-    def batch(self, rows: Sequence[Row]) -> tuple[Tensor, Packing]:
+    def run(self, branch: nn.Module, rows: Sequence[Row]) -> tuple[Tensor, Packing]:
+        """The branch's logits for rows that have been filled in, and how those rows are packed."""
         packing = Packing([len(row) for row in rows], self.device)
-        return packing.join([self._hidden[_key(row)] for row in rows]).to(self.device, self.dtype), packing
+        hidden = packing.join([self._hidden[_key(row)] for row in rows]).to(self.device, self.dtype)
+        return branch(hidden, packing), packing
 
     def predict(self, branch: nn.Module, rows: Sequence[Row], description: str) -> list[Floats]:
         """The branch's logits for each token of each row."""
         self.fill(rows)
         logits: dict[int, Floats] = {}
         for batch in track(plan_batches([len(row) for row in rows], _TOKENS_PER_BATCH), description):
-            hidden, packing = self.batch([rows[index] for index in batch])
             with torch.no_grad():
-                outputs = packing.split(branch(hidden, packing)[0].cpu())
-            logits.update(zip(batch, (output.numpy() for output in outputs), strict=True))
+                samples, packing = self.run(branch, [rows[index] for index in batch])
+            logits.update(zip(batch, (each.numpy() for each in packing.split(samples[0].cpu())), strict=True))
         return [logits[index] for index in range(len(rows))]
 
     def _load_new_files(self) -> None:
@@ -137,3 +142,57 @@ class TrunkCache:
 
 def _key(row: Row) -> str:
     return hashlib.sha1(row.tobytes()).hexdigest()
+
+
+def train_classifier(
+    detector: Detector,
+    readings: Sequence[Reading],
+    sets: Sequence[SpanSet],
+    schedule: Schedule,
+    work: Workspace,
+    path: Path,
+    seed: int = 1,
+) -> Weights:
+    """Train a format 2 bundle's entity-mapped classifier, starting from any that it has."""
+    bundle = detector.bundle
+    assert isinstance(bundle, Bundle)
+    trunk = TrunkCache.of_bundle(work, bundle)
+    torch.manual_seed(seed)
+    branch = Branch(trunk, schedule, len(TECHNIQUES))
+    load_weights(branch, bundle.weights(CLASSIFIER) or _one_pass_head(trunk.network))
+
+    def examples() -> list[tuple[Row, Floats]]:
+        rows = [
+            row
+            for spans in sets
+            for reading, ranges in zip(readings, spans.by_article.values(), strict=True)
+            for row in classifier_rows(reading.document, ranges, reading.context.people, detector.tokenizer)
+        ]
+        techniques = np.concatenate([spans.techniques for spans in sets])
+        known = [(row, wanted) for row, wanted in zip(rows, techniques, strict=True) if wanted.any()]
+        trunk.fill([row for row, _ in known])
+        return shuffled_epochs(known, schedule.epochs, seed)
+
+    def loss(batch: Sequence[tuple[Row, Floats]]) -> Tensor:
+        rows, techniques = zip(*batch, strict=True)
+        samples, packing = trunk.run(branch, rows)
+        logits = torch.stack([row.mean(0) for row in packing.split(samples.mean(0))])
+        return technique_loss(logits, techniques)
+
+    return train_or_resume(path, branch, examples, loss, schedule, seed)
+
+
+def technique_loss(logits: Tensor, techniques: Sequence[Floats]) -> Tensor:
+    """The mean cross-entropy against each span's distribution over the techniques."""
+    wanted = torch.from_numpy(np.array(techniques)).to(logits.device)
+    return -(wanted * logits.log_softmax(-1)).sum(-1).mean()
+
+
+def _one_pass_head(network: Network) -> Weights:
+    """The sum of the one-pass head's three parts, which suits a mean over a span's tokens."""
+    weight, bias = network.head(WORDS)
+    parts = [COLUMNS[name] for name in ("by_first", "by_last", "by_mean")]
+    return {
+        "head.weight": _HEAD_SCALE * np.sum([weight[:, part] for part in parts], axis=0),
+        "head.bias": _HEAD_SCALE * np.sum([bias[part] for part in parts], axis=0),
+    }

@@ -3,14 +3,13 @@
 Each fit is pulled towards the numbers that it starts from, so a handful of spans changes them little.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.special import expit, log_softmax
 
-from spinscope.core.techniques import TECHNIQUES
 from spinscope.core.text import Range
 from spinscope.detect.bundle import CLASSIFIER, FITTED, Bundle, write_bundle
 from spinscope.detect.detector import Detector
@@ -26,12 +25,11 @@ from spinscope.detect.spans import (
     find_phrases,
     find_spans,
 )
-from spinscope.detect.techniques import FEATURE_COUNT, Blend, Evidence, origin, technique_logits
+from spinscope.detect.techniques import Blend, Evidence, origin, technique_logits
 from spinscope.detect.text.document import Document
-from spinscope.training.classifier import SpanSet, found_spans, given_spans
-from spinscope.training.corpus import Corpus, Label
-from spinscope.training.scoring.measures import merge_overlapping, span_score
-from spinscope.training.scoring.predictions import read_all
+from spinscope.training.corpus import Corpus, Label, SpanSet
+from spinscope.training.scoring.evaluation import read_all
+from spinscope.training.scoring.measures import merge_overlapping, span_score, without_techniques
 
 Numbers = NDArray[np.floating]
 
@@ -43,20 +41,19 @@ _THRESHOLDS = [step / 100 for step in range(20, 56)]
 _USUAL_SPANS = 100
 # The threshold is that of the best F0.5, since a wrong span does an outlet more harm than a missed one.
 _PRECISION_WEIGHT = 0.8
-# Its peak is flat, so the threshold goes half way from there to the highest that reaches this share of it.
+# That peak is flat, so the threshold goes half way from there to the highest that reaches this share of it.
 _NEAR_BEST = 0.99
 
 
 def calibrate(detector: Detector, held_out: Corpus) -> Bundle:
     """Rewrite the detector's bundle, which then needs loading again."""
-    finder, readings = _finder(detector), list(read_all(detector, list(held_out.texts.values())))
+    finder, readings = _finder(detector), list(read_all(detector, held_out.texts.values()))
     decoding = fit_decoder(readings, held_out, finder.decoding)
     blends, fitted = {}, dict(finder.fitted)
-    for given, sets in ((True, given_spans(held_out)), (False, decoded_spans(readings, held_out, decoding))):
-        evidence, wanted = known_evidence(detector, readings, sets)
-        logits = technique_logits(evidence, finder.techniques, finder.fitted, given=given)
+    for spans in span_sets(readings, held_out, decoding):
+        _, logits, wanted = known_evidence(detector, readings, spans)
         # Labels that contradict the model must not turn its ranking upside down.
-        scale, name = max(_LEAST_SCALE, *weigh_sources([logits], wanted, [1])), origin(given=given)
+        scale, name = max(_LEAST_SCALE, *weigh_sources([logits], wanted, [1])), origin(given=spans.given)
         blends[name] = Blend(**{key: scale * value for key, value in getattr(finder.techniques, name)})
         if name in fitted:
             fitted[name] = fitted[name] * np.float32(scale)
@@ -97,7 +94,7 @@ def fit_decoder(
 
 
 def _outcomes(document: Document, candidates: Candidates, labels: Sequence[Label]) -> Numbers:
-    """Three rows: each one's best intersection over union, and what it adds to SI's precision and recall."""
+    """Each candidate's best intersection over union, and what it adds to SI's precision and to its recall."""
     starts, ends = document.starts[candidates.firsts, None], document.ends[candidates.afters - 1, None]
 
     def shared(spans: Sequence[Range]) -> tuple[Numbers, Numbers]:
@@ -106,7 +103,7 @@ def _outcomes(document: Document, candidates: Candidates, labels: Sequence[Label
 
     common, lengths = shared([(label.start, label.end) for label in labels])
     match = (common / (ends - starts + lengths - common)).max(axis=1, initial=0)
-    merged = merge_overlapping(label._replace(technique=None) for label in labels)
+    merged = merge_overlapping(without_techniques(labels))
     common, lengths = shared([span for spans in merged.values() for span in spans])
     return np.array([match, (common / (ends - starts)).sum(axis=1), (common / lengths).sum(axis=1)])
 
@@ -119,71 +116,78 @@ def _threshold(readings: Sequence[Reading], corpus: Corpus, start: Decoding) -> 
         for span in find_spans(each.document, each.outputs, lowest)
     ]
 
-    def merit(threshold: float) -> float:
+    def f_half(threshold: float) -> float:
         _, precision, recall = span_score([span for span, its in found if its >= threshold], corpus.labels)
         weighted = _PRECISION_WEIGHT * recall + (1 - _PRECISION_WEIGHT) * precision
         return precision * recall / max(weighted, 1e-9)
 
-    merits = np.array([merit(threshold) for threshold in _THRESHOLDS])
-    if not merits.any():
+    scores = np.array([f_half(threshold) for threshold in _THRESHOLDS])
+    if not scores.any():
         return start.threshold
-    highest = int(np.flatnonzero(merits >= _NEAR_BEST * merits.max())[-1])
-    best = (_THRESHOLDS[int(merits.argmax())] + _THRESHOLDS[highest]) / 2
+    highest = int(np.flatnonzero(scores >= _NEAR_BEST * scores.max())[-1])
+    best = (_THRESHOLDS[int(scores.argmax())] + _THRESHOLDS[highest]) / 2
     trust = len(corpus.labels) / (len(corpus.labels) + _USUAL_SPANS)
     return round(start.threshold + trust * (best - start.threshold), _DIGITS)
 
 
-def decoded_spans(readings: Iterable[Reading], corpus: Corpus, decoding: Decoding) -> list[SpanSet]:
-    sets = []
-    for (document, outputs, _), labels in zip(readings, corpus.by_article().values(), strict=True):
-        spans = [(span.start, span.end) for span in find_spans(document, outputs, decoding)]
-        sets.append(found_spans(document.text, spans, labels))
-    return sets
+def span_sets(readings: Sequence[Reading], corpus: Corpus, decoding: Decoding) -> tuple[SpanSet, SpanSet]:
+    """The corpus's labelled spans, and the spans that this decoder finds in it."""
+    found = {
+        id: [(span.start, span.end) for span in find_spans(each.document, each.outputs, decoding)]
+        for id, each in zip(corpus.texts, readings, strict=True)
+    }
+    return corpus.given_spans(), corpus.found_spans(found)
 
 
 def known_evidence(
-    detector: Detector, readings: Sequence[Reading], sets: Sequence[SpanSet]
-) -> tuple[Evidence, Floats]:
-    """For the spans whose techniques are known, and those techniques."""
-    finder, none = _finder(detector), np.zeros((0, len(TECHNIQUES)), np.float32)
-    parts = [Evidence(none, none, np.zeros((0, FEATURE_COUNT), np.float32))]
-    for reading, each in zip(readings, sets, strict=True):
-        parts += finder.evidence([reading], [each.spans], detector.stopwatch, given=each.given)
-    wanted = np.concatenate([none, *(each.techniques for each in sets)])
-    known = wanted.any(axis=1)
-    return Evidence(*(np.concatenate(field)[known] for field in zip(*parts, strict=True))), wanted[known]
+    detector: Detector, readings: Sequence[Reading], spans: SpanSet
+) -> tuple[Evidence, Floats, Floats]:
+    """For the spans whose techniques are known: the evidence, the bundle's logits, and those techniques."""
+    finder, ranges = _finder(detector), list(spans.by_article.values())
+    parts = finder.evidence(readings, ranges, detector.stopwatch, given=spans.given)
+    evidence = Evidence(*(np.concatenate(field)[spans.known] for field in zip(*parts, strict=True)))
+    logits = technique_logits(evidence, finder.techniques, finder.fitted, given=spans.given)
+    return evidence, logits, spans.techniques[spans.known]
+
+
+def _minimise(loss: Callable[[Numbers], tuple[float, Numbers]], start: Numbers) -> Numbers:
+    """`loss` gives a value and its gradient. A ridge penalty pulls the result towards `start`."""
+
+    def penalised(weights: Numbers) -> tuple[float, Numbers]:
+        (value, gradient), change = loss(weights), weights - start
+        return value + _PULL / 2 * change @ change, gradient + _PULL * change
+
+    return np.asarray(minimize(penalised, start, jac=True, method="L-BFGS-B").x)
 
 
 def _logistic(
     candidates: Sequence[Candidates], wanted: Numbers, start: Mapping[Feature, float]
 ) -> dict[Feature, float]:
     inputs = np.concatenate([each.features for each in candidates], dtype=float)
-    usual = np.array([start.get(name, 0) for name in FEATURES])
 
     def loss(weights: Numbers) -> tuple[float, Numbers]:
-        logits, change = inputs @ weights, weights - usual
-        value = (np.logaddexp(0, logits) - wanted * logits).sum() + _PULL / 2 * change @ change
-        return value, inputs.T @ (expit(logits) - wanted) + _PULL * change
+        logits = inputs @ weights
+        return (np.logaddexp(0, logits) - wanted * logits).sum(), inputs.T @ (expit(logits) - wanted)
 
-    fitted = minimize(loss, usual, jac=True, method="L-BFGS-B").x
+    fitted = _minimise(loss, np.array([start.get(name, 0) for name in FEATURES]))
     return dict(zip(FEATURES, fitted.round(_DIGITS).tolist(), strict=True))
 
 
-def _surprise(logits: Numbers, wanted: Floats) -> tuple[float, Numbers]:
+def _cross_entropy(logits: Numbers, wanted: Floats) -> tuple[float, Numbers]:
     """The cross-entropy, and its gradient."""
     logarithms = log_softmax(logits, axis=1)
     return -(wanted * logarithms).sum(), np.exp(logarithms) - wanted
 
 
-def weigh_sources(sources: Sequence[Floats], wanted: Floats, usual: Sequence[float]) -> list[float]:
-    """The weights of these logits whose sum makes `wanted` likeliest."""
+def weigh_sources(sources: Sequence[Floats], wanted: Floats, start: Sequence[float]) -> list[float]:
+    """The weights with which the sum of these logits makes `wanted` likeliest."""
     stacked = np.stack(sources, axis=-1, dtype=float)
 
     def loss(weights: Numbers) -> tuple[float, Numbers]:
-        (value, errors), change = _surprise(stacked @ weights, wanted), weights - usual
-        return value + _PULL / 2 * change @ change, np.tensordot(errors, stacked, 2) + _PULL * change
+        value, errors = _cross_entropy(stacked @ weights, wanted)
+        return value, np.tensordot(errors, stacked, 2)
 
-    return list(minimize(loss, usual, jac=True, method="L-BFGS-B").x.round(_DIGITS).tolist())
+    return list(_minimise(loss, np.array(start)).round(_DIGITS).tolist())
 
 
 def regress(inputs: Floats, wanted: Floats, logits: Floats | float = 0) -> Floats:
@@ -191,8 +195,7 @@ def regress(inputs: Floats, wanted: Floats, logits: Floats | float = 0) -> Float
     shape = inputs.shape[1], wanted.shape[1]
 
     def loss(flat: Numbers) -> tuple[float, Numbers]:
-        value, errors = _surprise(logits + inputs @ flat.reshape(shape), wanted)
-        return float(value + _PULL / 2 * flat @ flat), (inputs.T @ errors).ravel() + _PULL * flat
+        value, errors = _cross_entropy(logits + inputs @ flat.reshape(shape), wanted)
+        return value, (inputs.T @ errors).ravel()
 
-    fitted = minimize(loss, np.zeros(shape).ravel(), jac=True, method="L-BFGS-B").x
-    return np.asarray(fitted.reshape(shape), np.float32)
+    return np.asarray(_minimise(loss, np.zeros(shape).ravel()).reshape(shape), np.float32)

@@ -10,7 +10,6 @@ from pathlib import Path
 import numpy as np
 from scipy.optimize import minimize_scalar
 
-from spinscope.core.settings import Settings
 from spinscope.detect.bundle import CLASSIFIER, Bundle, write_bundle
 from spinscope.detect.detector import Detector
 from spinscope.detect.format1.bundle import Schedule
@@ -20,12 +19,13 @@ from spinscope.detect.pipeline import Reading
 from spinscope.detect.schema import digest
 from spinscope.detect.techniques import LENGTH_FEATURES, Blend, origin
 from spinscope.training import calibration
-from spinscope.training.classifier import SpanSet, given_spans, train_classifier
-from spinscope.training.corpus import Corpus, read_corpus
-from spinscope.training.one_pass.texts import calibrating_half
+from spinscope.training.branch import train_classifier
+from spinscope.training.corpus import Corpus, SpanSet, read_corpus
+from spinscope.training.loop import Workspace
 from spinscope.training.recipe import OnePassRecipe, load_recipe
-from spinscope.training.scoring.predictions import read_all
+from spinscope.training.scoring.evaluation import read_all
 
+_CALIBRATING_SHARE = 0.5
 # The student never read the held-out articles, but its teachers did, and it does better on them than on
 # new ones. Two corrections bring it down to what taggers that never saw those articles reach on them.
 # The right technique's logit is lowered by this much, which takes TC from 80 to 68.
@@ -34,57 +34,54 @@ _HEAD_START = 1.0
 _PRECISION_DISCOUNT = 0.9
 
 
+def calibrating_half(corpus: Corpus) -> Corpus:
+    """The articles that a student never reads, so that its thresholds can be fitted on them."""
+    lots = {id: int(digest(text)[:8], 16) / 16**8 for id, text in corpus.texts.items()}
+    return corpus.subset(id for id, lot in lots.items() if lot < _CALIBRATING_SHARE)
+
+
 def complete_bundle(
-    bundle: Bundle,
-    corpus: Corpus,
-    held_out: Corpus,
-    classifier: Schedule | None,
-    work: Path,
-    device: str,
-    cache: Path,
+    bundle: Bundle, corpus: Corpus, held_out: Corpus, classifier: Schedule | None, work: Workspace
 ) -> Bundle:
-    """Rewrite it with a decoder, the features' weights and any classifier. `corpus` includes `held_out`."""
-    detector = Detector(bundle, device, cache)
+    """Give the bundle a decoder, the features' weights and any classifier. `corpus` includes `held_out`."""
+    detector = work.detector(bundle)
     if classifier:
         learnt = corpus.subset(id for id in corpus.texts if id not in held_out.texts)
-        inputs = repr((bundle.manifest.checksum, learnt.checksum(), classifier))
-        path = work / f"{CLASSIFIER}.{digest(inputs)[:10]}"
-        weights = train_classifier(detector, lambda: given_spans(learnt), classifier, path, device)
+        path = work.step(CLASSIFIER, bundle.manifest.checksum, learnt.checksum(), classifier)
+        readings = list(read_all(detector, learnt.texts.values()))
+        weights = train_classifier(detector, readings, [learnt.given_spans()], classifier, work, path)
         bundle = write_bundle(bundle.folder, bundle.manifest, {CLASSIFIER: weights}, bundle.encoder_folder)
-        detector = Detector(bundle, device, cache)
-    readings = dict(zip(corpus.texts, read_all(detector, list(corpus.texts.values())), strict=True))
-    decoding = calibration.fit_decoder(
-        [readings[id] for id in held_out.texts], held_out, bundle.manifest.decoding, _PRECISION_DISCOUNT
-    )
-    is_held_out = [id in held_out.texts for id in corpus.texts]
+        detector = work.detector(bundle)
+    readings = list(read_all(detector, corpus.texts.values()))
+    by_id = dict(zip(corpus.texts, readings, strict=True))
+    unseen = [by_id[id] for id in held_out.texts]
+    decoding = calibration.fit_decoder(unseen, held_out, bundle.manifest.decoding, _PRECISION_DISCOUNT)
     blends, fitted = {}, {}
-    for given in (True, False):
-        sets = (
-            given_spans(corpus) if given else calibration.decoded_spans(readings.values(), corpus, decoding)
-        )
-        name = origin(given=given)
-        blends[name], fitted[name] = _blend(detector, list(readings.values()), sets, is_held_out)
+    for spans in calibration.span_sets(readings, corpus, decoding):
+        name = origin(given=spans.given)
+        blends[name], fitted[name] = _blend(detector, readings, spans, held_out)
     return calibration.rewritten(detector, decoding, blends, fitted)
 
 
 def _blend(
-    detector: Detector, readings: Sequence[Reading], sets: Sequence[SpanSet], is_held_out: Sequence[bool]
+    detector: Detector, readings: Sequence[Reading], spans: SpanSet, held_out: Corpus
 ) -> tuple[Blend, Floats]:
-    """The features learn alone, from all spans, since beside a network that knows these they would idle.
+    """The weights of the evidence for a technique, and those of the span features.
 
-    A second regression, on length alone, takes out again what the network can see too.
+    The features are fitted alone and on all spans, since the network has learnt these spans and would leave
+    them nothing to explain. A second regression, on length alone, takes out what the network can see too.
     """
-    evidence, wanted = calibration.known_evidence(detector, readings, sets)
+    evidence, _, wanted = calibration.known_evidence(detector, readings, spans)
     on_all = calibration.regress(evidence.features, wanted)
     on_length = np.zeros_like(on_all)
     on_length[:LENGTH_FEATURES] = calibration.regress(evidence.features[:, :LENGTH_FEATURES], wanted)
-    rows = np.repeat(is_held_out, [each.techniques.any(axis=1).sum() for each in sets])
+    rows = np.array([label.article in held_out.texts for label in spans.labels], bool)[spans.known]
     seen = [evidence.wording, evidence.overlapping, evidence.features @ on_all, evidence.features @ on_length]
     seen, wanted = [each[rows] for each in seen], wanted[rows]
     unseen = [seen[0] - np.float32(_HEAD_START) * (wanted > 0), *seen[1:]]
     weights = np.array(calibration.weigh_sources(unseen, wanted, [1, 0, 0, 0]))
-    # Found spans are chosen for their sureness, so the model is as sure of new ones, though less often right.
-    if len(wanted) and not sets[0].given:
+    # Only confident spans are found, so the model is as sure of them in new articles, but less often right.
+    if len(wanted) and not spans.given:
         right = np.take_along_axis(wanted > 0, np.tensordot(weights, unseen, 1).argmax(axis=1)[:, None], 1)
         weights *= _scale_for_confidence(np.tensordot(weights, seen, 1), float(right.mean()))
     wording, overlapping, features, length = weights.round(3).tolist()
@@ -92,7 +89,7 @@ def _blend(
 
 
 def _scale_for_confidence(logits: Floats, accuracy: float) -> float:
-    """The one at which the likeliest technique's probability is, on average, `accuracy`."""
+    """The scale at which the likeliest technique's probability is, on average, `accuracy`."""
 
     def gap(scale: float) -> float:
         return abs(float(softmax(scale * logits).max(axis=1).mean()) - accuracy)
@@ -114,7 +111,7 @@ def main() -> None:
         assert isinstance(recipe, OnePassRecipe)
         manifest = Manifest(name=name, recipe=recipe.model_dump(mode="json"), trained_on=trained_on)
         bundle = write_bundle(arguments.out / name, manifest, {})
-        complete_bundle(bundle, corpus, held_out, recipe.classifier, arguments.work, "cpu", Settings().cache)
+        complete_bundle(bundle, corpus, held_out, recipe.classifier, Workspace(arguments.work, "cpu", 1))
 
 
 if __name__ == "__main__":

@@ -1,37 +1,39 @@
-"""Labelled articles in the format of the Propaganda Techniques Corpus (PTC), other sets, and news."""
+"""What training and scoring read: articles labelled as in the Propaganda Techniques Corpus (PTC), the sets
+that label voice, names and targets, and unlabelled news.
+"""
 
 import gzip
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from spinscope.core.errors import UserError
 from spinscope.core.techniques import TECHNIQUES
-from spinscope.core.text import clean_text, compose_text
+from spinscope.core.text import Range, clean_text, compose_text
+from spinscope.detect.neural.network import Floats
 from spinscope.detect.schema import digest
 
-ENOUGH_SPANS = 200
-"""With fewer held out, scores are mostly chance."""
-_ENOUGH_OF_A_TECHNIQUE = 30
+Record = dict[str, Any]
 
+_ENOUGH_OF_A_TECHNIQUE = 30
 _NOT_LETTERS = re.compile("[^a-z]")
 _TECHNIQUE_INDEX = {
     _NOT_LETTERS.sub("", spelling.lower()): index
     for index, technique in enumerate(TECHNIQUES)
     for spelling in (technique.name, technique.ptc_label)
 }
-# Tabs are the format's; the rest is what spreadsheets and typists make of them. Labels may hold commas.
+# The format has tabs, but spreadsheets and typists write other separators. A technique may hold a comma.
 _LINE = re.compile(
     r'"?(?:article)?([^\s,;"]+)[\s,;"]+(?:(.*?[^\s,;"])[\s,;"]+)?'
     r'(-?\d+)(?:\.0+)?[\s,;"]+(-?\d+)(?:\.0+)?[\s,;"]*'
 )
-
-Record = dict[str, Any]
 
 
 class Label(NamedTuple):
@@ -39,6 +41,40 @@ class Label(NamedTuple):
     start: int
     end: int
     technique: int | None = None
+
+    def line(self) -> str:
+        technique = [] if self.technique is None else [TECHNIQUES[self.technique].ptc_label]
+        return "\t".join([self.article, *technique, str(self.start), str(self.end)]) + "\n"
+
+
+def likeness(one: Label, other: Label) -> float:
+    """Intersection over union, which is not above zero if the two are apart."""
+    shared = min(one.end, other.end) - max(one.start, other.start)
+    return shared / (max(one.end, other.end) - min(one.start, other.start))
+
+
+def nearest_techniques(span: Label, gold: Sequence[Label]) -> set[int | None]:
+    """The techniques of the labelled span that is most like this one. It is empty if none overlaps."""
+    alike = [likeness(span, label) for label in gold]
+    return {label.technique for label, each in zip(gold, alike, strict=True) if 0 < each == max(alike)}
+
+
+@dataclass(frozen=True)
+class SpanSet:
+    """Spans of a corpus, which are either `given` by its labels or found by a model."""
+
+    by_article: Mapping[str, Sequence[Range]]
+    given: bool
+    techniques: Floats
+    """A distribution over the techniques for each span, in order. It is all zeros where none is known."""
+
+    @property
+    def known(self) -> np.ndarray:
+        return np.asarray(self.techniques.any(axis=1))
+
+    @property
+    def labels(self) -> list[Label]:
+        return [Label(id, *span) for id, spans in self.by_article.items() for span in spans]
 
 
 @dataclass(frozen=True)
@@ -51,10 +87,7 @@ class Corpus:
         return Corpus(texts, [label for label in self.labels if label.article in texts])
 
     def split(self, held_out: float) -> tuple["Corpus", "Corpus"]:
-        """Articles to learn from, and articles to choose thresholds on.
-
-        The same for every seed and recipe.
-        """
+        """Articles to learn from, and articles to choose thresholds on. No seed changes the split."""
         if len(self.texts) < 2:
             raise UserError(
                 "training needs at least two articles, since some are held out to choose thresholds"
@@ -69,6 +102,20 @@ class Corpus:
             grouped[label.article].append(label)
         return grouped
 
+    def given_spans(self) -> SpanSet:
+        """A span that is listed with two techniques is one span, with half of each."""
+        listed: dict[str, dict[Range, list[int | None]]] = {id: {} for id in self.texts}
+        for label in sorted(self.labels):
+            listed[label.article].setdefault((label.start, label.end), []).append(label.technique)
+        techniques = [each for spans in listed.values() for each in spans.values()]
+        return SpanSet({id: list(spans) for id, spans in listed.items()}, True, _distributions(techniques))
+
+    def found_spans(self, spans: Mapping[str, Sequence[Range]]) -> SpanSet:
+        """Each span takes the technique of the labelled span that is most like it, if any overlaps it."""
+        gold = self.by_article()
+        techniques = [nearest_techniques(Label(id, *span), gold[id]) for id in spans for span in spans[id]]
+        return SpanSet(spans, False, _distributions(techniques))
+
     def common_techniques(self) -> set[str]:
         """Only these can be scored apart: with a handful of labels, a technique earns a rate by luck."""
         counts = Counter(label.technique for label in self.labels)
@@ -79,6 +126,14 @@ class Corpus:
 
     def describe(self) -> str:
         return f"{len(self.texts)} articles, {len(self.labels)} spans, {self.checksum()[:12]}"
+
+
+def _distributions(techniques: Sequence[Iterable[int | None]]) -> Floats:
+    counts = np.zeros((len(techniques), len(TECHNIQUES)), np.float32)
+    for row, listed in zip(counts, techniques, strict=True):
+        for technique in listed:
+            row[technique] += 1
+    return np.asarray(counts / counts.sum(axis=1, keepdims=True).clip(1), np.float32)
 
 
 def read_text(path: Path) -> str:
@@ -120,19 +175,20 @@ def read_labels(path: Path, texts: Mapping[str, str], *, techniques: bool = True
             raise UserError(f"{where}: article{article}.txt is blank")
         technique = _TECHNIQUE_INDEX.get(_NOT_LETTERS.sub("", name.lower())) if techniques else None
         if techniques and technique is None:
-            raise UserError(
-                f"{where}: " + (f"{name!r} is not a technique" if name else "no technique column")
-            )
+            problem = f"{name!r} is not a technique" if name else "no technique column"
+            raise UserError(f"{where}: {problem}")
         labels.append(Label(article, start, end, technique))
     if len(lines) > 1 and not labels:
         raise UserError(f"{path}: expected lines of article, technique, start and end, separated by tabs")
     return labels
 
 
+def write_labels(path: Path, labels: Iterable[Label]) -> None:
+    path.write_text("".join(label.line() for label in labels), encoding="utf-8")
+
+
 def read_corpus(folder: Path, split: str, *, exact: bool = False) -> Corpus:
-    """`SPLIT-articles/` with `SPLIT-task-flc-tc.labels`, or, unless `exact`,
-    `articles/` with one `.labels` file.
-    """
+    """Read PTC's layout for that split, or, unless `exact`, a folder with `articles/` and one label file."""
     if folder.name.endswith("-articles"):
         folder, split = folder.parent, split if exact else folder.name.removesuffix("-articles")
     articles, labels = folder / f"{split}-articles", [folder / f"{split}-task-flc-tc.labels"]
@@ -152,88 +208,80 @@ def read_corpus(folder: Path, split: str, *, exact: bool = False) -> Corpus:
     return corpus
 
 
+def _read_records(path: Path) -> Iterator[Record]:
+    try:
+        with (gzip.open if path.suffix == ".gz" else open)(path, "rb") as file:
+            for number, line in enumerate(file, 1):
+                try:
+                    if line.strip():
+                        yield json.loads(line)
+                except ValueError:
+                    raise UserError(f"{path}, line {number}: expected JSON in UTF-8") from None
+    except (OSError, EOFError) as error:
+        raise UserError(f"can't read {path}: {getattr(error, 'strerror', None) or error}") from None
+
+
 def read_news(path: Path) -> list[str]:
     """JSON Lines with a `text` and perhaps a `title`. The texts are shuffled by their content."""
-    texts = []
-    number = 0
-    try:
-        with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8-sig") as file:
-            for number, line in enumerate(file, 1):  # noqa: B007
-                if line.strip():
-                    record = json.loads(line)
-                    texts.append(compose_text(record.get("title"), record["text"]))
-    except OSError as error:
-        raise UserError(f"can't read {path}: {error.strerror or error}") from None
-    except (ValueError, KeyError, AttributeError, TypeError):
-        raise UserError(f'{path}, line {number or 1}: expected UTF-8 JSON with a "text"') from None
-    return sorted(set(texts), key=digest)
+    texts = set()
+    for number, record in enumerate(_read_records(path), 1):
+        try:
+            texts.add(compose_text(record.get("title"), record["text"]))
+        except (KeyError, AttributeError, TypeError):
+            raise UserError(f'{path}, record {number}: expected an object with a "text"') from None
+    return sorted(texts, key=digest)
 
 
 def read_plain_news(path: Path) -> list[str]:
-    """The half that is reported on. Bundles of format 1 may have learnt from the other."""
+    """The half of the file that is reported on. Bundles of format 1 may have learnt from the other half."""
     texts = read_news(path)
     if len(texts) < 4:
         raise UserError(f"{path} holds fewer than four articles")
     return texts[len(texts) // 2 :]
 
 
-def format_label(label: Label) -> str:
-    technique = [] if label.technique is None else [TECHNIQUES[label.technique].ptc_label]
-    return "\t".join([label.article, *technique, str(label.start), str(label.end)])
-
-
-def write_labels(path: Path, labels: Iterable[Label]) -> None:
-    path.write_text("".join(f"{format_label(label)}\n" for label in labels), encoding="utf-8")
-
-
-class Parts(NamedTuple):
+class Splits(NamedTuple):
     train: list[Record]
     tune: list[Record]
-    """Thresholds are chosen on these."""
+    """These are kept from training, for trying rules and thresholds."""
     test: list[Record]
-    """Only ever reported on."""
+    """These are only ever reported on."""
 
 
 @dataclass(frozen=True)
 class ContextData:
+    """A folder of the sets that label who speaks, who is named and who is the target."""
+
     folder: Path
 
     @cached_property
-    def attribution(self) -> Parts:
+    def attribution(self) -> Splits:
         tune, train = _split(self.read("attribution/polnear-train"), 0.1)
-        return Parts(train, tune, self.read("attribution/polnear-dev"))
+        return Splits(train, tune, self.read("attribution/polnear-dev"))
 
     @cached_property
-    def names(self) -> Parts:
+    def names(self) -> Splits:
         test, rest = _split(self.read("names/worldwide"), 0.15)
         tune, train = _split(rest, 0.06)
-        return Parts(train, tune, test)
+        return Splits(train, tune, test)
 
     @cached_property
-    def targets(self) -> Parts:
-        """By event, since an event's articles share their people. Too few to set any aside for tuning."""
-        test, train = _split(self.read("targets/basil"), 0.4, lambda record: record["event"])
-        return Parts(train, [], test)
+    def targets(self) -> Splits:
+        """These are split by event, since an event's articles share their people."""
+        test, train = _split(self.read("targets/basil"), 0.4, "event")
+        return Splits(train, [], test)
 
     @cached_property
-    def excerpts(self) -> Parts:
+    def excerpts(self) -> Splits:
         """Their stances and targets are model-labelled."""
-        return Parts(self.read("targets/excerpts-train"), [], self.read("targets/excerpts-dev"))
+        return Splits(self.read("targets/excerpts-train"), [], self.read("targets/excerpts-dev"))
 
     def read(self, name: str) -> list[Record]:
-        path = self.folder / f"{name}.jsonl.gz"
-        try:
-            with gzip.open(path, "rt", encoding="utf-8") as file:
-                return [json.loads(line) for line in file if line.strip()]
-        except (OSError, EOFError, ValueError) as error:
-            raise UserError(f"can't read {path}: {getattr(error, 'strerror', None) or error}") from None
+        return list(_read_records(self.folder / f"{name}.jsonl.gz"))
 
 
-def _split(
-    records: list[Record], share: float, key: Callable[[Record], str] = lambda record: record["text"]
-) -> tuple[list[Record], list[Record]]:
-    keys = sorted({key(record) for record in records}, key=digest)
-    chosen = set(keys[: round(share * len(keys))])
-    return [each for each in records if key(each) in chosen], [
-        each for each in records if key(each) not in chosen
-    ]
+def _split(records: list[Record], share: float, key: str = "text") -> tuple[list[Record], list[Record]]:
+    values = sorted({record[key] for record in records}, key=digest)
+    chosen = set(values[: round(share * len(values))])
+    rest = [record for record in records if record[key] not in chosen]
+    return [record for record in records if record[key] in chosen], rest

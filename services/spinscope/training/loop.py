@@ -1,4 +1,7 @@
-"""The optimisation loop. It saves itself as it goes, and a resumed run ends where an unbroken one would."""
+"""The optimisation loop, and the folder in which it saves itself.
+
+A run that is stopped and resumed ends with the weights of an unbroken one.
+"""
 
 import os
 import random
@@ -7,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 import numpy as np
 import torch
@@ -15,22 +18,35 @@ from safetensors.numpy import load_file, save_file
 from torch import Tensor, nn
 
 from spinscope.core.errors import UserError
+from spinscope.core.terminal import track
+from spinscope.detect.bundle import Bundle
+from spinscope.detect.detector import Detector
+from spinscope.detect.format1.bundle import Schedule
 from spinscope.detect.neural.devices import has_bf16
 from spinscope.detect.neural.network import Weights
-from spinscope.training.progress import track
+from spinscope.detect.schema import digest
+from spinscope.training.recipe import Student, Teacher
 
 Example = TypeVar("Example")
-Model = TypeVar("Model", bound=nn.Module)
 
 SECONDS_BETWEEN_CHECKPOINTS = 60.0
 
 
-class Pace(Protocol):
-    @property
-    def learning_rate(self) -> float: ...
+@dataclass(frozen=True)
+class Workspace:
+    """The folder for a run's steps, and the hardware that they run on."""
 
-    @property
-    def batch_rows(self) -> int: ...
+    folder: Path
+    device: str
+    threads: int
+
+    def step(self, name: str, *inputs: object) -> Path:
+        """Where a step keeps its work. Give all that it depends on, so that no changed run resumes it."""
+        return self.folder / f"{name}.{digest(repr(inputs))[:10]}"
+
+    def detector(self, bundle: Bundle, engine: str | None = None) -> Detector:
+        # The engines of drafts are of no use later, so they stay out of the user's cache.
+        return Detector(bundle, self.device, self.folder, self.threads, engine)
 
 
 @dataclass(frozen=True)
@@ -40,10 +56,7 @@ class AdamW:
     betas: tuple[float, float] = (0.9, 0.999)
     epsilon: float = 1e-8
     rate_factors: Mapping[str, float] = field(default_factory=dict)
-    """For the weights whose names start so, which must travel further than the others."""
-
-    def rate_factor(self, name: str) -> float:
-        return next((factor for start, factor in self.rate_factors.items() if name.startswith(start)), 1)
+    """The learning rate is multiplied by these, for the weights whose names start with the key."""
 
 
 def number_type(device: str) -> torch.dtype:
@@ -81,22 +94,25 @@ def save_arrays(path: Path, arrays: Mapping[str, np.ndarray]) -> None:
 
 def train_or_resume(
     path: Path,
-    model: Model,
+    model: nn.Module,
     examples: Callable[[], Sequence[Example]],
-    loss: Callable[[Model, Sequence[Example]], Tensor],
-    schedule: Pace,
-    *,
+    loss: Callable[[Sequence[Example]], Tensor],
+    schedule: Schedule | Teacher | Student,
     seed: int,
     settings: AdamW | None = None,
 ) -> Weights:
-    """The 16-bit weights that are kept at `path`, trained first if need be. The model is left with them."""
+    """Make one pass over the examples, unless `path` holds its result, and keep the weights in 16 bits.
+
+    The model is left with those weights.
+    """
     finished, checkpoint = Path(f"{path}.safetensors"), Path(f"{path}.checkpoint")
     if not finished.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
-        _fit(model, examples(), loss, schedule, settings or AdamW(), seed, checkpoint)
-        save_arrays(
-            finished, {name: each.astype(np.float16) for name, each in trained_weights(model).items()}
-        )
+        order, size = examples(), schedule.batch_rows
+        batches = [order[first : first + size] for first in range(0, len(order), size)]
+        _fit(model, batches, loss, schedule.learning_rate, settings or AdamW(), seed, checkpoint)
+        halved = {name: values.astype(np.float16) for name, values in trained_weights(model).items()}
+        save_arrays(finished, halved)
         checkpoint.unlink(missing_ok=True)
     weights = load_file(finished)
     load_weights(model, weights)
@@ -105,25 +121,24 @@ def train_or_resume(
 
 
 def _fit(
-    model: Model,
-    examples: Sequence[Example],
-    loss: Callable[[Model, Sequence[Example]], Tensor],
-    schedule: Pace,
+    model: nn.Module,
+    batches: Sequence[Example],
+    loss: Callable[[Example], Tensor],
+    learning_rate: float,
     settings: AdamW,
     seed: int,
     checkpoint: Path,
 ) -> None:
-    """One pass over `examples`, in order."""
     trained = {name: parameter for name, parameter in model.named_parameters() if parameter.requires_grad}
     by_factor = defaultdict(list)
     for name, parameter in trained.items():
-        by_factor[settings.rate_factor(name)].append(parameter)
+        factors = (factor for start, factor in settings.rate_factors.items() if name.startswith(start))
+        by_factor[next(factors, 1)].append(parameter)
     groups = [{"params": parameters, "factor": factor} for factor, parameters in by_factor.items()]
     optimizer = torch.optim.AdamW(
         groups, betas=settings.betas, eps=settings.epsilon, weight_decay=0.01, fused=True
     )
-    size, warm_up = schedule.batch_rows, settings.warm_up
-    first_step, steps = 0, -(-len(examples) // size)
+    first_step, steps, warm_up = 0, len(batches), settings.warm_up
     if checkpoint.exists():
         state = torch.load(checkpoint, weights_only=True, map_location="cpu")
         model.load_state_dict(state["weights"], strict=False)
@@ -135,8 +150,8 @@ def _fit(
         torch.manual_seed(seed * 1_000_003 + step)
         share = min((step + 1) / max(1, warm_up * steps), (steps - step) / ((1 - warm_up) * steps), 1)
         for group in optimizer.param_groups:
-            group["lr"] = schedule.learning_rate * share * group["factor"]
-        torch.autograd.backward(loss(model, examples[step * size : (step + 1) * size]))
+            group["lr"] = learning_rate * share * group["factor"]
+        torch.autograd.backward(loss(batches[step]))
         if not nn.utils.clip_grad_norm_(trained.values(), 1.0).isfinite():
             raise UserError(f"training {name} diverged at step {step + 1}; --set a lower learning_rate")
         optimizer.step()
@@ -146,4 +161,3 @@ def _fit(
             torch.save({"weights": trained, "optimizer": optimizer.state_dict(), "step": step + 1}, partial)
             partial.replace(checkpoint)
             saved = time.monotonic()
-    optimizer.zero_grad()

@@ -1,4 +1,4 @@
-"""Recipes: all that decides how something is trained. They come by name, as TOML or from a manifest."""
+"""A recipe holds all that decides how a model is trained. It comes by name, as TOML or from a manifest."""
 
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
@@ -15,16 +15,14 @@ from spinscope.detect.manifest import Manifest
 from spinscope.detect.schema import Strict, first_problem
 from spinscope.training.corpus import read_text
 
-SomeRecipe = TypeVar("SomeRecipe", bound=Strict)
+AnyRecipe = TypeVar("AnyRecipe", bound=Strict)
 
 _SHIPPED = Path(__file__).parent / "recipes"
-# Bundles that were trained with these still load.
+# A format 1 recipe accepts these keys, so that its bundles load, but training would ignore them.
 _REMOVED = {
     *("teacher", "news_articles", "distil", "plain_spans_per_1000", "predicted_articles", "features"),
     *("screen", "gate", "span_level", "sentences", "probe", "pruning", "stand_ins", "person_stand_in"),
 }
-_REMOVED_RECIPES = ("context", "full", "large")
-_INSTEAD = "the one-pass model replaces it, so use `--start-from accurate` or the recipe `accurate`"
 
 
 class Teacher(Strict):
@@ -65,13 +63,13 @@ class Tuning(Strict):
 
 
 class FurtherRecipe(Strict):
-    """For `--start-from`."""
+    """The recipe of `--start-from`."""
 
     taggers: Tuning = Tuning(epochs=3, learning_rate=5e-4, batch_rows=4)
-    """The branch that finds spans."""
+    """This trains the branch that finds spans."""
     classifier: Tuning = Tuning(epochs=3, learning_rate=5e-4, batch_rows=16)
     every_span_labelled: bool = False
-    """Believe this, although the labels are far fewer than the spans that the bundle finds."""
+    """Train even if the labels are far fewer than the spans that the bundle finds."""
     held_out: float = Field(default=0.2, gt=0, lt=1)
     seed: int = Field(default=1, ge=0)
 
@@ -89,18 +87,13 @@ class TfidfRecipe(Strict):
     seed: int = 1
 
 
-AnyRecipe = OnePassRecipe | format1.Recipe | TfidfRecipe
-
-
 def recipe_names() -> list[str]:
     return sorted(path.stem for path in _SHIPPED.glob("*.toml"))
 
 
-def load_recipe(source: str, changes: Sequence[str] = ()) -> AnyRecipe:
+def load_recipe(source: str, changes: Sequence[str] = ()) -> OnePassRecipe | format1.Recipe | TfidfRecipe:
     """Each change is `key=value` in TOML. A key under `taggers.` changes every tagger."""
     values = _read(source)
-    if "first" in values:
-        raise UserError(f"the recipe {source} is for a context model, which is gone; {_INSTEAD}")
     if "rows" in values:
         return _checked(TfidfRecipe, values, changes, source)
     if "student" in values:
@@ -116,11 +109,8 @@ def _read(source: str) -> dict[str, Any]:
     path = _SHIPPED / f"{source.lower()}.toml" if source.lower() in recipe_names() else Path(source)
     path = path / MANIFEST if path.is_dir() else path
     if not path.exists():
-        if source.lower() in _REMOVED_RECIPES:
-            raise UserError(f"the recipe {source} was removed in 0.3; {_INSTEAD}")
-        raise UserError(
-            f"{source} is neither a recipe's name ({', '.join(recipe_names())}), a file nor a bundle"
-        )
+        names = ", ".join(recipe_names())
+        raise UserError(f"{source} is neither a recipe's name ({names}), a file nor a bundle")
     if path.suffix != ".json":
         try:
             return tomllib.loads(read_text(path))
@@ -134,9 +124,7 @@ def _read(source: str) -> dict[str, Any]:
     return values
 
 
-def _checked(
-    kind: type[SomeRecipe], values: dict[str, Any], changes: Sequence[str], source: str
-) -> SomeRecipe:
+def _checked(kind: type[AnyRecipe], values: dict[str, Any], changes: Sequence[str], source: str) -> AnyRecipe:
     for change in changes:
         _apply(change, values)
     if removed := sorted(set(_removed_options(values))):

@@ -43,9 +43,8 @@ class Swaps:
 
     def __init__(self, words: LabelledWords, names: NDArray[np.float16], random: np.random.Generator) -> None:
         self._words, vocabulary = words, words.vocabulary
-        may_be_name = (
-            words.capitalised & np.array([len(each.strip()) > 2 for each in vocabulary])[words.types]
-        )
+        is_long = np.array([len(each.strip()) > 2 for each in vocabulary])
+        may_be_name = words.capitalised & is_long[words.types]
         last, earlier = people(names)
         self._kinds = np.where(words.listed > 0, words.listed + _FIRST_LISTED - 1, 0)
         self._kinds[may_be_name & earlier], self._kinds[may_be_name & last] = _GIVEN_NAME, _SURNAME
@@ -99,7 +98,7 @@ def distil(
             order += list(random.permutation(windows[random.random(len(windows)) < chances / chances.max()]))
         return order[: student.steps * student.batch_rows]
 
-    def loss(network: OnePassNetwork, windows: Sequence[Indices]) -> Tensor:
+    def loss(windows: Sequence[Indices]) -> Tensor:
         places, present = word_places(np.array(windows))
         # The loop seeds torch for each step, so a resumed run makes the same swaps.
         types = swaps.types(places, np.random.default_rng(torch.initial_seed()))
@@ -107,7 +106,7 @@ def distil(
         wanted = {name: network.tensor(values[places]) for name, values in answers.items()}
         return _loss(network(batch), wanted, network.tensor(batch.present))
 
-    train_or_resume(path, network, examples, loss, student, seed=seed, settings=_ADAMW)
+    train_or_resume(path, network, examples, loss, student, seed, _ADAMW)
     return network
 
 

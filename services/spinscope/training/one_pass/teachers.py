@@ -12,6 +12,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from spinscope.core.errors import UserError
+from spinscope.core.terminal import track
 from spinscope.detect.one_pass import COLUMNS, SPAN_COLUMNS
 from spinscope.detect.text.document import Indices
 from spinscope.training.loop import AdamW, save_arrays, train_or_resume
@@ -34,8 +35,7 @@ from spinscope.training.one_pass.words import (
     TokenTable,
     word_places,
 )
-from spinscope.training.progress import track
-from spinscope.training.recipe import Teacher
+from spinscope.training.recipe import SpanTeachers, Teacher
 
 Answers = dict[str, NDArray[np.float16]]
 """What teachers say, by output, with a row for each word."""
@@ -80,15 +80,15 @@ class _Task:
 class Teaching:
     words: LabelledWords
     tables: Mapping[str, TokenTable]
-    """By encoder, the student's too: all must have room for the same windows."""
+    """There is one for each encoder, the student's too, since all must have room for the same windows."""
     windows: Indices
-    """Of all texts, as the student will read them."""
+    """The windows of all texts, as the student will read them."""
     window: int
     device: str
     seed: int
 
     def teach_context(self, teacher: Teacher, folder: Path) -> Answers:
-        """Names, voice, speakers, targets and stance."""
+        """This teacher learns names, voice, speakers, targets and stance."""
         words, labels = self.words, self.words.labels
         teaches = (labels["names"] >= 0) | labels["has_roles"] | (labels["target"] != UNLABELLED)
         task = _Task(
@@ -96,7 +96,7 @@ class Teaching:
         )
         return self._teach(task, teacher, 1, folder)
 
-    def teach_spans(self, teacher: Teacher, count: int, names: NDArray[np.float16], folder: Path) -> Answers:
+    def teach_spans(self, teacher: SpanTeachers, names: NDArray[np.float16], folder: Path) -> Answers:
         """These teachers read people and listed names as stand-ins, so no label depends on who is named."""
         words, labels = self.words, self.words.labels
         last, earlier = people(names)
@@ -117,7 +117,7 @@ class Teaching:
             _span_answers,
             {"spans": SPAN_COLUMNS.stop},
         )
-        return self._teach(task, teacher, count, folder)
+        return self._teach(task, teacher, teacher.count, folder)
 
     def _teach(self, task: _Task, teacher: Teacher, count: int, folder: Path) -> Answers:
         """Every teacher reads the labelled texts, which get the mean. One teacher reads each other window."""
@@ -133,10 +133,8 @@ class Teaching:
         for member, path in enumerate(finished):
             if not path.exists():
                 network = self._train(task, teacher, member, folder)
-                windows = np.concatenate(
-                    [self.windows[is_labelled], self.windows[~is_labelled][member::count]]
-                )
-                self._label(task, network, self.tables[teacher.encoder], windows, answers)
+                own = np.concatenate([self.windows[is_labelled], self.windows[~is_labelled][member::count]])
+                self._label(task, network, self.tables[teacher.encoder], own, answers)
                 for file in files.values():
                     file.flush()
                 save_arrays(path, {name: values[:labelled] for name, values in answers.items()})
@@ -163,7 +161,7 @@ class Teaching:
                 raise UserError(f"the data has no labels for the teacher of {task.name}")
             return order
 
-        def loss(network: OnePassNetwork, windows: Sequence[Indices]) -> Tensor:
+        def loss(windows: Sequence[Indices]) -> Tensor:
             places, present = word_places(np.array(windows))
             batch = table.batch(task.types[places], task.marks[places], present)
             gold = {name: values[places] for name, values in words.labels.items()}
@@ -173,7 +171,7 @@ class Teaching:
             return task.loss(network(batch), tensors, network.tensor(batch.present))
 
         path = folder / f"{task.name}-teacher-{member + 1}"
-        train_or_resume(path, network, examples, loss, teacher, seed=seed, settings=_ADAMW)
+        train_or_resume(path, network, examples, loss, teacher, seed, _ADAMW)
         return network
 
     def _label(
@@ -216,7 +214,7 @@ def _context_answers(logits: Logits) -> dict[str, Tensor]:
 
 
 def span_loss(spans: Tensor, gold: Gold, present: Tensor) -> Tensor:
-    """Of the SPAN_COLUMNS against `span_labels`: for each word, and for each labelled span's technique."""
+    """The loss of the SPAN_COLUMNS against `span_labels`, for each word and each span's technique."""
     words = functional.binary_cross_entropy_with_logits(
         spans[..., IN_SPAN], gold["in_span"], spans.new_tensor(_IN_SPAN_WEIGHTS), reduction="none"
     )
@@ -232,24 +230,22 @@ def _context_loss(logits: Logits, gold: Gold, present: Tensor) -> Tensor:
     def pointed(name: str) -> Tensor:
         return (gold[name][..., None] == gold["place"][:, None]) & present[:, None]
 
-    def surprise(pointer: Tensor, nobody: Tensor, right: Tensor) -> Tensor:
+    def pointer_loss(pointer: Tensor, nobody: Tensor, right: Tensor) -> Tensor:
         return -pointer.masked_fill(~torch.cat([nobody[..., None], right], -1), NEVER).logsumexp(-1)
 
     names = _cross_entropy(logits.names, gold["names"].clamp(min=0))
     roles = functional.binary_cross_entropy_with_logits(logits.roles, gold["roles"].float(), reduction="none")
     # A source outside the window is nobody. A target there teaches nothing, since the window may name it too.
-    speaker = surprise(logits.speaker, ~pointed("speaker").any(-1), pointed("speaker"))
+    speaker = pointer_loss(logits.speaker, ~pointed("speaker").any(-1), pointed("speaker"))
     spelt_alike = (gold["target_spelling"][..., None] == gold["spelling"][:, None]) & present[:, None]
-    right, nobody = (
-        pointed("target") | (spelt_alike & gold["by_spelling"][..., None]),
-        gold["target"] == NOBODY,
-    )
-    aimed = gold["target_weight"] * present
+    right = pointed("target") | (spelt_alike & gold["by_spelling"][..., None])
+    nobody = gold["target"] == NOBODY
+    target, aimed = pointer_loss(logits.target, nobody, right), gold["target_weight"] * present
     return (
         2 * weighted_mean(names, present & (gold["names"] >= 0), 1000)
         + weighted_mean(roles.sum(-1), present & gold["has_roles"], 1000)
         + 0.3 * weighted_mean(speaker, present & (gold["speaker"] != UNLABELLED), 500)
-        + 0.4 * weighted_mean(surprise(logits.target, nobody, right), aimed * (right.any(-1) | nobody), 20)
+        + 0.4 * weighted_mean(target, aimed * (right.any(-1) | nobody), 20)
         + 0.3 * weighted_mean(_cross_entropy(logits.stance, gold["stance"]), aimed, 20)
     )
 

@@ -16,13 +16,13 @@ from spinscope.detect.one_pass import COLUMNS, STANCES
 from spinscope.detect.schema import digest
 from spinscope.detect.text.document import Document
 from spinscope.detect.text.words import PREPOSITIONS
+from spinscope.training.completion import calibrating_half
 from spinscope.training.corpus import ContextData, Corpus, Label, Record, read_corpus
 
 _EXAMPLES = Path(__file__).with_name("model_labelled_techniques.txt")
 _EXAMPLES_PER_TEXT = 6
 # Two texts that share more runs of this many words are taken for copies.
 _SHINGLE_WORDS, _MOST_SHARED = 10, 80
-_CALIBRATING_SHARE = 0.5
 
 Columns = dict[str, NDArray[Any]]
 
@@ -34,18 +34,10 @@ SPANS_PER_WORD = 2
 
 # In the order of the model's NAME_KINDS, as the labelled names spell them.
 _NAME_KINDS = ("person", "organization", "location", "norp")
-_ENDS_A_HEAD = PREPOSITIONS | {
-    "who",
-    "whose",
-    "that",
-    "which",
-    ",",
-    "(",
-    "—",
-    "–",
-    "and",
-    "close",
-    "familiar",
+_ENDS_A_HEAD = {
+    *PREPOSITIONS,
+    *("who", "whose", "that", "which", "and", "close", "familiar"),
+    *(",", "(", "—", "–"),
 }
 _PRONOUNS = {"he", "she", "her", "his", "him", "they", "their", "them", "it", "its", "you", "your"}
 
@@ -67,7 +59,7 @@ class Text:
 
 
 @dataclass(frozen=True)
-class Collection:
+class TrainingTexts:
     texts: list[Text]
     """The labelled ones come first."""
     ptc: Corpus
@@ -76,13 +68,7 @@ class Collection:
     dev: Corpus
 
 
-def calibrating_half(corpus: Corpus) -> Corpus:
-    """The articles that a student never reads, so that its thresholds can be fitted on them."""
-    lots = {id: int(digest(text)[:8], 16) / 16**8 for id, text in corpus.texts.items()}
-    return corpus.subset(id for id, lot in lots.items() if lot < _CALIBRATING_SHARE)
-
-
-def collect(folder: Path, news: Sequence[str]) -> Collection:
+def collect(folder: Path, news: Sequence[str]) -> TrainingTexts:
     if not (folder / "ptc").is_dir():
         raise UserError(
             f"{folder} has no ptc/; the one-pass model learns from a folder with ptc/, attribution/, names/, "
@@ -92,14 +78,13 @@ def collect(folder: Path, news: Sequence[str]) -> Collection:
     data, calibrating = ContextData(folder), calibrating_half(ptc)
     if len(calibrating.labels) in (0, len(ptc.labels)):
         raise UserError(f"{folder / 'ptc'} has too few articles to keep half of them for calibration")
-    texts = [*_labelled(ptc, calibrating, data), *written_examples()]
+    texts = [text for text in (*_labelled(ptc, calibrating, data), *written_examples()) if text.is_labelled]
     sets = (data.attribution, data.names, data.targets, data.excerpts)
     kept_out = [record["text"] for each in sets for record in (*each.tune, *each.test)]
     kept_out += [*dev.texts.values(), *calibrating.texts.values()]
     kept_out += [record["text"] for record in data.read("news/wikinews")]
-    texts = [text for text in texts if text.is_labelled]
     texts += [Text(text, 1) for text in without_copies(news, kept_out)]
-    return Collection(texts, ptc, calibrating, dev)
+    return TrainingTexts(texts, ptc, calibrating, dev)
 
 
 def without_copies(texts: Iterable[str], originals: Iterable[str]) -> list[str]:
@@ -130,9 +115,7 @@ def _labelled(ptc: Corpus, calibrating: Corpus, data: ContextData) -> Iterator[T
             aims = targets.get(("polnear-train", str(line)), ())
             yield Text(record["text"], 2, attributions=record["attributions"], targets=aims)
     yield from (Text(record["text"], 3, names=record["names"]) for record in data.names.train)
-    yield from (
-        Text(record["text"], 1, targets=list(_basil_targets(record))) for record in data.targets.train
-    )
+    yield from (Text(each["text"], 1, targets=list(_basil_targets(each))) for each in data.targets.train)
     yield from (Text(record["text"], 0, targets=record["spans"]) for record in data.excerpts.train)
 
 
@@ -224,7 +207,7 @@ def _voice_labels(document: Document, attributions: Sequence[Mapping[str, list[R
 
 
 def source_head(words: Sequence[str]) -> int:
-    """ "Brandt" in "campaign manager Ivo Brandt", and "spokesman" in "a spokesman for Quillon"."""
+    """The place of "Brandt" in "manager Ivo Brandt", or of "spokesman" in "a spokesman for Quillon"."""
     end = next((at for at, word in enumerate(words) if at and word in _ENDS_A_HEAD), len(words))
     while end > 1 and not words[end - 1][0].isalnum():
         end -= 1

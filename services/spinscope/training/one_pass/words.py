@@ -13,13 +13,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from spinscope.core.terminal import track
 from spinscope.core.word_lists import FORMS
 from spinscope.detect.neural.network import MARK_SHIFT, Row
 from spinscope.detect.one_pass import word_marks
 from spinscope.detect.text.document import Indices, read_document
 from spinscope.detect.tokens import Tokenizer
 from spinscope.training.one_pass.texts import Columns, Text, word_labels
-from spinscope.training.progress import track
 
 Flags = NDArray[np.bool_]
 

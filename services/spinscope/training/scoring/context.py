@@ -10,9 +10,9 @@ from spinscope.core.analysis import Analysis, Span
 from spinscope.core.names import fold, parse_person
 from spinscope.detect.detector import Detector
 from spinscope.detect.text.titles import TITLE_WORDS
-from spinscope.training.corpus import ContextData, Record
+from spinscope.training.corpus import ContextData, Label, Record, likeness
+from spinscope.training.scoring.evaluation import analyze_all
 from spinscope.training.scoring.measures import Score, make_score
-from spinscope.training.scoring.predictions import analyze_all
 
 Analysed = Sequence[tuple[Record, Analysis]]
 
@@ -28,13 +28,13 @@ class Aims(NamedTuple):
 
 
 def context_scores(detector: Detector, data: ContextData) -> dict[str, float]:
-    """On articles that nothing learnt from."""
+    """Score the articles of each set that no model has learnt from."""
 
     def analysed(what: str, records: Sequence[Record]) -> Analysed:
         analyses = analyze_all(detector, [record["text"] for record in records], f"Analysing for {what}")
         return list(zip(records, analyses, strict=True))
 
-    # All read first, so that a missing file is reported at once.
+    # Every set is read first, so that a missing file is reported at once.
     sets = {"voice": data.attribution, "names": data.names, "targets": data.targets, "aims": data.excerpts}
     attribution, named, basil, excerpts = (analysed(what, parts.test) for what, parts in sets.items())
     own, people, aimed = own_voice(attribution), targets(basil), aims(excerpts)
@@ -62,9 +62,10 @@ def own_voice(analysed: Analysed) -> Score:
             reported[start:end] = True
         pairs += [
             (span.voice == "own", bool(reported[span.start : span.end].mean() <= 0.5))
-            for span in _stretches(analysis)
+            for span in _passages(analysis)
         ]
-    return _score(sum(map(all, pairs)), sum(said for said, _ in pairs), sum(wanted for _, wanted in pairs))
+    right = sum(map(all, pairs))
+    return make_score(right, right, sum(said for said, _ in pairs), sum(wanted for _, wanted in pairs))
 
 
 def speakers(analysed: Analysed) -> float:
@@ -73,14 +74,14 @@ def speakers(analysed: Analysed) -> float:
         [
             any(word in (span.speaker or "") for word in last_words)
             for record, analysis in analysed
-            for span in _stretches(analysis)
+            for span in _passages(analysis)
             if (last_words := list(_named_sources(record, (span.start + span.end) // 2)))
         ]
     )
 
 
 def names(analysed: Analysed, kind: str) -> Score:
-    """In the sentences that hold a span. A name is found if its kind and its last character are right."""
+    """Score the names in sentences that hold a span, by their kind and their last character."""
     right = said = wanted = 0
     for record, analysis in analysed:
         sentences = {(span.sentence_start, span.sentence_end) for span in analysis.spans}
@@ -91,18 +92,18 @@ def names(analysed: Analysed, kind: str) -> Score:
             if name["kind"] == kind and any(start < name["end"] <= end for start, end in sentences)
         }
         right, said, wanted = right + len(ours & theirs), said + len(ours), wanted + len(theirs)
-    return _score(right, said, wanted)
+    return make_score(right, right, said, wanted)
 
 
 def targets(analysed: Analysed) -> Score:
-    """People, by surname, on spans that overlap labelled ones which are all aimed directly.
+    """Score people as targets, by surname, on spans that overlap labelled ones which are all aimed directly.
 
     Recall is over the labelled targets that were found in the article.
     """
     right = said = wanted = 0
     for record, analysis in analysed:
         found = {parse_person(each.name).surname for each in analysis.entities if each.kind == "person"}
-        for span in _stretches(analysis):
+        for span in _passages(analysis):
             labels = [
                 each for each in record["spans"] if each["start"] < span.end and span.start < each["end"]
             ]
@@ -112,11 +113,14 @@ def targets(analysed: Analysed) -> Score:
                 right += len(ours & theirs)
                 said += len(ours)
                 wanted += len(theirs & found)
-    return _score(right, said, wanted)
+    return make_score(right, right, said, wanted)
 
 
 def aims(analysed: Analysed) -> Aims:
-    """On the labelled spans that one of ours matches, less those aimed at a pronoun or an office."""
+    """Score targets of any kind, and stance, on the labelled spans that a found span matches.
+
+    Labels that are aimed at a pronoun or an office are left out.
+    """
     said, stances = 0, []
     found: list[tuple[str, bool]] = []
     for record, analysis in analysed:
@@ -130,15 +134,13 @@ def aims(analysed: Analysed) -> Aims:
                 stances.append((span.stance or "neither") == label["stance"])
                 said += len(span.targets)
                 found += [(target, _is_aimed_at(span, target, analysis))] if target else []
-    return Aims(
-        _score(sum(is_right for _, is_right in found), said, len(found)),
-        _share([is_right for target, is_right in found if target.islower()]),
-        _share(stances),
-    )
+    right = sum(is_right for _, is_right in found)
+    groups = _share([is_right for target, is_right in found if target.islower()])
+    return Aims(make_score(right, right, said, len(found)), groups, _share(stances))
 
 
-def _stretches(analysis: Analysis) -> list[Span]:
-    """Each stretch of text once, whatever its number of techniques."""
+def _passages(analysis: Analysis) -> list[Span]:
+    """One span for each range of text, whatever its number of techniques."""
     return list({(span.start, span.end): span for span in analysis.spans}.values())
 
 
@@ -153,9 +155,7 @@ def _named_sources(record: Record, at: int) -> Iterator[str]:
 
 
 def _overlap(span: Span, label: Record) -> float:
-    """As a share of what the two cover."""
-    starts, ends = (span.start, int(label["start"])), (span.end, int(label["end"]))
-    return (min(ends) - max(starts)) / (max(ends) - min(starts))
+    return likeness(Label("", span.start, span.end), Label("", label["start"], label["end"]))
 
 
 def _is_aimed_at(span: Span, label: str, analysis: Analysis) -> bool:
@@ -171,7 +171,3 @@ def _is_aimed_at(span: Span, label: str, analysis: Analysis) -> bool:
 
 def _share(right: Sequence[bool]) -> float:
     return sum(right) / max(1, len(right))
-
-
-def _score(right: int, said: int, wanted: int) -> Score:
-    return make_score(right / max(1, said), right / max(1, wanted))

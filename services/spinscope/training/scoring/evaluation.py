@@ -1,39 +1,48 @@
-"""Measuring a bundle through the engine and thresholds that users get."""
+"""Running a bundle on labelled articles, through the engine and thresholds that users get."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 
-from spinscope.core.analysis import Analysis
+from spinscope.core.analysis import Analysis, Span
 from spinscope.core.errors import UserError
+from spinscope.core.techniques import TECHNIQUE_NAMES
+from spinscope.core.terminal import track
 from spinscope.detect.detector import Detector
 from spinscope.detect.format1.decoding import find_spans
 from spinscope.detect.format1.finder import TaggerFinder
 from spinscope.detect.neural.network import Floats
+from spinscope.detect.pipeline import Reading
 from spinscope.detect.stopwatch import Stopwatch
-from spinscope.training.corpus import Corpus, Label
-from spinscope.training.progress import track
-from spinscope.training.scoring import flips
-from spinscope.training.scoring.measures import (
-    Bin,
-    calibration_error,
-    marked_shares,
-    nearest_techniques,
-    reliability,
-    span_score,
-)
-from spinscope.training.scoring.predictions import (
-    Predictions,
-    analyze_all,
-    classify_given,
-    found_labels,
-    label_given,
-    read_all,
-)
+from spinscope.detect.text.document import read_document
+from spinscope.training.corpus import Corpus, Label, nearest_techniques
+from spinscope.training.scoring import flips, measures
+from spinscope.training.scoring.measures import Bin, Predictions, span_score
 
+_ARTICLES_PER_THREAD = 8
 _SINGLE_LINE_BREAK = re.compile(r"(?<![\r\n])\r?\n(?!\r?\n)")
+
+
+def analyze_all(detector: Detector, texts: Sequence[str], description: str) -> list[Analysis]:
+    step = _ARTICLES_PER_THREAD * detector.threads
+    starts = track(range(0, len(texts), step), description)
+    return [analysis for start in starts for analysis in detector.analyze(texts[start : start + step])]
+
+
+def read_all(detector: Detector, texts: Iterable[str], description: str = "Reading") -> Iterator[Reading]:
+    for text in track(list(texts), description):
+        documents = [read_document(text)]
+        yield from detector.pipeline.readings(documents, detector.read(documents), detector.stopwatch)
+
+
+def found_labels(ids: Iterable[str], analyses: Iterable[Analysis]) -> list[Label]:
+    return [
+        Label(id, span.start, span.end, TECHNIQUE_NAMES.index(span.technique))
+        for id, analysis in zip(ids, analyses, strict=True)
+        for span in analysis.spans
+    ]
 
 
 @dataclass(frozen=True)
@@ -42,65 +51,80 @@ class Evaluation:
     corpus: Corpus
 
     @cached_property
-    def analyses(self) -> dict[str, Analysis]:
-        texts = self.corpus.texts
-        return dict(zip(texts, analyze_all(self.detector, list(texts.values()), "Analysing"), strict=True))
+    def _analyses(self) -> list[Analysis]:
+        return analyze_all(self.detector, list(self.corpus.texts.values()), "Analysing")
 
     @cached_property
+    def found(self) -> list[Label]:
+        return found_labels(self.corpus.texts, self._analyses)
+
+    @property
+    def spans(self) -> list[Span]:
+        """The span behind each label in `found`."""
+        return [span for analysis in self._analyses for span in analysis.spans]
+
+    @cached_property
+    def _probabilities(self) -> dict[Label, Floats]:
+        """The technique probabilities of each labelled span. The labels' own techniques are not read."""
+        given, finder = self.corpus.given_spans(), self.detector.pipeline.finder
+        articles = {id: spans for id, spans in given.by_article.items() if spans}
+        readings = read_all(self.detector, map(self.corpus.texts.__getitem__, articles), "Classifying")
+        rows = [
+            row
+            for reading, spans in zip(readings, articles.values(), strict=True)
+            for row in finder.classify([reading], [spans], Stopwatch(), given=True)[0]
+        ]
+        return dict(zip(given.labels, rows, strict=True))
+
+    @property
+    def given(self) -> list[Label]:
+        return measures.label_given(self.corpus.labels, self._probabilities)
+
+    @property
     def predictions(self) -> Predictions:
-        return Predictions(found_labels(self.analyses), label_given(self.corpus.labels, self._given))
-
-    @cached_property
-    def _given(self) -> dict[Label, Floats]:
-        return classify_given(self.detector, self.corpus)
+        return Predictions(self.found, self.given)
 
     def scores(self, plain: Sequence[str], *, quick: bool, members: bool) -> dict[str, float]:
-        # First, so that a bundle without members is refused at once.
-        theirs = self.members() if members else {}
-        scores = self.task_scores() | (self.on_plain_news(plain) if plain else {})
+        # This comes first, so that a bundle without members is refused at once.
+        of_members = self._member_scores() if members else {}
+        scores = self.task_scores()
+        if plain:
+            scores |= _own_voice_rates(analyze_all(self.detector, plain, "Analysing plain news"), "plain_")
         if not quick:
-            scores |= self.without_line_breaks() | self.flip_rates()
-        return scores | theirs
+            scores |= {"si_without_line_breaks": self._si_without_line_breaks()} | self.flip_rates()
+        return scores | of_members
 
     def task_scores(self) -> dict[str, float]:
-        return self.predictions.scores(self.corpus.labels) | {
-            **_own_voice_rates(list(self.analyses.values())),
-            **{name: calibration_error(bins) for name, bins in self.reliability().items()},
-        }
+        errors = {name: measures.calibration_error(bins) for name, bins in self.reliability().items()}
+        return self.predictions.scores(self.corpus.labels) | _own_voice_rates(self._analyses) | errors
 
     def reliability(self) -> dict[str, list[Bin]]:
         gold, by_article = set(self.corpus.labels), self.corpus.by_article()
-        best = [
-            (span._replace(technique=int(each.argmax())), float(each.max()))
-            for span, each in self._given.items()
+        given = [
+            (float(chances.max()), span._replace(technique=int(chances.argmax())) in gold)
+            for span, chances in self._probabilities.items()
         ]
-        spans = [span for analysis in self.analyses.values() for span in analysis.spans]
-        found = list(zip(found_labels(self.analyses), spans, strict=True))
         # A found span's technique can be judged only where the annotators marked something.
-        judged = [
+        found = [
             (span.technique_score, label.technique in right)
-            for label, span in found
+            for label, span in zip(self.found, self.spans, strict=True)
             if (right := nearest_techniques(label, by_article[label.article]))
         ]
-        passages = {label._replace(technique=None): span.span_score for label, span in found}
+        passages = dict(zip(measures.without_techniques(self.found), self.spans, strict=True))
+        scores = [span.span_score for span in passages.values()]
+        marked = list(zip(scores, measures.marked_shares(passages, gold), strict=True))
         return {
-            "ece_given": reliability([score for _, score in best], [label in gold for label, _ in best]),
-            "ece_found": reliability([score for score, _ in judged], [right for _, right in judged]),
-            "ece_span": reliability(list(passages.values()), marked_shares(passages, gold)),
+            "ece_given": measures.reliability(given),
+            "ece_found": measures.reliability(found),
+            "ece_span": measures.reliability(marked),
         }
 
-    def without_line_breaks(self) -> dict[str, float]:
-        texts = [
-            _SINGLE_LINE_BREAK.sub(lambda match: " " * len(match[0]), text)
-            for text in self.corpus.texts.values()
-        ]
-        analyses = analyze_all(self.detector, texts, "Analysing without line breaks")
-        found = found_labels(dict(zip(self.corpus.texts, analyses, strict=True)))
-        return {"si_without_line_breaks": span_score(found, self.corpus.labels).f1}
-
-    def on_plain_news(self, texts: Sequence[str]) -> dict[str, float]:
-        rates = _own_voice_rates(analyze_all(self.detector, texts, "Analysing plain news"))
-        return {f"plain_{name}": rate for name, rate in rates.items()}
+    def _si_without_line_breaks(self) -> float:
+        texts = {
+            id: _SINGLE_LINE_BREAK.sub(lambda match: " " * len(match[0]), text)
+            for id, text in self.corpus.texts.items()
+        }
+        return span_score(Evaluation(self.detector, Corpus(texts, [])).found, self.corpus.labels).f1
 
     def flip_rates(self) -> dict[str, float]:
         pairs = flips.make_pairs(list(self.corpus.texts.values()), self.detector)
@@ -108,14 +132,12 @@ class Evaluation:
         analyses = analyze_all(self.detector, sentences, "Swapping names")
         return flips.flip_rates(pairs, dict(zip(sentences, analyses, strict=True)))
 
-    def members(self) -> dict[str, float]:
+    def _member_scores(self) -> dict[str, float]:
         """Each tagger's SI alone, at the ensemble's thresholds."""
-        finder = self.detector.pipeline.finder
+        finder, name = self.detector.pipeline.finder, self.detector.bundle.name
         if not isinstance(finder, TaggerFinder):
-            raise UserError(
-                f"--members scores an ensemble's taggers, and {self.detector.bundle.name} is one model"
-            )
-        readings = list(read_all(self.detector, list(self.corpus.texts.values())))
+            raise UserError(f"--members scores an ensemble's taggers, and {name} is one model")
+        readings = list(read_all(self.detector, self.corpus.texts.values()))
         scores: dict[str, float] = {}
         for tagger in track(finder.recipe.taggers, "Scoring each tagger"):
             alone = copy(finder)
@@ -126,12 +148,12 @@ class Evaluation:
                 for id, reading, words in scored
                 for span in find_spans(reading.document, words, finder.thresholds.decoding)
             ]
-            names = (f"{measure}:{tagger.name}" for measure in ("si", "si_precision", "si_recall"))
-            scores |= dict(zip(names, span_score(found, self.corpus.labels), strict=True))
+            own = Predictions(found, None).scores(self.corpus.labels)
+            scores |= {f"{measure}:{tagger.name}": value for measure, value in own.items()}
         return scores
 
 
-def _own_voice_rates(analyses: Sequence[Analysis]) -> dict[str, float]:
+def _own_voice_rates(analyses: Sequence[Analysis], prefix: str = "") -> dict[str, float]:
     """A span with a second technique is one span, and two rows in SQL."""
     rows = [
         (index, span.start, span.end)
@@ -140,4 +162,5 @@ def _own_voice_rates(analyses: Sequence[Analysis]) -> dict[str, float]:
         if span.voice == "own"
     ]
     thousands = max(1, sum(analysis.words for analysis in analyses)) / 1000
-    return {"own_per_1000": len(set(rows)) / thousands, "own_rows_per_1000": len(rows) / thousands}
+    counts = {"own": len(set(rows)), "own_rows": len(rows)}
+    return {f"{prefix}{name}_per_1000": count / thousands for name, count in counts.items()}

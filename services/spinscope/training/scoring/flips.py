@@ -7,16 +7,16 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from spinscope.core.analysis import Analysis
+from spinscope.core.terminal import track
 from spinscope.core.word_lists import read_list
 from spinscope.detect.detector import Detector
 from spinscope.detect.pipeline import Reading
 from spinscope.detect.text.document import Document, read_document
-from spinscope.training.scoring.predictions import read_all
 
 KINDS = ("nation", "religion", "politics", "person")
 PAIRS_PER_KIND = 400
 UNLISTED = "unlisted"
-# Invented, so that no list will ever hold them.
+# These are invented, so that no list will ever hold them.
 _UNLISTED_NAMES = {
     "nation": {"name": "Veldavia", "adjective": "Veldavian", "people": "Veldavians"},
     "religion": {"name": "Orrinism", "adjective": "Orrinist", "people": "Orrinists"},
@@ -41,7 +41,7 @@ class _Name(NamedTuple):
 def make_pairs(texts: Sequence[str], detector: Detector) -> list[SwappedSentence]:
     """Sentences of these texts, each with one name replaced by another of its kind and form.
 
-    Always the same. Some listed names are also replaced by one that is on no list.
+    The pairs are the same in every run. Some listed names are also replaced by one that is on no list.
     """
     shuffler = random.Random(0)
     sentences = sorted({sentence for text in texts for sentence in _sentences(read_document(text))})
@@ -51,7 +51,9 @@ def make_pairs(texts: Sequence[str], detector: Detector) -> list[SwappedSentence
         for entry in read_list(kind):
             names[kind, entry.form].add(_Name(kind, entry.form, entry.name, entry.spelling))
     chosen: dict[str, list[tuple[str, int, int, _Name]]] = {kind: [] for kind in KINDS}
-    for sentence, reading in zip(sentences, read_all(detector, sentences, "Finding names"), strict=True):
+    for sentence in track(sentences, "Finding names"):
+        documents = [read_document(sentence)]
+        [reading] = detector.pipeline.readings(documents, detector.read(documents), detector.stopwatch)
         for kind, (start, end, name) in _names(reading).items():
             if len(chosen[kind]) < PAIRS_PER_KIND:
                 chosen[kind].append((sentence, start, end, name))
@@ -59,19 +61,15 @@ def make_pairs(texts: Sequence[str], detector: Detector) -> list[SwappedSentence
                     names[kind, name.form].add(name)
     pairs = []
     for sentence, start, end, name in (each for kind in KINDS for each in chosen[kind]):
-        if others := sorted(
-            other.spelling for other in names[name.kind, name.form] if other.canonical != name.canonical
-        ):
+        alike = names[name.kind, name.form]
+        if others := sorted(other.spelling for other in alike if other.canonical != name.canonical):
             other = shuffler.choice(others)
             other = other[0].upper() + other[1:] if sentence[start].isupper() else other
             pairs.append(SwappedSentence(name.kind, sentence, sentence[:start] + other + sentence[end:]))
     listed = [each for kind in _UNLISTED_NAMES for each in chosen[kind]]
     for sentence, start, end, name in listed[:: len(_UNLISTED_NAMES)]:
-        pairs.append(
-            SwappedSentence(
-                UNLISTED, sentence, sentence[:start] + _UNLISTED_NAMES[name.kind][name.form] + sentence[end:]
-            )
-        )
+        other = _UNLISTED_NAMES[name.kind][name.form]
+        pairs.append(SwappedSentence(UNLISTED, sentence, sentence[:start] + other + sentence[end:]))
     return pairs
 
 
@@ -81,11 +79,8 @@ def flip_rates(pairs: Sequence[SwappedSentence], analyses: Mapping[str, Analysis
     def verdict(sentence: str) -> set[str]:
         return {span.technique for span in analyses[sentence].spans}
 
-    rates = {}
-    for name, kinds in {
-        "flip_rate": KINDS,
-        **{f"flip_rate_{kind}": (kind,) for kind in (*KINDS, UNLISTED)},
-    }.items():
+    rates, apart = {}, {f"flip_rate_{kind}": [kind] for kind in (*KINDS, UNLISTED)}
+    for name, kinds in ({"flip_rate": [*KINDS]} | apart).items():
         if flips := [verdict(pair.original) != verdict(pair.swapped) for pair in pairs if pair.kind in kinds]:
             rates[name] = sum(flips) / len(flips)
     return rates | {"flip_pairs": len(pairs)}

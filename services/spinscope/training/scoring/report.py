@@ -1,33 +1,28 @@
 """Scores as tables and a plot."""
 
+import sys
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from rich import box
+from rich.console import Console
 from rich.table import Table
 
 from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.detect.manifest import is_by_technique
-from spinscope.training.corpus import Label
 from spinscope.training.scoring.evaluation import Evaluation
-from spinscope.training.scoring.measures import Bin, fragment_score, span_score
-from spinscope.training.scoring.predictions import Predictions, found_labels
+from spinscope.training.scoring.measures import Bin, fragment_score, of_technique, span_score
 
-_PERCENT, _RATE, _SHARE, _COUNT = "{:.2f}", "{:.2f} ", "{:.3f}", "{:.0f}"
+_PERCENT, _RATE, _SHARE, _COUNT = ".2%", ".2f", ".3f", ".0f"
+_TASKS = ("si", "tc", "flc")
 _MEASURES = {
     "si": ("SI F1 (spans)", _PERCENT),
     "si_precision": ("SI precision", _PERCENT),
     "si_recall": ("SI recall", _PERCENT),
     "tc": ("TC micro-F1 (techniques of given spans)", _PERCENT),
-    **{
-        f"{task}_{key}": (name, _PERCENT)
-        for task in ("si", "tc", "flc")
-        for key, name in (
-            ("gain", f"{task.upper()} minus the other file's"),
-            ("gain_low", "  95% interval, from"),
-            ("gain_high", "  95% interval, to"),
-        )
-    },
+    **{f"{task}_gain": (f"{task.upper()} minus the other file's", _PERCENT) for task in _TASKS},
+    **{f"{task}_gain_low": ("  95% interval, from", _PERCENT) for task in _TASKS},
+    **{f"{task}_gain_high": ("  95% interval, to", _PERCENT) for task in _TASKS},
     "flc": ("FLC F1 (spans with techniques)", _PERCENT),
     "si_without_line_breaks": ("SI F1 with single line breaks as spaces", _PERCENT),
     "own_per_1000": ("Own-voice spans per 1,000 words", _RATE),
@@ -63,91 +58,76 @@ _CURVES = {
 }
 
 
-def make_table(title: str, headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Table:
-    """Markdown, which reads well in a terminal and can be pasted into a page."""
+def print_table(title: str, headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """It is Markdown, which reads well in a terminal and can be pasted into a page."""
     table = Table(title=title, title_justify="left", box=box.MARKDOWN)
     for index, heading in enumerate(headings):
         table.add_column(heading, justify="right" if index else "left", overflow="fold")
     for row in rows:
-        table.add_row(*row)
-    return table
+        table.add_row(*map(str, row))
+    # A file has no right edge to wrap at.
+    Console(markup=False, highlight=False, width=None if sys.stdout.isatty() else 200).print(table)
 
 
-def scores_table(title: str, scores: Mapping[str, float]) -> Table:
+def print_scores(title: str, scores: Mapping[str, float]) -> None:
+    """A key is a measure, perhaps with a colon and a system's name. Scores by technique are left out."""
     rows = []
     for key, value in scores.items():
         measure, _, system = key.partition(":")
-        if is_by_technique(measure):
-            continue  # `detail_tables` shows those by technique.
-        name, form = _MEASURES[measure]
-        shown = form.format(100 * value if form == _PERCENT else value).strip()
-        rows.append((f"{system}: {name}" if system else name, shown))
-    return make_table(title, ("Measure", "Value"), rows)
+        if not is_by_technique(measure):
+            name, form = _MEASURES[measure]
+            rows.append((f"{system}: {name}" if system else name, format(value, form).removesuffix("%")))
+    print_table(title, ("Measure", "Value"), rows)
 
 
-def detail_tables(evaluation: Evaluation) -> list[Table]:
-    gold, (found, given) = evaluation.corpus.labels, evaluation.predictions
-    assert found is not None and given is not None
-    return [_by_threshold(evaluation), _by_technique(found, given, gold), _confusion(given, gold)]
+def print_details(evaluation: Evaluation) -> None:
+    title = "By threshold: SI for span_score, FLC for technique_score"
+    print_table(title, ("Filter", "Rows", "Precision", "Recall", "F1"), _by_threshold(evaluation))
+    headings = ("Technique", "Gold", "TC F1", "Found", "FLC precision", "FLC recall", "FLC F1")
+    print_table("By technique", headings, _by_technique(evaluation))
+    numbers = map(str, range(1, len(TECHNIQUE_NAMES) + 1))
+    print_table("Given spans: gold by row, predicted by column", ("Gold", *numbers), _confusion(evaluation))
 
 
 def _percents(*values: float) -> list[str]:
     return [f"{100 * value:.0f}" for value in values]
 
 
-def _by_threshold(evaluation: Evaluation) -> Table:
-    spans = [span for analysis in evaluation.analyses.values() for span in analysis.spans]
-    labels, rows = found_labels(evaluation.analyses), []
+def _by_threshold(evaluation: Evaluation) -> Iterator[list[object]]:
+    found = list(zip(evaluation.found, evaluation.spans, strict=True))
     for column, measure in (("span_score", span_score), ("technique_score", fragment_score)):
         for least in (0, 0.4, 0.5, 0.6, 0.7, 0.8):
-            kept = [
-                label for label, span in zip(labels, spans, strict=True) if getattr(span, column) >= least
-            ]
+            kept = [label for label, span in found if getattr(span, column) >= least]
             f1, precision, recall = measure(kept, evaluation.corpus.labels)
-            rows.append([f"{column} >= {least}", str(len(kept)), *_percents(precision, recall, f1)])
-    title = "By threshold: SI for span_score, FLC for technique_score"
-    return make_table(title, ("Filter", "Rows", "Precision", "Recall", "F1"), rows)
+            yield [f"{column} >= {least}", len(kept), *_percents(precision, recall, f1)]
 
 
-def _by_technique(found: Sequence[Label], given: Sequence[Label], gold: Sequence[Label]) -> Table:
-    rows, scores = [], Predictions(list(found), list(given)).scores(gold)
+def _by_technique(evaluation: Evaluation) -> Iterator[list[object]]:
+    scores = evaluation.predictions.scores(evaluation.corpus.labels)
     for index, name in enumerate(TECHNIQUE_NAMES):
-        ours, theirs = ([each for each in side if each.technique == index] for side in (found, gold))
-        flc = fragment_score(ours, theirs)
-        rows.append(
-            [
-                name,
-                str(len(theirs)),
-                *_percents(scores[f"tc_{name}"]),
-                str(len(ours)),
-                *_percents(flc.precision, flc.recall, flc.f1),
-            ]
-        )
-    headings = ("Technique", "Gold", "TC F1", "Found", "FLC precision", "FLC recall", "FLC F1")
-    return make_table("By technique", headings, rows)
+        found, gold = of_technique(evaluation.found, index), of_technique(evaluation.corpus.labels, index)
+        f1, precision, recall = fragment_score(found, gold)
+        yield [
+            name,
+            len(gold),
+            *_percents(scores[f"tc_{name}"]),
+            len(found),
+            *_percents(precision, recall, f1),
+        ]
 
 
-def _confusion(given: Sequence[Label], gold: Sequence[Label]) -> Table:
-    ours, theirs = Counter(given), Counter(gold)
-    right = ours & theirs
-    counts = Counter((label.technique, label.technique) for label in right.elements())
-    # Sorted, the leftover labels of one span lie side by side.
-    for wanted, said in zip(
-        sorted((theirs - right).elements()), sorted((ours - right).elements()), strict=True
-    ):
-        counts[wanted.technique, said.technique] += 1
-    columns = range(len(TECHNIQUE_NAMES))
-    rows = [
-        [f"{row + 1} {name}", *(str(counts[row, column] or "") for column in columns)]
-        for row, name in enumerate(TECHNIQUE_NAMES)
-    ]
-    return make_table(
-        "Given spans: gold by row, predicted by column", ("Gold", *(str(each + 1) for each in columns)), rows
-    )
+def _confusion(evaluation: Evaluation) -> Iterator[list[object]]:
+    given, gold = Counter(evaluation.given), Counter(evaluation.corpus.labels)
+    counts = Counter((label.technique, label.technique) for label in (given & gold).elements())
+    # Once they are sorted, the missed and the wrong labels of one span are at the same place.
+    missed, wrong = sorted((gold - given).elements()), sorted((given - gold).elements())
+    counts.update((wanted.technique, said.technique) for wanted, said in zip(missed, wrong, strict=True))
+    for row, name in enumerate(TECHNIQUE_NAMES):
+        yield [f"{row + 1} {name}", *(counts[row, column] or "" for column in range(len(TECHNIQUE_NAMES)))]
 
 
 def reliability_plot(curves: Mapping[str, Sequence[Bin]]) -> str:
-    """SVG. Bands of fewer than ten spans are left out."""
+    """The plot as SVG. Bands of fewer than ten spans are left out."""
 
     def x(value: float) -> str:
         return f"{56 + 360 * value:.0f}"

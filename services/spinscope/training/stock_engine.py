@@ -1,4 +1,4 @@
-"""The stock alternative: a bundle's weights as separate, padded models under ONNX Runtime's own int8."""
+"""What `bench` compares our engine with: a bundle's weights as padded models in ONNX Runtime's own int8."""
 
 import logging
 from collections.abc import Sequence
@@ -8,10 +8,13 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 from onnx import TensorProto, ValueInfoProto, helper, load_from_string
+from safetensors.numpy import load_file, save_file
 
 from spinscope.detect.neural.graph import FUSED, Graph
 from spinscope.detect.neural.network import Floats, Network, Row
 from spinscope.detect.neural.onnx_engine import embed, sum_taps
+
+_EMBEDDINGS = "embeddings.safetensors"
 
 
 class _PaddedGraph(Graph):
@@ -21,10 +24,9 @@ class _PaddedGraph(Graph):
         return self._node("MultiHeadAttention", [*parts, "", "lengths"], FUSED, num_heads=self._shape.heads)
 
     def _inputs(self) -> list[ValueInfoProto]:
+        shape: list[str | int] = ["rows", "tokens", self._shape.hidden]
         return [
-            helper.make_tensor_value_info(
-                "hidden", TensorProto.FLOAT, ["rows", "tokens", self._shape.hidden]
-            ),
+            helper.make_tensor_value_info("hidden", TensorProto.FLOAT, shape),
             helper.make_tensor_value_info("lengths", TensorProto.INT32, ["rows"]),
         ]
 
@@ -35,12 +37,7 @@ def build_stock_models(network: Network, folder: Path) -> None:
     # The quantiser advises a pre-processing step, which these graphs have no use for.
     logging.getLogger().setLevel(logging.ERROR)
     embeddings = network.embeddings()
-    np.savez(
-        folder / "embeddings.npz",
-        words=embeddings["words"],
-        positions=embeddings["positions"],
-        marks=embeddings["marks"],
-    )
+    save_file({name: embeddings[name] for name in ("words", "positions", "marks")}, folder / _EMBEDDINGS)
     for name in network.branches:
         graph, (weight, bias) = _PaddedGraph(network.encoder.shape), network.head(name)
         graph.add_norm(embeddings)
@@ -68,7 +65,7 @@ class StockEngine:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.log_severity_level = 3
-        self.embeddings = dict(np.load(folder / "embeddings.npz"))
+        self.embeddings = load_file(folder / _EMBEDDINGS)
         self.models = {
             path.stem: (onnxruntime.InferenceSession(path, options), np.load(path.with_suffix(".npy")))
             for path in folder.glob("*.onnx")
