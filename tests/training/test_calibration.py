@@ -4,9 +4,8 @@ import pytest
 
 from spinscope.core.settings import Settings
 from spinscope.detect import Detector
-from spinscope.detect.bundle import CLASSIFIER, open_bundle, write_bundle
+from spinscope.detect.bundle import CLASSIFIER, Manifest, open_bundle, write_bundle
 from spinscope.detect.format1.bundle import Schedule
-from spinscope.detect.manifest import Manifest
 from spinscope.training.calibration import calibrate
 from spinscope.training.completion import complete_bundle
 from spinscope.training.corpus import Corpus, Label, read_corpus

@@ -61,7 +61,7 @@ def techniques(model, words):
 def assert_same_context(ours, theirs):
     """Bit for bit on every word, and so for the spans that both end at one place."""
     detectors = [Detector.load(each) for each in (ours, theirs)]
-    left, right = (each.read([read_document(ARTICLE)])[0] for each in detectors)
+    left, right = (each.read([read_document(ARTICLE)])[0].outputs for each in detectors)
     kept = [name for name, columns in COLUMNS.items() if columns.start >= SPAN_COLUMNS.stop]
     assert kept == ["names", "source", "cue", "content", "stance", "speaker", "target"]
     for name in kept:

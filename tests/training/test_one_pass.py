@@ -202,7 +202,7 @@ def test_the_network_that_trains_says_what_the_engine_does(shipped_network, engi
     with torch.no_grad():
         logits = shipped_network(table.batch(words.types[places], words.marks[places], present))
     served = Detector.load("fast", engine=engine).read([read_document(text) for text in texts])
-    for row, theirs in enumerate(served):
+    for row, theirs in enumerate(reading.outputs for reading in served):
         count = len(theirs.inside)
         spans, names, roles, stance, speaker, target = (each[row, :count] for each in logits)
         pairs = [(names.softmax(-1), theirs.names), (stance.softmax(-1), theirs.stance)]

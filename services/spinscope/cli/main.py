@@ -17,8 +17,8 @@ from spinscope.core.terminal import say
 
 # Each module has `register(app)`, and imports what is slow inside its commands.
 MODULES = (
-    "run", "analyze", "export", "outlets", "feeds", "ingest", "fetch", "services", "status", "upkeep",
-    "database", "users", "alerts", "entities", "checks", "models",
+    "run", "analyze", "export", "feeds", "ingest", "fetch", "services", "status", "upkeep",
+    "database", "users", "alerts", "names", "checks", "models",
 )  # fmt: skip
 # The help page, with the everyday commands first.
 JOBS = {

@@ -73,7 +73,7 @@ def run(
     from spinscope.web.server import listen
 
     with ExitStack() as stack:
-        listener = None if once else stack.enter_context(listen(host, port, web))
+        listener = None if once else stack.enter_context(listen(host, port))
         stack.enter_context(serve_health(health))
         engine = stack.enter_context(database(settings))
         if sources:
@@ -125,7 +125,7 @@ def demo(
     # Only for the sample. Whatever is added on the page keeps the user's own rule on private addresses.
     sample_crawler = CrawlerSettings(allow_hosts=LOOPBACK, host_delay=0, extractors=1)
     with ExitStack() as stack:
-        listener = None if once else stack.enter_context(listen(host, port, web))
+        listener = None if once else stack.enter_context(listen(host, port))
         settings = stack.enter_context(demo_home(settings))
         engine = stack.enter_context(database(settings))
         with engine.begin() as connection:

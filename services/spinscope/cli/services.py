@@ -107,7 +107,7 @@ def serve(
     """Serve the web page and the JSON API. Pasted texts wait for a consumer."""
     from spinscope.web.server import listen
 
-    with listen(host, port, web) as listener, stop_on_signals() as stop, serve_health(health):
+    with listen(host, port) as listener, stop_on_signals() as stop, serve_health(health):
         engine = _wait_for_database(settings, stop)
         with web_service(settings, web, crawler, engine, listener, stop) as url:
             log.info("The page is at %s", url, extra={"url": url})

@@ -16,7 +16,6 @@ from spinscope.core.terminal import track
 from spinscope.detect.bundle import CLASSIFIER, Bundle
 from spinscope.detect.detector import Detector
 from spinscope.detect.format1.bundle import Schedule
-from spinscope.detect.neural.layers import Affine, Packing, Stack, convolve
 from spinscope.detect.neural.network import (
     ADAPTER_SCALE,
     LINEARS,
@@ -26,7 +25,7 @@ from spinscope.detect.neural.network import (
     Weights,
     plan_batches,
 )
-from spinscope.detect.neural.torch_engine import TorchEngine
+from spinscope.detect.neural.torch_engine import Affine, Packing, Stack, TorchEngine, convolve
 from spinscope.detect.one_pass import COLUMNS, WORDS
 from spinscope.detect.pipeline import Reading
 from spinscope.detect.techniques import classifier_rows
@@ -166,7 +165,7 @@ def train_classifier(
             row
             for spans in sets
             for reading, ranges in zip(readings, spans.by_article.values(), strict=True)
-            for row in classifier_rows(reading.document, ranges, reading.context.people, detector.tokenizer)
+            for row in classifier_rows(reading.document, ranges, reading.people, detector.tokenizer)
         ]
         techniques = np.concatenate([spans.techniques for spans in sets])
         known = [(row, wanted) for row, wanted in zip(rows, techniques, strict=True) if wanted.any()]

@@ -11,21 +11,13 @@ from scipy.optimize import minimize
 from scipy.special import expit, log_softmax
 
 from spinscope.core.text import Range
-from spinscope.detect.bundle import CLASSIFIER, FITTED, Bundle, write_bundle
+from spinscope.detect.bundle import CLASSIFIER, FITTED, Blend, Bundle, Decoding, Feature, write_bundle
 from spinscope.detect.detector import Detector
 from spinscope.detect.neural.network import Floats, Weights
 from spinscope.detect.one_pass import SPANS
 from spinscope.detect.pipeline import OnePassFinder, Reading
-from spinscope.detect.spans import (
-    FEATURES,
-    Candidates,
-    Decoding,
-    Feature,
-    find_candidates,
-    find_phrases,
-    find_spans,
-)
-from spinscope.detect.techniques import Blend, Evidence, origin, technique_logits
+from spinscope.detect.spans import FEATURES, Candidates, find_candidates, find_phrases, find_spans
+from spinscope.detect.techniques import Evidence, origin, technique_logits
 from spinscope.detect.text.document import Document
 from spinscope.training.corpus import Corpus, Label, SpanSet
 from spinscope.training.scoring.evaluation import read_all
@@ -70,8 +62,8 @@ def rewritten(detector: Detector, decoding: Decoding, blends: Mapping[str, Blend
 
 
 def _finder(detector: Detector) -> OnePassFinder:
-    assert isinstance(detector.pipeline.finder, OnePassFinder)
-    return detector.pipeline.finder
+    assert isinstance(detector.finder, OnePassFinder)
+    return detector.finder
 
 
 def fit_decoder(
@@ -144,7 +136,7 @@ def known_evidence(
 ) -> tuple[Evidence, Floats, Floats]:
     """For the spans whose techniques are known: the evidence, the bundle's logits, and those techniques."""
     finder, ranges = _finder(detector), list(spans.by_article.values())
-    parts = finder.evidence(readings, ranges, detector.stopwatch, given=spans.given)
+    parts = finder.evidence(readings, ranges, given=spans.given)
     evidence = Evidence(*(np.concatenate(field)[spans.known] for field in zip(*parts, strict=True)))
     logits = technique_logits(evidence, finder.techniques, finder.fitted, given=spans.given)
     return evidence, logits, spans.techniques[spans.known]
@@ -155,7 +147,7 @@ def _minimise(loss: Callable[[Numbers], tuple[float, Numbers]], start: Numbers) 
 
     def penalised(weights: Numbers) -> tuple[float, Numbers]:
         (value, gradient), change = loss(weights), weights - start
-        return value + _PULL / 2 * change @ change, gradient + _PULL * change
+        return float(value + _PULL / 2 * change @ change), gradient + _PULL * change
 
     return np.asarray(minimize(penalised, start, jac=True, method="L-BFGS-B").x)
 

@@ -10,14 +10,12 @@ from pathlib import Path
 import numpy as np
 from scipy.optimize import minimize_scalar
 
-from spinscope.detect.bundle import CLASSIFIER, Bundle, write_bundle
+from spinscope.detect.bundle import CLASSIFIER, Blend, Bundle, Manifest, digest, write_bundle
 from spinscope.detect.detector import Detector
 from spinscope.detect.format1.bundle import Schedule
-from spinscope.detect.manifest import Manifest
 from spinscope.detect.neural.network import Floats, softmax
 from spinscope.detect.pipeline import Reading
-from spinscope.detect.schema import digest
-from spinscope.detect.techniques import LENGTH_FEATURES, Blend, origin
+from spinscope.detect.techniques import LENGTH_FEATURES, origin
 from spinscope.training import calibration
 from spinscope.training.branch import train_classifier
 from spinscope.training.corpus import Corpus, SpanSet, read_corpus

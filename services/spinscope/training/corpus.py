@@ -17,8 +17,8 @@ import numpy as np
 from spinscope.core.errors import UserError
 from spinscope.core.techniques import TECHNIQUES
 from spinscope.core.text import Range, clean_text, compose_text
+from spinscope.detect.bundle import digest
 from spinscope.detect.neural.network import Floats
-from spinscope.detect.schema import digest
 
 Record = dict[str, Any]
 

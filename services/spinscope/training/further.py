@@ -20,14 +20,12 @@ from torch.nn.utils.rnn import pad_sequence
 from spinscope.core.errors import UserError
 from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.core.terminal import plural, say
-from spinscope.detect.bundle import CLASSIFIER, FITTED, Bundle, record_scores, write_bundle
+from spinscope.detect.bundle import CLASSIFIER, FITTED, HELD_OUT, Bundle, digest, record_scores, write_bundle
 from spinscope.detect.detector import Detector
 from spinscope.detect.format1.bundle import Schedule
-from spinscope.detect.manifest import HELD_OUT
 from spinscope.detect.neural.network import Floats, Row, Weights
 from spinscope.detect.one_pass import SPAN_COLUMNS, SPANS, WORDS, marked_windows
 from spinscope.detect.pipeline import Reading
-from spinscope.detect.schema import digest
 from spinscope.detect.techniques import origin
 from spinscope.detect.text.document import read_document
 from spinscope.training import calibration
@@ -187,9 +185,7 @@ class FurtherRun:
             unknown = np.flatnonzero(~found.known).tolist()
             count = min(len(unknown), round(_REHEARSED_PER_LABEL * len(corpus.labels)))
             chosen = random.Random(self.recipe.seed).sample(unknown, count)
-            verdicts = detector.pipeline.finder.classify(
-                readings, list(found.by_article.values()), detector.stopwatch, given=False
-            )
+            verdicts = detector.finder.classify(readings, list(found.by_article.values()), given=False)
             found.techniques[chosen] = np.concatenate(verdicts)[chosen]
         return readings, [given, found]
 

@@ -9,6 +9,7 @@ from spinscope.core.terminal import plural, say
 from spinscope.detect.bundle import (
     CLASSIFIER,
     FITTED,
+    HELD_OUT,
     MANIFEST,
     Bundle,
     open_bundle,
@@ -17,8 +18,7 @@ from spinscope.detect.bundle import (
 )
 from spinscope.detect.detector import Detector
 from spinscope.detect.format1.bundle import Recipe
-from spinscope.detect.format1.names import SpacyRecogniser
-from spinscope.detect.manifest import HELD_OUT
+from spinscope.detect.format1.classifier import SpacyRecogniser
 from spinscope.detect.one_pass import SPANS
 from spinscope.training.corpus import Corpus, read_corpus, read_news, write_labels
 from spinscope.training.further import FurtherRun

@@ -19,12 +19,11 @@ from torch import Tensor, nn
 
 from spinscope.core.errors import UserError
 from spinscope.core.terminal import track
-from spinscope.detect.bundle import Bundle
+from spinscope.detect.bundle import Bundle, digest
 from spinscope.detect.detector import Detector
 from spinscope.detect.format1.bundle import Schedule
 from spinscope.detect.neural.devices import has_bf16
 from spinscope.detect.neural.network import Weights
-from spinscope.detect.schema import digest
 from spinscope.training.recipe import Student, Teacher
 
 Example = TypeVar("Example")

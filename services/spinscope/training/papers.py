@@ -17,32 +17,44 @@ from torch import Tensor, nn
 from spinscope.core.errors import UserError
 from spinscope.core.techniques import TECHNIQUES
 from spinscope.core.terminal import plural, say
-from spinscope.detect.encoders import fetch_encoder
+from spinscope.detect.bundle import CLASSIFIER, is_by_technique
 from spinscope.detect.format1.bundle import (
-    CLASSIFIER,
-    Blend,
-    Bundle,
-    Decoding,
     Recipe,
     Tagger,
+    TaggerBlend,
+    TaggerBundle,
+    TaggerDecoding,
     Thresholds,
-    write_bundle,
+    write_tagger_bundle,
 )
 from spinscope.detect.format1.classifier import (
     ClassifierInput,
+    SpacyRecogniser,
     chosen_techniques,
-    make_passages,
+    classifier_inputs,
     span_sentences,
 )
-from spinscope.detect.format1.decoding import candidates, find_spans, margin
-from spinscope.detect.format1.names import SpacyRecogniser
-from spinscope.detect.format1.taggers import WordScores, token_scores, word_scores
-from spinscope.detect.manifest import is_by_technique
-from spinscope.detect.neural.checkpoint import Checkpoint
-from spinscope.detect.neural.layers import Packing
-from spinscope.detect.neural.network import Floats, Network, Row, logit, sigmoid, softmax
+from spinscope.detect.format1.taggers import (
+    WordScores,
+    candidates,
+    find_spans,
+    margin,
+    token_scores,
+    word_scores,
+)
+from spinscope.detect.neural.network import (
+    Checkpoint,
+    Floats,
+    Network,
+    Row,
+    fetch_encoder,
+    logit,
+    sigmoid,
+    softmax,
+)
+from spinscope.detect.neural.torch_engine import Packing
+from spinscope.detect.techniques import recogniser_tags
 from spinscope.detect.text.document import read_document
-from spinscope.detect.text.mapping import recogniser_tags
 from spinscope.detect.tokens import Tokenizer, make_windows
 from spinscope.training.branch import Branch, TrunkCache, technique_loss
 from spinscope.training.corpus import Corpus, Label, SpanSet
@@ -195,7 +207,9 @@ class Branches:
         for id, ranges in spans.by_article.items():
             document = self.document(corpus.texts[id])
             named = self._spacy.find(document.plain, span_sentences(document, ranges), tags) if tags else []
-            inputs += make_passages(document, ranges, named, classifier, self._tokenizer, window, given=True)
+            inputs += classifier_inputs(
+                document, ranges, named, classifier, self._tokenizer, window, given=True
+            )
         return inputs
 
 
@@ -266,13 +280,13 @@ class PapersRun:
         rare = [key for key in scores if is_by_technique(key) and key.partition("_")[2] not in common]
         return scores | dict.fromkeys(rare, 0.0)
 
-    def write(self, thresholds: Thresholds, folder: Path) -> Bundle:
+    def write(self, thresholds: Thresholds, folder: Path) -> TaggerBundle:
         weights = {name: trained_weights(self.branches.trained(name)) for name in self.recipe.branches}
         encoder, trained_on = self.branches.encoder_folder, {"labelled": self._corpus.describe()}
-        return write_bundle(folder, self.recipe, encoder, weights, thresholds, trained_on)
+        return write_tagger_bundle(folder, self.recipe, encoder, weights, thresholds, trained_on)
 
     def _find(
-        self, corpus: Corpus, scores: Mapping[str, WordScores], decoding: Decoding
+        self, corpus: Corpus, scores: Mapping[str, WordScores], decoding: TaggerDecoding
     ) -> tuple[SpanSet, list[float]]:
         """The spans that the taggers find, and the mean probability of each."""
         found = {
@@ -282,13 +296,13 @@ class PapersRun:
         ranges = {id: [(span.start, span.end) for span in spans] for id, spans in found.items()}
         return corpus.found_spans(ranges), [span.probability for spans in found.values() for span in spans]
 
-    def _choose_decoding(self, scores: Mapping[str, WordScores]) -> Decoding:
+    def _choose_decoding(self, scores: Mapping[str, WordScores]) -> TaggerDecoding:
         """The decoder with the best SI on the held-out articles."""
         choices = []
         for smoothing, gap in _SHAPES:
             grid, f1 = {}, np.zeros((len(_EXTENTS), len(_STRENGTHS)))
             for row, extent in enumerate(_EXTENTS):
-                shape = Decoding(smoothing=smoothing, gap=gap, extent=extent)
+                shape = TaggerDecoding(smoothing=smoothing, gap=gap, extent=extent)
                 spans = [
                     (Label(id, span.start, span.end), span)
                     for id, text in self._held_out.texts.items()
@@ -340,8 +354,8 @@ def _calibrate(probabilities: Sequence[float], shares: Sequence[float]) -> list[
     return _minimise(loss, [1, 0])
 
 
-def _sharpness(logits: Floats, spans: SpanSet) -> Blend:
+def _sharpness(logits: Floats, spans: SpanSet) -> TaggerBlend:
     """The weight of the classifier's logits that makes the spans' techniques likeliest."""
     wanted = spans.techniques
     [weight] = _minimise(lambda point: -(wanted * np.log(softmax(point[0] * logits) + 1e-9)).sum(), [0.7])
-    return Blend(classifier=weight)
+    return TaggerBlend(classifier=weight)

@@ -8,11 +8,8 @@ from typing import Any, Literal, TypeVar
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, ValidationError
 
 from spinscope.core.errors import UserError
-from spinscope.detect.bundle import MANIFEST, bundle_format, read_manifest
-from spinscope.detect.format1 import bundle as format1
-from spinscope.detect.format1.bundle import MappedKind, Schedule
-from spinscope.detect.manifest import Manifest
-from spinscope.detect.schema import Strict, first_problem
+from spinscope.detect.bundle import MANIFEST, Manifest, Strict, bundle_format, first_problem, read_manifest
+from spinscope.detect.format1.bundle import MappedKind, Recipe, Schedule, TaggerManifest
 from spinscope.training.corpus import read_text
 
 AnyRecipe = TypeVar("AnyRecipe", bound=Strict)
@@ -91,14 +88,14 @@ def recipe_names() -> list[str]:
     return sorted(path.stem for path in _SHIPPED.glob("*.toml"))
 
 
-def load_recipe(source: str, changes: Sequence[str] = ()) -> OnePassRecipe | format1.Recipe | TfidfRecipe:
+def load_recipe(source: str, changes: Sequence[str] = ()) -> OnePassRecipe | Recipe | TfidfRecipe:
     """Each change is `key=value` in TOML. A key under `taggers.` changes every tagger."""
     values = _read(source)
     if "rows" in values:
         return _checked(TfidfRecipe, values, changes, source)
     if "student" in values:
         return _checked(OnePassRecipe, values, changes, source)
-    return _checked(format1.Recipe, values, changes, source)
+    return _checked(Recipe, values, changes, source)
 
 
 def further_recipe(changes: Sequence[str]) -> FurtherRecipe:
@@ -117,7 +114,7 @@ def _read(source: str) -> dict[str, Any]:
         except tomllib.TOMLDecodeError as error:
             raise UserError(f"{path} is not TOML: {error}") from None
     if bundle_format(path) == 1:
-        return read_manifest(path, format1.Manifest).recipe.model_dump()
+        return read_manifest(path, TaggerManifest).recipe.model_dump()
     values = read_manifest(path, Manifest).recipe
     if "student" not in values:
         raise UserError(f"{path} holds no recipe that trains a whole model; name one, or use --start-from")

@@ -10,8 +10,8 @@ import onnxruntime
 from onnx import TensorProto, ValueInfoProto, helper, load_from_string
 from safetensors.numpy import load_file, save_file
 
-from spinscope.detect.neural.graph import FUSED, Graph
 from spinscope.detect.neural.network import Floats, Network, Row
+from spinscope.detect.neural.onnx_build import FUSED, Graph
 from spinscope.detect.neural.onnx_engine import embed, sum_taps
 
 _EMBEDDINGS = "embeddings.safetensors"

@@ -10,10 +10,9 @@ from sklearn.svm import LinearSVC
 
 from spinscope.core.errors import UserError
 from spinscope.core.techniques import TECHNIQUES
-from spinscope.detect.format1.classifier import span_sentences
-from spinscope.detect.format1.names import SpacyRecogniser
+from spinscope.detect.format1.classifier import SpacyRecogniser, span_sentences
+from spinscope.detect.techniques import Mapper, Named, preprocess, recogniser_tags
 from spinscope.detect.text.document import read_document
-from spinscope.detect.text.mapping import Mapper, Named, preprocess, recogniser_tags
 from spinscope.training.corpus import Corpus
 from spinscope.training.recipe import TfidfRecipe, TfidfRow
 from spinscope.training.scoring.measures import Predictions, label_given, without_techniques

@@ -21,9 +21,8 @@ import numpy as np
 from spinscope.core.terminal import say
 from spinscope.detect.bundle import open_bundle
 from spinscope.detect.detector import Detector
-from spinscope.detect.encoders import fetch_encoder
 from spinscope.detect.neural.devices import cpu_name, instruction_set
-from spinscope.detect.neural.network import LINEARS, Engine, Floats, Row, Trunk, Weights
+from spinscope.detect.neural.network import LINEARS, Engine, Floats, Row, Trunk, Weights, fetch_encoder
 from spinscope.detect.text.document import read_document
 from spinscope.detect.text.words import count_words
 from spinscope.detect.tokens import Tokenizer

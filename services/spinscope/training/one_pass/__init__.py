@@ -6,9 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from spinscope.core.terminal import plural, say
-from spinscope.detect.bundle import Bundle, record_scores, write_bundle
-from spinscope.detect.manifest import Manifest
-from spinscope.detect.schema import digest
+from spinscope.detect.bundle import Bundle, Manifest, digest, record_scores, write_bundle
 from spinscope.training.completion import complete_bundle
 from spinscope.training.loop import Workspace
 from spinscope.training.one_pass.network import PretrainedEncoder

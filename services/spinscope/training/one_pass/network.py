@@ -12,9 +12,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from spinscope.core.errors import UserError
-from spinscope.detect.encoders import fetch_encoder
-from spinscope.detect.neural.checkpoint import BERT_NAMES, Checkpoint
-from spinscope.detect.neural.layers import Embeddings, Packing, Stack
+from spinscope.detect.neural.network import BERT_NAMES, Checkpoint, fetch_encoder
+from spinscope.detect.neural.torch_engine import Embeddings, Packing, Stack
 from spinscope.detect.one_pass import COLUMNS, OUTPUTS, POINTER_REACH, POINTER_WIDTH, SPAN_COLUMNS
 from spinscope.detect.tokens import Tokenizer
 from spinscope.training.loop import number_type, trained_weights

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 from spinscope.core.errors import UserError
 from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.core.text import Range
+from spinscope.detect.bundle import digest
 from spinscope.detect.one_pass import COLUMNS, STANCES
-from spinscope.detect.schema import digest
 from spinscope.detect.text.document import Document
 from spinscope.detect.text.words import PREPOSITIONS
 from spinscope.training.completion import calibrating_half

@@ -11,11 +11,10 @@ from spinscope.core.errors import UserError
 from spinscope.core.techniques import TECHNIQUE_NAMES
 from spinscope.core.terminal import track
 from spinscope.detect.detector import Detector
-from spinscope.detect.format1.decoding import find_spans
 from spinscope.detect.format1.finder import TaggerFinder
+from spinscope.detect.format1.taggers import find_spans
 from spinscope.detect.neural.network import Floats
 from spinscope.detect.pipeline import Reading
-from spinscope.detect.stopwatch import Stopwatch
 from spinscope.detect.text.document import read_document
 from spinscope.training.corpus import Corpus, Label, nearest_techniques
 from spinscope.training.scoring import flips, measures
@@ -33,8 +32,7 @@ def analyze_all(detector: Detector, texts: Sequence[str], description: str) -> l
 
 def read_all(detector: Detector, texts: Iterable[str], description: str = "Reading") -> Iterator[Reading]:
     for text in track(list(texts), description):
-        documents = [read_document(text)]
-        yield from detector.pipeline.readings(documents, detector.read(documents), detector.stopwatch)
+        yield from detector.read([read_document(text)])
 
 
 def found_labels(ids: Iterable[str], analyses: Iterable[Analysis]) -> list[Label]:
@@ -66,13 +64,13 @@ class Evaluation:
     @cached_property
     def _probabilities(self) -> dict[Label, Floats]:
         """The technique probabilities of each labelled span. The labels' own techniques are not read."""
-        given, finder = self.corpus.given_spans(), self.detector.pipeline.finder
+        given, finder = self.corpus.given_spans(), self.detector.finder
         articles = {id: spans for id, spans in given.by_article.items() if spans}
         readings = read_all(self.detector, map(self.corpus.texts.__getitem__, articles), "Classifying")
         rows = [
             row
             for reading, spans in zip(readings, articles.values(), strict=True)
-            for row in finder.classify([reading], [spans], Stopwatch(), given=True)[0]
+            for row in finder.classify([reading], [spans], given=True)[0]
         ]
         return dict(zip(given.labels, rows, strict=True))
 
@@ -134,7 +132,7 @@ class Evaluation:
 
     def _member_scores(self) -> dict[str, float]:
         """Each tagger's SI alone, at the ensemble's thresholds."""
-        finder, name = self.detector.pipeline.finder, self.detector.bundle.name
+        finder, name = self.detector.finder, self.detector.bundle.name
         if not isinstance(finder, TaggerFinder):
             raise UserError(f"--members scores an ensemble's taggers, and {name} is one model")
         readings = list(read_all(self.detector, self.corpus.texts.values()))
@@ -142,7 +140,7 @@ class Evaluation:
         for tagger in track(finder.recipe.taggers, "Scoring each tagger"):
             alone = copy(finder)
             alone.recipe = finder.recipe.model_copy(update={"taggers": (tagger,), "gate": False})
-            scored = zip(self.corpus.texts, readings, alone.score_words(readings, Stopwatch()), strict=True)
+            scored = zip(self.corpus.texts, readings, alone.score_words(readings), strict=True)
             found = [
                 Label(id, span.start, span.end)
                 for id, reading, words in scored

@@ -52,8 +52,7 @@ def make_pairs(texts: Sequence[str], detector: Detector) -> list[SwappedSentence
             names[kind, entry.form].add(_Name(kind, entry.form, entry.name, entry.spelling))
     chosen: dict[str, list[tuple[str, int, int, _Name]]] = {kind: [] for kind in KINDS}
     for sentence in track(sentences, "Finding names"):
-        documents = [read_document(sentence)]
-        [reading] = detector.pipeline.readings(documents, detector.read(documents), detector.stopwatch)
+        [reading] = detector.read([read_document(sentence)])
         for kind, (start, end, name) in _names(reading).items():
             if len(chosen[kind]) < PAIRS_PER_KIND:
                 chosen[kind].append((sentence, start, end, name))
@@ -99,7 +98,7 @@ def _names(reading: Reading) -> dict[str, tuple[int, int, _Name]]:
         if entry.list_name in KINDS:
             name = _Name(entry.list_name, entry.form, entry.name, entry.spelling)
             found[name.kind] = (*sentence.char_range(index, index + 1), name)
-    for start, end, _ in reading.context.people:
+    for start, end, _ in reading.people:
         spelling = sentence.text[start:end]
         form = "full name" if " " in spelling else "surname"
         found["person"] = (start, end, _Name("person", form, spelling.split()[-1], spelling))

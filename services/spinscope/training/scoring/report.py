@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table
 
 from spinscope.core.techniques import TECHNIQUE_NAMES
-from spinscope.detect.manifest import is_by_technique
+from spinscope.detect.bundle import is_by_technique
 from spinscope.training.scoring.evaluation import Evaluation
 from spinscope.training.scoring.measures import Bin, fragment_score, of_technique, span_score
 

@@ -1,1 +1,0 @@
-from spinscope.cli.names import register as register

@@ -1,2 +1,0 @@
-def register(app: object) -> None:
-    """The commands are in `names`."""
