@@ -9,8 +9,9 @@ from docx import Document
 from openpyxl import Workbook
 
 from spinscope.ingest.files import read_paths
-from spinscope.ingest.queueing import IngestTotals, queue
+from spinscope.ingest.queueing import queue
 from spinscope.ingest.records import ReadOptions, Record
+from spinscope.ingest.report import IngestTotals
 
 
 def write(path, content):

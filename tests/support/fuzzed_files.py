@@ -103,7 +103,7 @@ async def _no_story(*_arguments):
 
 
 def main(seed, count, folder):
-    ParserWorkers.extract = _no_story
+    ParserWorkers.run = _no_story
     chance, originals = random.Random(seed), list(samples().items())
     for number in range(count):
         name, data = originals[number % len(originals)]

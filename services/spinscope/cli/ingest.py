@@ -2,7 +2,7 @@
 
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import Annotated, Literal
 
 import typer
 
@@ -10,11 +10,8 @@ from spinscope.cli.database import database
 from spinscope.cli.options import ListedFlags, QueueFlags, command
 from spinscope.cli.terminal import status_line
 from spinscope.core.errors import UserError
-from spinscope.core.terminal import inert, plural, say
+from spinscope.core.terminal import inert, say
 from spinscope.crawler.settings import CrawlerSettings
-
-if TYPE_CHECKING:
-    from spinscope.ingest.queueing import IngestTotals
 
 Encoding = Annotated[str | None, typer.Option(help="Such as windows-1252. Default: UTF-8.")]
 DateOrder = Annotated[
@@ -68,47 +65,39 @@ def ingest(
 
     A bad record is reported, the rest go on, and the exit status is 1.
     """
-    from spinscope.ingest.files import check_arguments, read_paths
-    from spinscope.ingest.preview import preview
-    from spinscope.ingest.queueing import IngestTotals, queue
+    from spinscope.ingest.files import read_paths
+    from spinscope.ingest.queueing import queue
     from spinscope.ingest.records import ColumnLayout, ReadOptions
+    from spinscope.ingest.report import IngestTotals, preview
     from spinscope.queue import open_publisher, roster
 
+    headers = headers_of(column)
     options = ReadOptions(
-        limits.max_bytes,
-        limits.extractors,
-        format,
-        encoding,
-        date_order,
-        outlet,
-        collection,
-        headers_of(column),
+        limits.max_bytes, limits.extractors, format, encoding, date_order, outlet, collection, headers
     )
-    check_arguments(paths, options)
-    tally, items = IngestTotals(say), read_paths(paths, options)
+    if missing := [str(path) for path in paths if str(path) != "-" and not path.exists()]:
+        hint = "; `spinscope fetch` reads a URL" if missing[0].startswith(("http:", "https:")) else ""
+        raise UserError(f"{missing[0]}: no such file or folder{hint}")
+    totals, items = IngestTotals(say), read_paths(paths, options)
     if dry_run:
-        for line in preview(tally.counted(queue(items, None))):
+        for line in preview(totals.counted(queue(items, None))):
             print(inert(line))
-        _print_account(tally, "Would queue", "Would skip")
-        return
-    with (
-        database(settings) as engine,
-        open_publisher(settings, engine) as publisher,
-        status_line("Reading") as show,
-    ):
-        for item in tally.counted(queue(items, publisher)):
-            if isinstance(item, ColumnLayout) and item.kept:
-                say(f"{item.place}: other columns are kept: {', '.join(item.kept)[:300]}")
-            show(f"{tally.articles:,} queued")
-        with engine.connect() as connection:
-            is_running = bool(roster.running(connection))
-    typed = {argument.partition("=")[0] for argument in sys.argv}
-    given = [flag for flag in ("--home", "--database-url", "--kafka") if flag in typed]
-    same = f" with the same {' and '.join(given)}" if given else ""
-    advice = f"To analyse and store them, run `spinscope consume --until-idle`{same}."
-    if is_running:
-        advice = "A running service is analysing them; `spinscope status` shows how many still wait."
-    _print_account(tally, "Queued", "Skipped", advice)
+        totals.sum_up(None)
+    else:
+        with (
+            database(settings) as engine,
+            open_publisher(settings, engine) as publisher,
+            status_line("Reading") as show,
+        ):
+            for item in totals.counted(queue(items, publisher)):
+                if isinstance(item, ColumnLayout) and item.kept:
+                    say(f"{item.place}: other columns are kept: {', '.join(item.kept)[:300]}")
+                show(f"{totals.articles:,} queued")
+            with engine.connect() as connection:
+                is_running = bool(roster.running(connection))
+        totals.sum_up(_next_step(is_running))
+    if totals.bad_records or totals.bad_files:
+        raise typer.Exit(1)
 
 
 def headers_of(flags: list[str] | None) -> dict[str, str]:
@@ -117,22 +106,10 @@ def headers_of(flags: list[str] | None) -> dict[str, str]:
     return dict(flag.split("=", 1) for flag in flags or ())
 
 
-def _print_account(tally: "IngestTotals", queued: str, skipped: str, advice: str = "") -> None:
-    from spinscope.ingest.queueing import MAX_NOTES
-
-    if tally.notes > MAX_NOTES:
-        say(f"There are {tally.notes - MAX_NOTES:,} more such notes.")
-    for reason, count in tally.passed_over.most_common():
-        say(f"Passed over {count:,}: {reason}.")
-    has_problems = tally.bad_records or tally.bad_files
-    if not tally.articles and not has_problems:
-        raise UserError("no articles were found")
-    if tally.undated and advice:
-        say(f"Without a date: {tally.undated:,}. These count over all time, and in no period.")
-    bad = f" {skipped} {plural(tally.bad_records, 'bad record')}." if tally.bad_records else ""
-    bad += (
-        f" {plural(tally.bad_files, 'file')} could not be read, or only in part." if tally.bad_files else ""
-    )
-    say(f"{queued} {plural(tally.articles, 'article')}.{bad} {advice if tally.articles else ''}".strip())
-    if has_problems:
-        raise typer.Exit(1)
+def _next_step(is_running: bool) -> str:
+    if is_running:
+        return "A running service is analysing them; `spinscope status` shows how many still wait."
+    typed = {argument.partition("=")[0] for argument in sys.argv}
+    given = [flag for flag in ("--home", "--database-url", "--kafka") if flag in typed]
+    same = f" with the same {' and '.join(given)}" if given else ""
+    return f"To analyse and store them, run `spinscope consume --until-idle`{same}."

@@ -1,1 +1,1 @@
-"""The files that users give us: lists of feeds, and articles to ingest."""
+"""Articles from users' files: tables, documents, vendors' downloads, saved pages and web archives."""

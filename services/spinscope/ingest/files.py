@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -17,47 +18,53 @@ from spinscope.core.inputs.files import (
     Kind,
     has_known_name,
     is_wacz,
-    known_encoding,
     members,
     named_kind,
     open_input,
+    reason_of,
 )
 from spinscope.core.inputs.tables import tables_in, text_table
-from spinscope.ingest.downloads import html_download, text_download
-from spinscope.ingest.pages import PageReader, SavedPage, read_warc
+from spinscope.core.text import check_length, clean_text
+from spinscope.ingest.downloads import MAX_HEADLINE_CHARS, html_download, text_download, tidied
+from spinscope.ingest.pages import SavedPage, extract_pages, read_warc
 from spinscope.ingest.records import (
     ColumnLayout,
     Item,
     PassedOver,
     ReadOptions,
     Record,
-    WholeText,
-    is_opinion,
     make_article,
-    no_text_column,
+    missing_column,
     table_records,
 )
-from spinscope.ingest.texts import blocks_of, lines_of, one_article
+from spinscope.reader.opinion import is_opinion
+from spinscope.reader.results import Extracted
 
 _OTHER_FILE = PassedOver("a file of no kind that `ingest` reads")
 
-
-def check_arguments(paths: Sequence[Path], options: ReadOptions) -> None:
-    if missing := [path for path in paths if str(path) != "-" and not path.exists()]:
-        advice = "; `spinscope fetch` reads a URL" if str(missing[0]).startswith(("http:", "https:")) else ""
-        raise UserError(f"{missing[0]}: no such file or folder{advice}")
-    if options.encoding:
-        known_encoding(options.encoding)
+# The signs that a document holds several articles, or only links to them.
+_LINK = re.compile(r"(https?://|^www\.)\S|^[\w.-]+\.[a-z]{2,}/\S*$", re.IGNORECASE)
+_LABEL = re.compile(
+    r"^[ \t]*(title|headline|byline|author|source|publication(?: \w+)?|date|published|url|full text):",
+    re.IGNORECASE | re.MULTILINE,
+)
+_COUNTER = re.compile(
+    r"^[^\w\n]*(document|article|record|story) \d+( of \d+)?[^\w\n]*$", re.IGNORECASE | re.MULTILINE
+)
+_BYLINE = re.compile(r"\n[ \t]*\n(.{1,300}[^.!?”\"\n])\n+By [A-Z][\w.'’-]*( [A-Z][\w.'’-]*){1,3}[ \t]*\n")
+_RULE = re.compile(r"\n[ \t]*\n[ \t]*[-=_*#~]{3,}[ \t]*\n|\n[ \t]*[=_]{20,}[ \t]*\n(?=[ \t]*\S)|\f")
+_STORY_WORDS = 40
+_BLANK_LINE = re.compile(r"\n[ \t]*\n")
 
 
 def read_paths(paths: Sequence[Path], options: ReadOptions) -> Iterator[Item]:
-    """Streams. A layout comes before its records."""
+    """The files are streamed, and each table's layout comes before its records."""
     items = (item for path in paths for item in (_folder if path.is_dir() else _path)(path, options))
-    return PageReader(options).read(items)
+    return extract_pages(items, options)
 
 
 def _folder(folder: Path, options: ReadOptions) -> Iterator[Item | SavedPage]:
-    """In a fixed order, less hidden files and Office's lock files."""
+    """Its files in a fixed order, without hidden ones and Office's lock files."""
     errors: list[OSError] = []
     for parent, folders, names in os.walk(folder, onerror=errors.append):
         if is_wacz([*names, *(f"archive/{path.name}" for path in Path(parent).glob("archive/*"))]):
@@ -84,13 +91,14 @@ def _file(file: InputFile, options: ReadOptions) -> Iterator[Item | SavedPage]:
     try:
         for item in _read(file, options):
             is_empty &= isinstance(item, ColumnLayout)
-            last = last if isinstance(item, PassedOver) else item.place.removeprefix(file.name)
+            if not isinstance(item, PassedOver):
+                last = item.place.removeprefix(file.name).removeprefix(", ")
             yield item
         if is_empty:
             yield PassedOver("a file without records")
     except (UserError, OSError) as error:
-        reason = getattr(error, "strerror", None) or str(error)
-        yield FileProblem(file.name, f"after {last.removeprefix(', ')}, {reason}" if last else reason)
+        reason = reason_of(error)
+        yield FileProblem(file.name, f"after {last}, {reason}" if last else reason)
 
 
 def _read(file: InputFile, options: ReadOptions) -> Iterator[Item | SavedPage]:
@@ -101,15 +109,13 @@ def _read(file: InputFile, options: ReadOptions) -> Iterator[Item | SavedPage]:
             return read_warc(file, options.max_page_bytes)
         case "html":
             return _html(file, options)
-        case "docx" | "rtf":
-            text = formats.word_text(file) if kind == "docx" else formats.rtf_text(file)
-            return _document(file, text, options, tidy=True)
-        case "text":
-            return _document(file, file.text(formats.MAX_DOCUMENT_BYTES), options, tidy=False)
+        case "docx" | "rtf" | "text":
+            return _document(file, kind, options)
     return _tables(file, kind, options)
 
 
 def _kind(file: InputFile, options: ReadOptions) -> Kind:
+    """A signature in the content decides, then --format or the file's name, and then how the text opens."""
     shown, named = file.kind(), options.kind or named_kind(file.name)
     if shown not in (None, "html", "jsonl"):
         return shown
@@ -122,7 +128,7 @@ def _kind(file: InputFile, options: ReadOptions) -> Kind:
     lines = file.opening().splitlines(keepends=True)[:5]
     # Prose may hold one field's name between commas, but hardly between tabs.
     least = 1 if "\t" in "".join(lines[:1]) else 2
-    if any(len(text_table("", lines, options.columns(), key).columns) >= least for key in ("text", "url")):
+    if any(len(text_table("", lines, options.columns, key).columns) >= least for key in ("text", "url")):
         return "csv"
     if named or options.as_is:
         return "text"
@@ -132,18 +138,17 @@ def _kind(file: InputFile, options: ReadOptions) -> Kind:
 
 
 def _tables(file: InputFile, kind: Kind, options: ReadOptions) -> Iterator[Item]:
-    without = []
-    found = False
-    for table in tables_in(file, kind, options.columns(), "text"):
+    has_text, without_text = False, []
+    for table in tables_in(file, kind, options.columns, "text"):
         if table.columns:
-            found = True
+            has_text = True
             yield ColumnLayout(file.name, table.format, table.columns, table.others)
             yield from table_records(table, options)
         elif table.opening:
-            without.append(table)
-    if without and not found:
-        raise no_text_column(max(without, key=lambda table: len(table.header)), options)
-    yield from (PassedOver("a sheet without a column of text") for _ in without)
+            without_text.append(table)
+    if without_text and not has_text:
+        raise missing_column("text", max(without_text, key=lambda table: len(table.header)), options)
+    yield from (PassedOver("a sheet without a column of text") for _ in without_text)
 
 
 def _html(file: InputFile, options: ReadOptions) -> Iterator[Item | SavedPage]:
@@ -161,17 +166,70 @@ def _html(file: InputFile, options: ReadOptions) -> Iterator[Item | SavedPage]:
     yield SavedPage(file.name, data, "text/html; charset=utf-8")
 
 
-def _document(file: InputFile, content: str, options: ReadOptions, *, tidy: bool) -> Iterator[Item]:
-    """`tidy` is for a word processor's text, whose empty paragraphs and spacing are only layout."""
-    if download := text_download(file.name, content, options):
+def _document(file: InputFile, kind: Kind, options: ReadOptions) -> Iterator[Item]:
+    if kind == "text":
+        text = file.text(formats.MAX_DOCUMENT_BYTES)
+    else:
+        text = formats.word_text(file) if kind == "docx" else formats.rtf_text(file)
+    if download := text_download(file.name, text, options):
         yield from download
         return
-    if tidy:
-        content = "\n\n".join(map("\n".join, blocks_of(lines_of(content))))
-    if options.as_is:
-        story = WholeText(None, content if tidy else file.text(formats.MAX_DOCUMENT_BYTES, newline=""))
-    else:
-        story = WholeText(*one_article(content))
-    article = make_article(story, None, None, options)
+    if kind != "text":
+        text = tidied(text)
+    elif options.as_is:
+        text = file.text(formats.MAX_DOCUMENT_BYTES, newline="")
+    title, text = (None, text) if options.as_is else _one_article(text)
+    article = make_article(Extracted(None, text, is_opinion=is_opinion([], title)), None, None, options)
     yield ColumnLayout(file.name, "one article")
-    yield Record(file.name, replace(article, is_opinion=is_opinion(article, {})))
+    yield Record(file.name, replace(article, title=title))
+
+
+def _one_article(content: str) -> tuple[str | None, str]:
+    """The headline and the whole text. Raises UserError if it plainly holds many articles, or none."""
+    check_length(content)
+    text = clean_text(content).strip()
+    if not re.search(r"[^\W\d_]", text):
+        raise UserError("the file has no text")
+    lines = [line for line in map(str.strip, text.splitlines()) if line]
+    if _is_list_of_links(lines):
+        raise UserError("this lists articles' URLs, but not their text; `spinscope fetch` reads such a list")
+    tabs = {line.count("\t") for line in lines}
+    if len(lines) > 2 and len(tabs) == 1 and 0 not in tabs:
+        raise UserError("this is a table, but no header row names a column text (or body, or content)")
+    if (count := _articles_in(text)) > 1:
+        raise UserError(
+            f"this seems to hold {count:,} articles, in a layout that is not known; "
+            "give each a file of its own, or a row in CSV or JSON Lines"
+        )
+    first, *rest = _BLANK_LINE.split(text, maxsplit=1)
+    is_headline = rest and "\n" not in first and len(first) <= MAX_HEADLINE_CHARS
+    return first.strip() if is_headline else None, text
+
+
+def _is_list_of_links(lines: list[str]) -> bool:
+    """A link may have a headline beside it, but an article's paragraphs outweigh its list of sources."""
+    links = sum(bool(_LINK.search(line[:10_000])) for line in lines)
+    prose = sum(len(words) for line in lines if len(words := line.split()) > 25 or _is_sentence(words))
+    return 3 * links >= len(lines) and prose < 5 * links
+
+
+def _is_sentence(words: list[str]) -> bool:
+    return len(words) > 5 and words[-1].endswith(".") and not words[0].startswith("#")
+
+
+def _articles_in(text: str) -> int:
+    """Counts what would open an article: a counter, labelled fields, a headline over a byline, or a rule."""
+    labels = sorted(Counter(label.lower() for label in _LABEL.findall(text)).values())
+    parts = [part.strip() for part in _RULE.split(text) if len(part.split()) >= _STORY_WORDS]
+    return max(
+        len(_COUNTER.findall(text)),
+        labels[-2] if len(labels) > 1 else 0,
+        len(_BYLINE.findall(f"\n\n{text}")),
+        len(parts) if all(map(_has_headline, parts)) else 0,
+    )
+
+
+def _has_headline(text: str) -> bool:
+    first = _BLANK_LINE.split(text, maxsplit=1)[0]
+    is_subheading = first.startswith("##")
+    return len(first) <= MAX_HEADLINE_CHARS and not is_subheading and not first.endswith((".", '"', "”", ":"))

@@ -18,26 +18,17 @@ from spinscope.core.identity import exact_url, outlet_of
 from spinscope.core.inputs.files import DamagedError, InputFile, Problem
 from spinscope.ingest.records import ColumnLayout, Item, PassedOver, ReadOptions, Record, make_article
 from spinscope.reader.dates import publication_date, stated_date
+from spinscope.reader.extract import extract_article
 from spinscope.reader.pagination import join_pages
 from spinscope.reader.results import Extracted, NoStoryError, UnreadableError
 from spinscope.reader.urls import absolute_url, is_front_page
 from spinscope.reader.workers import ParserWorkers
 
-# Stories kept in memory until the archive brings their next page.
+# This many stories are kept in memory until the archive brings their next page.
 MAX_UNFINISHED = 2000
 _AHEAD_PER_WORKER = 4
 _BLOCK = 65_536
 _HTML = re.compile(r"\s*(text/html|application/xhtml\+xml|$)", re.IGNORECASE)
-
-_Extraction = asyncio.Task[Extracted | UserError]
-
-
-@dataclass(frozen=True)
-class Capture:
-    """Where and when a crawler got a page."""
-
-    url: str
-    at: datetime
 
 
 @dataclass(frozen=True)
@@ -45,133 +36,126 @@ class SavedPage:
     place: str
     data: bytes = field(repr=False)
     content_type: str | None
-    capture: Capture | None = None
+    url: str | None = None
+    captured_at: datetime | None = None
+    """Only a page in a web archive has a URL and a time."""
 
 
 @dataclass(frozen=True)
-class _Story:
+class _Capture:
+    """A story from a web archive, whose later pages may follow."""
+
     place: str
-    page: Extracted
-    capture: Capture
+    url: str
+    at: datetime
+    story: Extracted
 
 
-class PageReader:
-    def __init__(self, options: ReadOptions) -> None:
-        self._options = options
-        self._unfinished: dict[str, _Story] = {}
-
-    def read(self, items: Iterable[Item | SavedPage]) -> Iterator[Item]:
-        """The same items in the same order, with each saved page replaced by what it holds."""
-        for item, page in self._extracted(items):
-            if not isinstance(item, SavedPage):
-                yield item
-                continue
-            assert page
-            if item.capture:
-                yield from self._archived(item.place, page, item.capture)
-            else:
-                yield self._saved(item.place, page)
-        yield from map(self._finished, self._unfinished.values())
-
-    def _extracted(
-        self, items: Iterable[Item | SavedPage]
-    ) -> Iterator[tuple[Item | SavedPage, Extracted | UserError | None]]:
-        """Pages are parsed in workers, under the same limit on CPU time as the crawler's."""
-        workers, ahead = (
-            ParserWorkers(self._options.workers),
-            deque[tuple[Item | SavedPage, _Extraction | None]](),
-        )
-        most_ahead = _AHEAD_PER_WORKER * self._options.workers
-
-        async def extract(page: SavedPage) -> Extracted | UserError:
-            url = page.capture.url if page.capture else None
-            try:
-                return await workers.extract(page.data, url, page.content_type)
-            except UserError as error:
-                return error
-
-        def oldest() -> tuple[Item | SavedPage, Extracted | UserError | None]:
-            item, task = ahead.popleft()
-            return item, loop.run_until_complete(task) if task else None
-
-        async def close() -> None:
-            for task in (tasks := [task for _, task in ahead if task]):
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
-            await workers.close()
-
-        with asyncio.Runner() as runner:
-            loop = runner.get_loop()
-            try:
-                for item in items:
-                    task = loop.create_task(extract(item)) if isinstance(item, SavedPage) else None
-                    ahead.append((item, task))
-                    while ahead and (len(ahead) > most_ahead or not ahead[0][1]):
-                        yield oldest()
-                while ahead:
-                    yield oldest()
-            finally:
-                runner.run(close())
-
-    def _archived(self, place: str, page: Extracted | UserError, capture: Capture) -> Iterator[Item]:
-        if isinstance(page, NoStoryError):
-            yield PassedOver(str(page))
-        elif isinstance(page, UserError):
-            yield Problem(place, f"{capture.url}: {page}")
+def extract_pages(items: Iterable[Item | SavedPage], options: ReadOptions) -> Iterator[Item]:
+    """The same items in the same order, with each saved page replaced by what it holds."""
+    unfinished: dict[str, _Capture] = {}
+    for item in _in_workers(items, options):
+        if isinstance(item, _Capture):
+            yield from (_archived(capture, options) for capture in _joined(item, unfinished))
         else:
-            yield from map(self._finished, self._joined(_Story(place, page, capture)))
+            yield item
+    yield from (_archived(capture, options) for capture in unfinished.values())
 
-    def _joined(self, story: _Story) -> Iterator[_Story]:
-        """The stories that are complete, or given up, now that this page has come."""
-        if begun := self._unfinished.pop(exact_url(story.capture.url), None):
-            longer = replace(begun, page=join_pages(begun.page, story.page))
-            if longer.page.body == begun.page.body:  # The link led to another story.
-                yield longer
-            else:
-                story = longer
-        if story.page.wall or not story.page.next_page:
-            yield story
-            return
-        awaited = exact_url(story.page.next_page)
-        if (rival := self._unfinished.pop(awaited, None)) and rival.capture.url != story.capture.url:
-            yield rival
-        self._unfinished[awaited] = story
-        if len(self._unfinished) > MAX_UNFINISHED:
-            yield self._unfinished.pop(next(iter(self._unfinished)))
 
-    def _finished(self, story: _Story) -> Item:
-        place, page, url = story.place, story.page, story.capture.url
-        if page.wall:
-            return PassedOver(f"the page is {page.wall}")
-        if page.partial:
-            return Problem(place, f"{url}: the story is not whole: {page.partial}")
-        article = make_article(page, url, None, self._options)
-        # An old capture replaces no newer text, but does bring back an article that was pruned.
-        return Record(place, replace(article, fetched_at=story.capture.at, imported_at=article.fetched_at))
+def _in_workers(items: Iterable[Item | SavedPage], options: ReadOptions) -> Iterator[Item | _Capture]:
+    """Reads a few pages ahead, so that every worker has one."""
+    workers, most_ahead = ParserWorkers(options.workers), _AHEAD_PER_WORKER * options.workers
+    ahead: deque[Item | asyncio.Task[Item | _Capture]] = deque()
 
-    def _saved(self, place: str, page: Extracted | UserError) -> Record | Problem:
-        if isinstance(page, UserError):
-            return Problem(place, str(page))
-        if page.wall:
-            return Problem(place, f"the page is {page.wall}, not the story")
-        if page.partial and not self._options.as_is:
-            return Problem(place, f"the story is not whole: {page.partial}")
-        # A saved page has no URL but the one that it claims.
-        claim = page.canonical
-        url = claim if claim and not is_front_page(claim) else None
-        outlet = self._options.outlet or (claim and outlet_of(claim))
-        return Record(place, make_article(page, url, outlet, self._options))
+    def oldest() -> Item | _Capture:
+        first = ahead.popleft()
+        return loop.run_until_complete(first) if isinstance(first, asyncio.Task) else first
+
+    async def close() -> None:
+        cancelled = [task for task in ahead if isinstance(task, asyncio.Task) and task.cancel()]
+        await asyncio.gather(*cancelled, return_exceptions=True)
+        await workers.close()
+
+    with asyncio.Runner() as runner:
+        loop = runner.get_loop()
+        try:
+            for item in items:
+                if isinstance(item, SavedPage):
+                    ahead.append(loop.create_task(_extracted(item, workers, options)))
+                else:
+                    ahead.append(item)
+                while ahead and (len(ahead) > most_ahead or not isinstance(ahead[0], asyncio.Task)):
+                    yield oldest()
+            while ahead:
+                yield oldest()
+        finally:
+            runner.run(close())
+
+
+async def _extracted(page: SavedPage, workers: ParserWorkers, options: ReadOptions) -> Item | _Capture:
+    try:
+        story = await workers.run(extract_article, page.data, page.url, page.content_type)
+    except UserError as error:
+        if not page.url:
+            return Problem(page.place, str(error))
+        # An archive holds many pages that were never stories.
+        is_no_story = isinstance(error, NoStoryError)
+        return PassedOver(str(error)) if is_no_story else Problem(page.place, f"{page.url}: {error}")
+    if page.url:
+        return _Capture(page.place, page.url, page.captured_at or datetime.now(UTC), story)
+    if story.wall:
+        return Problem(page.place, f"the page is {story.wall}, not the story")
+    if story.partial and not options.as_is:
+        return Problem(page.place, f"the story is not whole: {story.partial}")
+    # A saved page has no URL but the one that it claims.
+    claim = story.canonical
+    url = claim if claim and not is_front_page(claim) else None
+    outlet = options.outlet or (claim and outlet_of(claim))
+    return Record(page.place, make_article(story, url, outlet, options))
+
+
+def _joined(page: _Capture, unfinished: dict[str, _Capture]) -> Iterator[_Capture]:
+    """The stories that are complete, or given up, now that this page has come.
+
+    `unfinished` has the others, by the URL of the page that each waits for.
+    """
+    if begun := unfinished.pop(exact_url(page.url), None):
+        longer = replace(begun, story=join_pages(begun.story, page.story))
+        if longer.story.body == begun.story.body:  # The link led to another story.
+            yield longer
+        else:
+            page = longer
+    if page.story.wall or not page.story.next_page:
+        yield page
+        return
+    awaited = exact_url(page.story.next_page)
+    if (rival := unfinished.pop(awaited, None)) and rival.url != page.url:
+        yield rival
+    unfinished[awaited] = page
+    if len(unfinished) > MAX_UNFINISHED:
+        yield unfinished.pop(next(iter(unfinished)))
+
+
+def _archived(capture: _Capture, options: ReadOptions) -> Item:
+    story = capture.story
+    if story.wall:
+        return PassedOver(f"the page is {story.wall}")
+    if story.partial:
+        return Problem(capture.place, f"{capture.url}: the story is not whole: {story.partial}")
+    article = make_article(story, capture.url, None, options)
+    # An old capture replaces no newer text, but does bring back an article that was pruned.
+    return Record(capture.place, replace(article, fetched_at=capture.at, imported_at=article.fetched_at))
 
 
 def read_warc(source: InputFile, max_page_bytes: int) -> Iterator[Item | SavedPage]:
-    """As Common Crawl and wget write them."""
+    """The pages in a web archive, as Common Crawl and wget write them."""
     yield ColumnLayout(source.name, "WARC")
     # Given the gzip itself, warcio would take damage for the archive's end, and unpack without limit.
     records = WARCIterator(SimpleNamespace(read=source.stream().read1))
     readline = records.reader.readline
-    # It reads a header's line to any length, in quadratic time.
+    # warcio reads a header's line to any length, in quadratic time.
     records.reader.readline = lambda length=None: readline(min(length or _BLOCK, _BLOCK))
-    # It would print a warning of its own, with the archive's bytes in it.
+    # warcio would print a warning of its own, with the archive's bytes in it.
     records.INC_RECORD = ""
     try:
         for number, record in enumerate(records, 1):
@@ -184,11 +168,11 @@ def read_warc(source: InputFile, max_page_bytes: int) -> Iterator[Item | SavedPa
             overruns = records.err_count
             try:
                 records.read_to_end()
-            finally:  # It reads into the next record, whose damage must not cost this one.
+            finally:  # warcio reads into the next record, whose damage must not cost this one.
                 if isinstance(found, SavedPage) and records.err_count > overruns:
                     found = Problem(found.place, "the record is longer than it says, and would be cut short")
                 yield from [found] if found else ()
-    except (ArchiveLoadFailed, AttributeError):  # The second is for a record without its address.
+    except (ArchiveLoadFailed, AttributeError):  # A record without its address gives the latter.
         raise DamagedError("the archive is damaged, and the rest was not read") from None
 
 
@@ -208,7 +192,7 @@ def _page(place: str, record: Any, limit: int) -> SavedPage | PassedOver | Probl
     except UnreadableError as error:
         return Problem(place, f"{url}: {error}")
     at = publication_date(stated_date(record.rec_headers.get_header("WARC-Date")))
-    return SavedPage(place, data, content_type, Capture(url, at or datetime.now(UTC)))
+    return SavedPage(place, data, content_type, url, at)
 
 
 def _payload(record: Any, limit: int) -> bytes:

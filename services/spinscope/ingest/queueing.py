@@ -1,50 +1,18 @@
-"""Queues articles that the user already has, and accounts for every record."""
+"""Puts the records that were read into the queue."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
 
 from spinscope.core.identity.secrets import hide_secrets
-from spinscope.core.inputs.files import FileProblem, Problem
+from spinscope.core.inputs.files import Problem
 from spinscope.core.inputs.tables import record_table
-from spinscope.ingest.records import Item, PassedOver, ReadOptions, Record, no_text_column, table_records
+from spinscope.ingest.records import Item, ReadOptions, Record, missing_column, table_records
 from spinscope.queue.interface import Publisher, TooLarge
 from spinscope.queue.message import BadMessage, encode
 from spinscope.reader.dates import DateOrder
 
 BATCH_ITEMS = 200
 BATCH_BYTES = 4_000_000
-# A column of unreadable dates would otherwise hide the refusals.
-MAX_NOTES = 20
-
-
-@dataclass
-class IngestTotals:
-    report: Callable[[str], None]
-    """Is given a line for each bad record, and for the first notes."""
-    articles: int = 0
-    undated: int = 0
-    bad_records: int = 0
-    bad_files: int = 0
-    notes: int = 0
-    passed_over: Counter[str] = field(default_factory=Counter)
-
-    def counted(self, items: Iterable[Item]) -> Iterator[Item]:
-        for item in items:
-            match item:
-                case Record(place, article, note):
-                    self.articles += 1
-                    self.undated += article.published_at is None
-                    self.notes += note is not None
-                    if note and self.notes <= MAX_NOTES:
-                        self.report(hide_secrets(f"{place}: {note}"))
-                case Problem():
-                    self.bad_files += isinstance(item, FileProblem)
-                    self.bad_records += not isinstance(item, FileProblem)
-                    self.report(hide_secrets(str(item)))
-                case PassedOver(reason):
-                    self.passed_over[reason] += 1
-            yield item
 
 
 @dataclass(frozen=True)
@@ -66,11 +34,11 @@ def ingest_rows(
     outlet: str | None = None,
     date_order: DateOrder | None = None,
 ) -> list[Outcome]:
-    """One for each row, in order. Raises UserError, with nothing queued, if a column is missing."""
+    """An outcome for each row, in order. Raises UserError, with nothing queued, if a column is missing."""
     options = ReadOptions(order=date_order, outlet=outlet, collection=collection, headers=columns or {})
-    table = record_table("rows", (("", row) for row in rows), options.columns(), "text")
+    table = record_table("rows", (("", row) for row in rows), options.columns, "text")
     if table.opening and not table.columns:
-        raise no_text_column(table, options)
+        raise missing_column("text", table, options)
     outcomes = []
     for item in queue(table_records(table, options) if table.opening else (), publisher):
         if isinstance(item, Record):
@@ -86,7 +54,7 @@ def queue(items: Iterable[Item], publisher: Publisher | None) -> Iterator[Item]:
     Without a publisher, records are only checked.
     """
     batch: list[Item] = []
-    messages: dict[int, tuple[str, bytes]] = {}
+    messages: dict[int, tuple[str, bytes]] = {}  # By their records' positions in the batch.
     size = 0
     for item in items:
         if isinstance(item, Record):
@@ -105,13 +73,13 @@ def queue(items: Iterable[Item], publisher: Publisher | None) -> Iterator[Item]:
 def _sent(
     batch: list[Item], messages: dict[int, tuple[str, bytes]], publisher: Publisher | None
 ) -> list[Item]:
-    """`messages` are by their records' positions in the batch."""
     try:
         if publisher and messages:
             publisher.send(list(messages.values()))
     except TooLarge as error:
-        for at in map(list(messages).__getitem__, error.positions):
-            record = batch[at]
+        positions = list(messages)
+        for refused in error.positions:
+            record = batch[positions[refused]]
             assert isinstance(record, Record)
-            batch[at] = Problem(record.place, str(error))
+            batch[positions[refused]] = Problem(record.place, str(error))
     return batch

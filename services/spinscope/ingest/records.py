@@ -1,15 +1,16 @@
-"""What reading gives `ingest`, and how a table's row becomes an article."""
+"""The items that reading a file gives, and how a table's row becomes an article."""
 
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
+from functools import cached_property
 
 from spinscope.core.article import Article
 from spinscope.core.errors import UserError
 from spinscope.core.identity import exact_url, original_url, outlet_of, text_id, url_id
-from spinscope.core.inputs.files import Kind, Problem
+from spinscope.core.inputs.files import Kind, Problem, check_encoding
 from spinscope.core.inputs.tables import Columns, Row, Table, match_columns, plain_header
 from spinscope.core.names import LONGEST_NAME
 from spinscope.core.text import check_length, clean_text
@@ -17,7 +18,7 @@ from spinscope.lists.fields import COLUMNS, field_date, field_value, is_missing
 from spinscope.reader.dates import AmbiguousDateError, DateOrder, parse_date, publication_date
 from spinscope.reader.extract import extract_text
 from spinscope.reader.markup import clean_title, plain_line
-from spinscope.reader.opinion import is_opinion as opinion_of
+from spinscope.reader.opinion import is_opinion
 from spinscope.reader.results import Extracted
 from spinscope.reader.urls import typed_url
 
@@ -36,30 +37,30 @@ class ReadOptions:
     encoding: str | None = None
     order: DateOrder | None = None
     outlet: str | None = None
-    """For articles that name none."""
+    """The outlet of articles that name none."""
     collection: str | None = None
     headers: Mapping[str, str] = field(default_factory=dict)
     """The column that the user names for a field. An empty name means that no column holds it."""
     as_is: bool = False
-    """For articles that no figure will count: a text is taken exactly as written, and part of a story too."""
+    """Takes a text exactly as written, and a story that is not whole too. No figure may count these."""
 
     def __post_init__(self) -> None:
         if self.collection is not None and not 0 < len(self.collection.strip()) <= LONGEST_NAME:
             raise UserError(f"a collection's name has 1 to {LONGEST_NAME} characters")
-        self.columns()
+        if self.encoding:
+            check_encoding(self.encoding)
+        for name in self.headers:
+            _field_called(name)
 
+    @cached_property
     def named(self) -> dict[str, str]:
         """`headers`, by the fields' own names."""
-        named = {}
-        for written, header in self.headers.items():
-            if not (key := next(iter(match_columns([written.strip()], COLUMNS)), None)):
-                raise UserError(f"no field is called “{written}”; use one of {', '.join(COLUMNS)}")
-            named[key] = header.strip()
-        return named
+        return {_field_called(name): header.strip() for name, header in self.headers.items()}
 
+    @cached_property
     def columns(self) -> Columns:
         """A column that is named for one field is guessed for no other."""
-        named = {key: (header, plain_header(header)) for key, header in self.named().items()}
+        named = {key: (header, plain_header(header)) for key, header in self.named.items()}
         taken = {name for names in named.values() for name in names}
         guessed = {key: [name for name in known if name not in taken] for key, known in COLUMNS.items()}
         return guessed | {key: list(filter(None, names)) for key, names in named.items()}
@@ -96,46 +97,41 @@ Item = ColumnLayout | Record | PassedOver | Problem
 
 
 def table_records(table: Table, options: ReadOptions) -> Iterator[Record | Problem]:
-    """One for each row. Raises UserError if the table lacks a column that the user named."""
-    for key, header in options.named().items():
+    """An item for each row. Raises UserError if the table lacks a column that the user named."""
+    for key, header in options.named.items():
         if header and key not in table.columns:
-            raise UserError(f"no column is called “{header}”; {_list_columns(table)}")
+            raise missing_column(key, table, options)
     examined: set[str] = set()
     for row in table.rows:
         if isinstance(row, Problem):
             yield row
             continue
-        # These may say more than is_opinion does, so they stay columns of the user's too.
+        # A section or a coder's scale says more than is_opinion does, so it is kept as a column too.
         for key in ("section", "is_opinion"):
             header = table.columns.get(key, key)
             if (cell := row.fields.get(key, "").strip()) and plain_header(header) != "isopinion":
                 row.others[header] = cell
         record = row_record(row, options, table.columns.get("published_at", "date"))
-        if isinstance(record, Record) and "published_at" not in row.fields | options.named():
-            dated = [key for key, cell in row.others.items() if key not in examined and _is_date(key, cell)]
-            examined.update(row.others)
-            if dated:
-                advice = f"if it is when the articles came out, give --column 'published_at={dated[0]}'"
-                record = replace(record, note=f"the column “{dated[0]}” is not read as the date; {advice}")
+        if isinstance(record, Record) and "published_at" not in row.fields | options.named:
+            record = replace(record, note=_note_on_dates(row.others, examined))
         yield record
 
 
-def no_text_column(table: Table, options: ReadOptions) -> UserError:
-    if header := options.named().get("text"):
-        return UserError(f"no column is called “{header}”; {_list_columns(table)}")
+def missing_column(key: str, table: Table, options: ReadOptions) -> UserError:
+    """The error for a table without a column that the user named, or without any column of text."""
+    columns = f"the columns are {', '.join(filter(None, table.header))[:300]}"
+    if header := options.named.get(key):
+        return UserError(f"no column is called “{header}”; {columns}")
     links = ". `spinscope fetch` reads a list of URLs" if re.search("https?://", table.opening) else ""
     return UserError(
-        f"no header row with a column named text (or body, or content) was found; {_list_columns(table)}. "
+        f"no header row with a column named text (or body, or content) was found; {columns}. "
         f"If one holds the articles, give --column text=HEADER{links}"
     )
 
 
-def _list_columns(table: Table) -> str:
-    return f"the columns are {', '.join(filter(None, table.header))[:300]}"
-
-
 def row_record(row: Row, options: ReadOptions, date_header: str = "date") -> Record | Problem:
-    cells, others = row.fields, row.others
+    """A date that can't be read is kept as a column of the user's, under `date_header`."""
+    cells = row.fields
     try:
         title = clean_title(field_value(cells, "title"))
         published_at, bad_date = field_date(cells, options.order)
@@ -144,11 +140,11 @@ def row_record(row: Row, options: ReadOptions, date_header: str = "date") -> Rec
         article = make_article(story, url, field_value(cells, "outlet"), options)
     except UserError as error:
         return Problem(row.place, str(error))
-    if bad_date:
-        others = others | {date_header: cells["published_at"]}
+    others = row.others | ({date_header: cells["published_at"]} if bad_date else {})
     article = replace(
         article,
-        is_opinion=is_opinion(article, cells),
+        title=story.title or title,
+        is_opinion=_stated_opinion(cells, story.title or title, article.url),
         source_id=field_value(cells, "id"),
         fields={_composed(key): _composed(cell) for key, cell in others.items()},
     )
@@ -174,13 +170,13 @@ def make_article(story: Extracted, url: str | None, outlet: str | None, options:
     )
 
 
-def is_opinion(article: Article, cells: Mapping[str, str]) -> bool | None:
+def _stated_opinion(cells: Mapping[str, str], title: str | None, url: str | None) -> bool | None:
     """A yes or a no decides. Any other word there is a label, as a section's name is."""
     stated = cells.get("is_opinion", "").strip()
     if _YES.fullmatch(stated) or _NO.fullmatch(stated):
         return bool(_YES.fullmatch(stated))
     labels = re.split("[;\n]", f"{stated};{cells.get('section', '')}")
-    return opinion_of(labels, article.title, [article.url])
+    return is_opinion(labels, title, [url])
 
 
 def _story(body: str, title: str | None) -> Extracted:
@@ -190,21 +186,20 @@ def _story(body: str, title: str | None) -> Extracted:
         raise UserError(f"the text breaks off at {_EXCEL_CELL_CHARS:,} characters, where Excel cuts a cell")
     if _CUT_BY_API.search(body[-30:]):
         raise UserError("the text is only the article's start; `spinscope fetch` reads the page")
+    # Many exports repeat the headline as the text's first line.
     first, _, rest = body.lstrip().partition("\n")
     if title and plain_line(first) == title and not (body := rest.lstrip("\r\n")):
-        return WholeText(title, title)
+        return Extracted(None, title)
     story = extract_text(body, title)
     if not story.body.strip():
         raise UserError("the record has markup, but no text")
     return story
 
 
-class WholeText(Extracted):
-    """Its body holds its headline already."""
-
-    @property
-    def text(self) -> str:
-        return self.body
+def _field_called(name: str) -> str:
+    for key in match_columns([name.strip()], COLUMNS):
+        return key
+    raise UserError(f"no field is called “{name}”; use one of {', '.join(COLUMNS)}")
 
 
 def _composed(text: str) -> str:
@@ -212,8 +207,18 @@ def _composed(text: str) -> str:
     return unicodedata.normalize("NFC", clean_text(text))
 
 
+def _note_on_dates(others: Mapping[str, str], examined: set[str]) -> str | None:
+    """Points out a column that holds dates. Only its first value is tried, which `examined` records."""
+    dated = [header for header, cell in others.items() if header not in examined and _is_date(header, cell)]
+    examined.update(others)
+    if not dated:
+        return None
+    advice = f"if it is when the articles came out, give --column 'published_at={dated[0]}'"
+    return f"the column “{dated[0]}” is not read as the date; {advice}"
+
+
 def _is_date(header: str, cell: str) -> bool:
-    """A long number may be a Unix time or an id."""
+    # A long number may be a Unix time or an id, so its header must tell.
     if not re.search(r"\d", cell[:100]) or (cell.isdecimal() and not _DATE_HEADER.search(header)):
         return False
     try:

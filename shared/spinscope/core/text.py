@@ -46,13 +46,13 @@ StretchT = TypeVar("StretchT", bound=Stretch)
 class Segment(Generic[StretchT]):
     text: str
     spans: tuple[StretchT, ...]
-    """The spans that cover this passage; none for plain text."""
+    """The spans that cover this segment, which are none for plain text."""
     ending: tuple[StretchT, ...]
     """Those of them that end here."""
 
 
 def passages(text: str, spans: Sequence[StretchT], offset: int = 0) -> Iterator[Segment[StretchT]]:
-    """The passages join up to `text`, which begins at `offset` in the text that the spans refer to."""
+    """The segments join up to `text`, which begins at `offset` in the text that the spans refer to."""
     stop = offset + len(text)
     starting: dict[int, list[StretchT]] = defaultdict(list)
     edges = {offset, stop}

@@ -1,6 +1,5 @@
 """The one way to open a user's file: a path, a pipe or an upload, perhaps in gzip or ZIP."""
 
-import codecs
 import gzip
 import io
 import re
@@ -94,11 +93,11 @@ class InputFile:
     name: str
     file: IO[bytes]
     encoding: str | None = None
-    """Of its text, if that is not UTF-8."""
+    """The encoding of its text, if that is not UTF-8."""
 
     @classmethod
-    def from_bytes(cls, name: str, data: bytes, encoding: str | None = None) -> Self:
-        return cls(name, io.BytesIO(data), encoding and known_encoding(encoding))
+    def from_bytes(cls, name: str, data: bytes) -> Self:
+        return cls(name, io.BytesIO(data))
 
     def kind(self) -> Kind | None:
         """What its content shows it to be, or None for other text. Raises UserError if it can't be read."""
@@ -113,15 +112,15 @@ class InputFile:
             raise UserError(cause)
         kinds = [kind for start, kind in _SIGNATURES.items() if head.startswith(start)]
         kinds += [kind for start, kind in _OPENINGS.items() if re.match(start, opening)]
-        return kinds[0] if kinds else None
+        return next(iter(kinds), None)
 
     def stream(self) -> io.BufferedReader:
-        """From the start, with gzip undone."""
+        """Its bytes from the start, with gzip undone."""
         self.file.seek(0)
         return io.BufferedReader(_Unpacking(self.file), _BLOCK)
 
     def head(self) -> bytes:
-        """Enough to tell what kind of file this is."""
+        """Enough bytes to tell what kind of file this is."""
         return self.stream().read1(_BLOCK)
 
     def opening(self) -> str:
@@ -129,15 +128,15 @@ class InputFile:
         return self.head().decode(self.encoding or "utf-8", "replace").lstrip("\ufeff \t\r\n")
 
     def text(self, limit: int, newline: Literal[""] | None = None) -> str:
-        """All of it, or UserError. With `newline`, line ends stay as they are."""
-        self._check_encoding()
+        """All its text. With `newline`, line ends stay as they are."""
+        self._check_decodes()
         if len(text := self._text(newline).read(limit + 1)) > limit:
             raise UserError(f"it is over the limit of {limit:,} characters; split it")
         return text.lstrip("\ufeff")
 
     def lines(self) -> Iterator[str]:
         """Raises UserError before the first line unless all decode. An overlong line comes cut short."""
-        self._check_encoding()
+        self._check_decodes()
         text = self._text()
         while line := text.readline(MAX_LINE_CHARS + 1):
             rest = line
@@ -180,7 +179,7 @@ class InputFile:
     def _text(self, newline: str | None = None) -> io.TextIOWrapper:
         return io.TextIOWrapper(self.stream(), self.encoding or "utf-8", newline=newline)
 
-    def _check_encoding(self) -> None:
+    def _check_decodes(self) -> None:
         text = self._text()
         try:
             # What stands before any damage is still worth reading.
@@ -196,12 +195,11 @@ class InputFile:
             ) from None
 
 
-def known_encoding(name: str) -> str:
+def check_encoding(name: str) -> None:
     try:
         io.TextIOWrapper(io.BytesIO(), name)
     except (LookupError, ValueError):
         raise UserError(f"{name!r} is not an encoding; give one such as windows-1252 or utf-16") from None
-    return codecs.lookup(name).name
 
 
 def check_unpacked(unpacked: int, packed: int) -> None:
@@ -220,13 +218,19 @@ def naming(name: str) -> Iterator[None]:
     except FileError:
         raise
     except (UserError, OSError) as error:
-        raise FileError(name, getattr(error, "strerror", None) or str(error)) from None
+        raise FileError(name, reason_of(error)) from None
+
+
+def reason_of(error: UserError | OSError) -> str:
+    """An OSError's own text would repeat the file's name."""
+    return getattr(error, "strerror", None) or str(error)
 
 
 @contextmanager
 def open_input(path: Path, encoding: str | None = None) -> Iterator[InputFile]:
-    """It can be read more than once. The path - is standard input. Raises FileError."""
-    encoding = encoding and known_encoding(encoding)
+    """A file that can be read more than once, even if it is a pipe or - for standard input."""
+    if encoding:
+        check_encoding(encoding)
     is_stdin = str(path) == "-"
     name = STANDARD_INPUT if is_stdin else str(path)
     with ExitStack() as stack:
@@ -243,7 +247,7 @@ def named_kind(name: str) -> Kind | None:
 
 
 def has_known_name(name: str) -> bool:
-    """Other files in a folder or a ZIP file, such as photos, are not opened."""
+    """Whether a file in a folder or a ZIP file should be opened. A photo, for one, is not."""
     return _suffix(name) in (*_SUFFIXES, *_OTHER_SUFFIXES)
 
 
@@ -256,6 +260,7 @@ def members(source: InputFile) -> Iterator[InputFile]:
     """The files in a ZIP archive, less hidden ones, or else the file itself. Raises FileError."""
     with naming(source.name), _seekable(source) as whole:
         names = whole.zip_names()
+        # Office's and OpenDocument's files are ZIP files too.
         if not names or "[Content_Types].xml" in names or "mimetype" in names:
             yield whole
             return
@@ -293,7 +298,7 @@ def _seekable(source: InputFile) -> Iterator[InputFile]:
 
 
 def _stated_size(archive: ZipFile) -> int:
-    """zipfile gives no more of a member than this."""
+    """zipfile never unpacks more than a member states."""
     return sum(member.file_size for member in archive.infolist())
 
 
@@ -305,7 +310,7 @@ def _copied(stream: IO[bytes]) -> Iterator[IO[bytes]]:
 
 
 class _Unpacking(io.RawIOBase):
-    """Closing it leaves the file open, for the next reading."""
+    """Undoes gzip, within the limit. Closing it leaves the file open for the next reading."""
 
     def __init__(self, file: IO[bytes]) -> None:
         self._file = file

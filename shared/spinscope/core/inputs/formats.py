@@ -27,7 +27,7 @@ _LINK_FORMULA = re.compile(r'\s*HYPERLINK\(\s*"([^"]+)"\s*[,)]', re.IGNORECASE)
 
 
 def cell_text(value: object) -> str:
-    """As a CSV file would hold it, so that a table means the same in every format."""
+    """The value as a CSV file would hold it, so that a table means the same in every format."""
     if isinstance(value, str):
         return value
     # NaN, and pandas' and NumPy's other missing values.
@@ -42,7 +42,7 @@ def cell_text(value: object) -> str:
 
 
 def word_text(source: InputFile) -> str:
-    """With a blank line between paragraphs, those in tables too."""
+    """The text has a blank line between paragraphs, including those in tables."""
     from docx import Document
 
     _check_size(source, MAX_DOCUMENT_BYTES, "split it")
@@ -52,7 +52,7 @@ def word_text(source: InputFile) -> str:
 
 
 def rtf_text(source: InputFile) -> str:
-    """With a blank line between paragraphs, and between a table's cells."""
+    """The text has a blank line between paragraphs, and between a table's cells."""
     from striprtf.striprtf import rtf_to_text
 
     # RTF names its own code page, and writes all else as ASCII.
@@ -76,13 +76,13 @@ def parquet_records(source: InputFile) -> Iterator[dict[str, object]]:
         check_unpacked(sum(group.total_byte_size for group in groups), file_size)
         for batch in table.iter_batches(_PARQUET_BATCH, use_threads=False):
             for record in batch.to_pylist():
-                # A few bytes can repeat a long string. A batch's own size has all of a factor's levels.
+                # A few bytes can repeat a long string. A batch's own size would count a factor's levels.
                 check_unpacked(size := size + sum(len(str(value)) for value in record.values()), file_size)
                 yield record
 
 
 def sheets(source: InputFile) -> Iterator[tuple[str, Iterator[str], CellLinks]]:
-    """Each visible sheet's name, its rows, a line for each, and its links."""
+    """Each visible sheet's name, its rows as lines of CSV, and its links."""
     from openpyxl import load_workbook
 
     _check_size(source, MAX_WORKBOOK_BYTES, "save it as CSV")
@@ -156,7 +156,7 @@ def _excel_text(value: object) -> str:
 
 @contextmanager
 def _damage_explained() -> Iterator[None]:
-    # It warns of styles and extensions that it drops, and only the values matter here.
+    # openpyxl warns of styles and extensions that it drops, and only the values matter here.
     warnings.filterwarnings("ignore", module="openpyxl")
     try:
         yield

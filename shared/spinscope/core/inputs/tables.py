@@ -9,7 +9,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain, islice
-from typing import Any
 
 from spinscope.core.errors import UserError
 from spinscope.core.inputs.files import (
@@ -58,16 +57,25 @@ class Table:
     columns: Mapping[str, str]
     """The header that each field is read from. Empty if no header names the required field."""
     header: Sequence[str]
-    """Or, if none was found, the likeliest line."""
+    """The header's cells or, if none was found, those of the likeliest line."""
     rows: Iterator[Row | Problem]
     opening: str
-    """Empty only if the table is."""
+    """The text that it starts with, which is empty only if the table is."""
     others: Sequence[str]
     """The headers that stand for no field."""
 
 
+@dataclass(frozen=True)
+class _Header:
+    cells: list[str]
+    positions: dict[str, int]
+    delimiter: str = ","
+    row: int = 0
+    last_line: int = 0
+
+
 def read_rows(file: InputFile, columns: Columns, required: str) -> Iterator[Row | Problem]:
-    """Of every table in the file that has the `required` field. Raises FileError if none has."""
+    """The rows of every table in the file that has the `required` field. Raises FileError if none has."""
     found = False
     for member in known_members(file):
         with naming(member.name):
@@ -82,7 +90,7 @@ def read_rows(file: InputFile, columns: Columns, required: str) -> Iterator[Row 
 
 
 def tables_in(file: InputFile, kind: Kind | None, columns: Columns, required: str) -> Iterator[Table]:
-    """One for each sheet of a workbook, or else one."""
+    """A workbook has a table for each sheet, and any other file has one."""
     if kind == "xlsx":
         for sheet, lines, links in sheets(file):
             yield text_table(file.name, lines, columns, required, sheet, links)
@@ -112,12 +120,15 @@ def plain_header(name: str) -> str:
 
 
 def unescaped(row: Row | Problem) -> Row | Problem:
-    """Without the apostrophe that our own CSV puts before what a spreadsheet would take for a formula."""
+    """Takes off the apostrophe that our own CSV puts before what a spreadsheet would take for a formula."""
 
-    def plain(cells: dict[str, str]) -> dict[str, str]:
-        return {_unescaped(key): _unescaped(cell) for key, cell in cells.items()}
+    def plain(cell: str) -> str:
+        return cell[1:] if csv_cell(cell[1:]) == cell else cell
 
-    return row if isinstance(row, Problem) else Row(row.place, plain(row.fields), plain(row.others))
+    if isinstance(row, Problem):
+        return row
+    fields = {key: plain(cell) for key, cell in row.fields.items()}
+    return Row(row.place, fields, {plain(key): plain(cell) for key, cell in row.others.items()})
 
 
 def text_table(
@@ -128,34 +139,12 @@ def text_table(
     sheet: str | None = None,
     links: CellLinks = dict,
 ) -> Table:
-    """Of CSV with any common separator, or of a workbook's sheet."""
+    """The table in CSV with any common separator, or in a workbook's sheet."""
     lines = iter(lines)
     first = list(islice(lines, HEADER_LINES))
-    best = (False, 0, 0)
-    header: list[str] = []
-    positions: dict[str, int] = {}
-    delimiter, header_row, header_end = ",", 0, 0
-    widest = dict.fromkeys(",;\t|", 0)
-    # A title above the header may be a column's name too, so the line that names most fields wins.
-    for number, line in enumerate(first, 1):
-        for separator, above in widest.items():
-            cells, height = _header_cells(first[number - 1 :], separator)
-            found, width = match_columns(cells, columns), any(cells) + sum(map(bool, cells[1:]))
-            widest[separator] = max(width, above)
-            # A row may hold a field's name, such as "article", but is no wider than its header.
-            is_row = width <= above and any(map(_VALUE.match, cells))
-            rank = (required in found, len(found), width if found or number == 1 else 0)
-            if rank > best and not is_row:
-                best, header, positions, delimiter = rank, cells, found, separator
-                header_row, header_end = number, number + height - 1
-        # After an open quote come an article's own lines.
-        if (required in positions and len(positions) > 1) or (
-            (positions or widest[delimiter] > 1) and line.count('"') % 2 and number > 1
-        ):
-            break
-    rest = enumerate(chain(first[header_end:], lines), header_end + 1)
-    records = _csv_records(rest, header, delimiter, header_row)
-    names = _distinct(header)
+    header = _find_header(first, columns, required)
+    names, positions = _distinct(header.cells), header.positions
+    records = _csv_records(enumerate(chain(first[header.last_line :], lines), header.last_line + 1), header)
 
     def rows() -> Iterator[Row | Problem]:
         for row, line, cells in records:
@@ -181,14 +170,14 @@ def text_table(
 def record_table(
     format: str, records: Iterable[tuple[str, object] | Problem], columns: Columns, required: str
 ) -> Table:
-    """Of mappings with their places. Each may have keys of its own."""
+    """The table in JSON objects or other mappings, each with its place. Each may have keys of its own."""
     flat = (item if isinstance(item, Problem) else _flattened(*item) for item in records)
     first = list(islice(flat, HEADER_LINES))
     keys = [list(item[1]) for item in first if not isinstance(item, Problem)]
     header = list(dict.fromkeys(chain(*keys)))
     used = {key: header[at] for key, at in match_columns(header, columns).items()}
     if required not in used:
-        # Records that are broken say more than that a column is missing.
+        # If every record is broken, their own problems tell the user more than a missing column would.
         used = {required: required} if first and not keys else {}
     taken = {names[at] for names in keys for at in match_columns(names, columns).values()}
     rows = (item if isinstance(item, Problem) else _record_row(*item, columns) for item in chain(first, flat))
@@ -196,14 +185,33 @@ def record_table(
     return Table(format, used, header, rows, opening, [key for key in header if key not in taken])
 
 
-def _unescaped(cell: str) -> str:
-    return cell[1:] if csv_cell(cell[1:]) == cell else cell
+def _find_header(lines: list[str], columns: Columns, required: str) -> _Header:
+    """A title above the header may be a column's name too, so the line that names most fields wins."""
+    best, best_rank = _Header([], {}), (False, 0, 0)
+    widest = dict.fromkeys(",;\t|", 0)
+    for number, line in enumerate(lines, 1):
+        for delimiter, widest_above in widest.items():
+            cells, height = _header_cells(lines[number - 1 :], delimiter)
+            found, width = match_columns(cells, columns), any(cells) + sum(map(bool, cells[1:]))
+            widest[delimiter] = max(width, widest_above)
+            # A row may hold a field's name, such as "article", but is no wider than its header.
+            is_row = width <= widest_above and any(map(_VALUE.match, cells))
+            rank = (required in found, len(found), width if found or number == 1 else 0)
+            if rank > best_rank and not is_row:
+                best, best_rank = _Header(cells, found, delimiter, number, number + height - 1), rank
+        if required in best.positions and len(best.positions) > 1:
+            break
+        # After an open quote come an article's own lines.
+        if number > 1 and line.count('"') % 2 and (best.positions or widest[best.delimiter] > 1):
+            break
+    return best
 
 
 def _header_cells(lines: list[str], delimiter: str) -> tuple[list[str], int]:
     """The first record, and how many lines it takes: a header may be wrapped in its cell."""
     for height, strict in ((_WRAPPED_HEADER_LINES, True), (1, False)):
-        reader = csv.reader((line[:100_000] for line in lines[:height]), strict=strict, **_dialect(delimiter))
+        starts = (line[:100_000] for line in lines[:height])
+        reader = csv.reader(starts, delimiter=delimiter, skipinitialspace=True, strict=strict)
         with suppress(csv.Error):
             return [" ".join(cell.split()) for cell in next(reader, [])], reader.line_num
     return [], 1
@@ -216,12 +224,13 @@ def _distinct(names: Sequence[str]) -> list[str]:
 
 
 def _csv_records(
-    lines: Iterator[tuple[int, str]], header: list[str], delimiter: str, row: int
+    lines: Iterator[tuple[int, str]], header: _Header
 ) -> Iterator[tuple[int, int, list[str] | str]]:
     """Each row that is not empty: its number, its first line's, and its cells or what is wrong with it."""
     again: deque[tuple[int, str]] = deque()
     record: list[tuple[int, str]] = []
-    width, reread_to = len(header), 0
+    width, delimiter, row = len(header.cells), header.delimiter, header.row
+    reread_to = 0
     widths: set[int] = set()
 
     def feed() -> Iterator[str]:
@@ -233,7 +242,7 @@ def _csv_records(
         record.clear()
         error = None
         try:
-            cells = next(csv.reader(feed(), strict=True, **_dialect(delimiter)), [])
+            cells = next(csv.reader(feed(), delimiter=delimiter, skipinitialspace=True, strict=True), [])
         except csv.Error as raised:
             cells, error = [], _explained(raised)
         if not record:
@@ -259,17 +268,13 @@ def _csv_records(
         elif any(cells) and len(cells) < width and widths == {width} and record[-1][1][-1] not in "\r\n":
             advice = "if the row is whole, end it with a line break"
             yield row, first, f"the file seems cut off, after {len(cells)} of {width} cells; {advice}"
-        elif any(cells) and cells != header:
+        elif any(cells) and cells != header.cells:
             widths.add(len(cells))
             yield row, first, cells
 
 
 def _are_rows(lines: list[tuple[int, str]], width: int) -> bool:
     return width > 1 and all(line.count("\t") == width - 1 for _, line in lines if line.strip())
-
-
-def _dialect(delimiter: str) -> dict[str, Any]:
-    return {"delimiter": delimiter, "skipinitialspace": True}
 
 
 def _explained(error: csv.Error) -> str:
@@ -331,9 +336,7 @@ def _record_row(place: str, record: dict[str, object], columns: Columns) -> Row 
     if nested := [key for key in used.values() if _is_nested(record[key])]:
         return Problem(place, f"{nested[0]} must be a string, or a list of strings")
     fields = {name: _value_text(record[key], "\n\n") for name, key in used.items()}
-    others = {
-        key: _value_text(value, "; ").strip() for key, value in record.items() if key not in used.values()
-    }
+    others = {key: _value_text(record[key], "; ").strip() for key in record if key not in used.values()}
     return Row(place, fields, {key: cell for key, cell in others.items() if cell})
 
 

@@ -22,7 +22,7 @@ class ListedName:
 
     @property
     def kind(self) -> EntityKind:
-        """Of an entry in one of ENTITY_LISTS."""
+        """Only the names in ENTITY_LISTS have a kind."""
         return cast(EntityKind, "politics" if self.list_name == "ideology" else self.list_name)
 
 
@@ -37,13 +37,9 @@ def read_list(list_name: str) -> Iterator[ListedName]:
 def read_groups() -> Iterator[tuple[str, str, bool]]:
     """Each spelling in lower case, its group's name, and whether it needs an article to mean that group."""
     for group in ", ".join(read_lines("groups")).lower().split(", "):
-        spellings = group.split("/")
-        for spelling in spellings:
-            yield (
-                spelling.removeprefix("the "),
-                spellings[0].removeprefix("the "),
-                spelling.startswith("the "),
-            )
+        name = group.partition("/")[0].removeprefix("the ")
+        for spelling in group.split("/"):
+            yield spelling.removeprefix("the "), name, spelling.startswith("the ")
 
 
 def listed_entity(spelling: str) -> tuple[EntityKind, str] | None:
