@@ -9,15 +9,14 @@ from html import escape
 import pytest
 
 from spinscope.core.text import clean_text
-from spinscope.crawler import polling
 from spinscope.crawler.politeness import RobotsRules
-from spinscope.crawler.sources import SourceReading
+from spinscope.crawler.sources import SourceReading, record_reading
 from spinscope.reader.extract import extract_article, extract_text, full_text
 from spinscope.reader.feeds import read_listing
 from spinscope.reader.results import FetchError
 from spinscope.reader.urls import absolute_url
 from spinscope.reader.workers import ParserWorkers
-from spinscope.store.crawl.polls import Bookmark, Feed
+from spinscope.store.crawl.feeds import Bookmark, Feed
 from tests.support.cases import CASES
 from tests.support.fuzzing import CHARACTERS, DATES, as_bytes, damaged, seeds
 from tests.support.sites import full_item, item, page, rss, story_text
@@ -87,12 +86,12 @@ def test_a_damaged_feeds_links_can_be_recorded(newsroom):
             listing = read_listing(
                 as_bytes(damaged(chance.choice(LISTINGS), chance)), url, chance.choice(TYPES)
             )
-            polling._record(connection, feed, SourceReading(feed.bookmark, listing.entries, listing.title))
+            record_reading(connection, feed, SourceReading(feed.bookmark, listing.entries, listing.title))
 
 
 def test_a_crawl_ends_whatever_links_and_headers_a_site_sends(newsroom, site, caplog, monkeypatch):
     monkeypatch.setattr("spinscope.crawler.schedule.RETRY_DELAYS", ())
-    monkeypatch.setattr("spinscope.core.service.stopping._LONGEST_PAUSE", 0.0)
+    monkeypatch.setattr("spinscope.core.service._LONGEST_PAUSE", 0.0)
 
     def odd(text):
         return damaged(text, chance, (*CHARACTERS, *DATES))
@@ -148,10 +147,10 @@ def test_a_small_document_that_would_fill_the_memory_is_refused_and_the_next_is_
         workers = ParserWorkers(1)
         try:
             with pytest.raises(FetchError, match="limit of 30,000,000 characters"):
-                await workers.listing(feed.encode(), url)
+                await workers.run(read_listing, feed.encode(), url)
             with pytest.raises(FetchError, match="limit of 1,024 MB of memory"):
-                await workers._call(bytearray, 2**30)
-            return await workers.listing(anchors.encode(), url)
+                await workers.run(bytearray, 2**30)
+            return await workers.run(read_listing, anchors.encode(), url)
         finally:
             await workers.close()
 

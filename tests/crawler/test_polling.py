@@ -7,8 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from spinscope.core.article import Entry
 from spinscope.crawler import schedule, sources
-from spinscope.store.crawl.entries import ListedEntry, record_entries
+from spinscope.store.crawl.entries import record_entries
 from tests.support.sites import item, page, paragraphs, rss, story_text
 from tests.support.waiting import wait_for
 
@@ -205,6 +206,33 @@ def test_the_newest_sitemaps_are_read_whichever_end_they_are_at(site, cli, monke
         )
 
 
+@pytest.mark.parametrize("dates", ["", "<lastmod>20{n:02}-01-01</lastmod>"])
+@pytest.mark.parametrize("nested", [False, True])
+def test_an_index_that_is_too_long_for_one_poll_is_read_whole(newsroom, site, monkeypatch, dates, nested):
+    monkeypatch.setattr(sources, "MAX_SITEMAPS", 4)
+    monkeypatch.setattr(sources, "SITEMAPS_READ_AGAIN", 1)
+    stories = [site.story(f"s{n}") for n in range(8)]
+    files = [site.serve(f"/{n}.xml", sitemap(url), "text/xml") for n, url in enumerate(stories)]
+    listed = [f"<sitemap><loc>{url}</loc>{dates.format(n=n)}</sitemap>" for n, url in enumerate(files)]
+    whole = f"<sitemapindex>{''.join(listed)}</sitemapindex>"
+    newsroom.crawl(site.serve("/all.xml", index(site.serve("/part.xml", whole)) if nested else whole))
+    for _ in range(3):
+        if len(newsroom.articles()) < len(stories):
+            assert health(newsroom)[0] == "partial"
+            newsroom.crawl()
+    assert set(newsroom.articles()) == set(stories)
+    assert health(newsroom)[1] is None
+
+
+def test_new_stories_are_found_while_an_archive_is_being_read(newsroom, site, monkeypatch):
+    monkeypatch.setattr(sources, "MAX_ENTRIES_PER_POLL", 1)
+    files = [site.serve(f"/{name}.xml", sitemap(site.story(name)), "text/xml") for name in "abcd"]
+    newsroom.crawl(site.serve("/all.xml", index(*files), "text/xml"))
+    site.serve("/a.xml", sitemap(fresh := site.story("fresh")), "text/xml")
+    newsroom.crawl()
+    assert fresh in newsroom.articles() and len(newsroom.articles()) == 3
+
+
 def test_a_plain_text_sitemap_is_read(newsroom, site):
     newsroom.crawl(site.serve("/sitemap.txt", f"{site.story('a')}\n{site.story('b')}\n", "text/plain"))
     assert len(newsroom.articles()) == 2
@@ -243,7 +271,7 @@ def test_an_undated_source_is_an_article_only_if_its_url_has_its_headline(newsro
 @pytest.mark.parametrize("start", ["https://medium.com/", "https://medium.com/@", "https://dev.to/"])
 def test_a_very_long_link_counts_for_its_site(newsroom, site, start):
     # Random, since an index compresses its entries. The link is only recorded, never asked for.
-    link = ListedEntry(start + random.Random(0).randbytes(2000).hex())
+    link = Entry(start + random.Random(0).randbytes(2000).hex())
     newsroom.add(site.feed())
     with newsroom.engine.begin() as connection:
         record_entries(connection, newsroom.value("SELECT id FROM feeds"), [link])

@@ -5,8 +5,9 @@ from urllib.parse import quote
 
 import pytest
 
-from spinscope.core.identity.secrets import hide_feed_secrets
+from spinscope.core.secrets import hide_feed_secrets, hide_paths
 from tests.support.sites import full_item, page
+from tests.support.web import served
 
 
 def readable(newsroom):
@@ -39,9 +40,10 @@ def test_a_token_is_sent_and_shown_nowhere(newsroom, site, cli, caplog):
         newsroom.crawl(*urls)
     assert set(newsroom.articles()) == {a, b}
     assert (site.count("/moved.xml"), newsroom.value("SELECT count(*) FROM feeds WHERE errors = 0")) == (2, 2)
-    shown = [readable(newsroom), newsroom.page("/feeds"), newsroom.page("/api/feeds"), caplog.text]
+    shown = [readable(newsroom), newsroom.page("/feeds"), newsroom.page("/api/feeds")]
     shown += [cli("feeds", "list", "--format", "csv").out, cli("feeds", "check", urls[0]).err]
     assert all("token=***" in text and "SECRET" not in text for text in shown)
+    assert "Could not poll feed 3" in caplog.text and "SECRET" not in caplog.text
     assert re.findall(r'xmlUrl="[^"]*(SECRET.)', cli("feeds", "export").out) == [
         "SECRET1",
         "SECRET3",
@@ -83,7 +85,7 @@ def test_a_title_that_is_the_address_loses_its_token(newsroom, cli, tmp_path):
         "url,title\nhttps://herald.test/feed?token=SECRET,herald.test/feed?token=SECRET\n"
     )
     cli("feeds", "add", path)
-    assert newsroom.value("SELECT title FROM feeds") == "herald.test/feed?token=***"
+    assert newsroom.value("SELECT title FROM feeds") == "herald.test/***"
 
 
 def test_a_page_at_a_private_feeds_address_is_no_article(newsroom, site, caplog):
@@ -126,14 +128,71 @@ def test_a_token_in_a_storys_link_is_sent_to_its_site_and_shown_nowhere(newsroom
     assert "SECRET" not in readable(newsroom) + newsroom.page("/api/articles") + caplog.text + str(other.hits)
 
 
-def test_a_story_that_was_stored_with_the_token_is_not_stored_again(newsroom, site, monkeypatch):
-    feed = site.feed(f"{site.story('a')}?token=SECRET") + "?token=SECRET"
+def test_a_feeds_token_in_a_storys_path_is_sent_and_shown_nowhere(newsroom, site, caplog):
+    token = "secretwordsofplainletters"
+    story = site.serve(f"/p/{token}/a", page("a", f'<link rel="canonical" href="/p/{token}/a">'))
+    newsroom.crawl(site.feed(story, f"{site.url}/{token}/gone") + f"?token={token}")
+    assert newsroom.articles("title") == {f"{site.url}/p/***/a": "Story a"}
+    assert token not in readable(newsroom) + caplog.text
+
+
+@pytest.mark.parametrize("path", ["/a?token={}", "/{}/a"])
+def test_a_story_that_was_stored_with_the_token_is_not_stored_again(newsroom, site, monkeypatch, path):
+    token = "SECRET" if "?" in path else "SECRET0123456789"
+    feed = site.feed(site.serve(path.format(token), page("a"))) + f"?token={token}"
     with monkeypatch.context() as earlier_release:
-        earlier_release.setattr("spinscope.crawler.polling.tokens_in", lambda *_: {})
+        earlier_release.setattr("spinscope.crawler.sources.tokens_in", lambda *_: {})
         newsroom.crawl(feed)
+    stored = newsroom.rows("SELECT id FROM articles")
     newsroom.crawl()
-    assert site.count("/a") == 2
-    assert newsroom.value("SELECT count(*) FROM articles") == 1
+    assert site.count(path.format(token).partition("?")[0]) == 2
+    assert newsroom.rows("SELECT id FROM articles") == stored and len(stored) == 1
+
+
+def test_viewers_and_logs_get_no_more_of_an_address_than_its_site(newsroom, site, cli, caplog, tmp_path):
+    """No rule could recognise this token."""
+    caplog.set_level("INFO", "spinscope")
+    feed = site.feed(
+        f"{site.url}/p/sesame/gone", site.serve("/sesame/busy", status=500), path="/p/sesame.rss"
+    )
+    index = site.serve("/sesame", f"<sitemapindex><sitemap><loc>{feed}</loc></sitemap>"
+        f"<sitemap><loc>{site.url}/sesame/lost.xml</loc></sitemap></sitemapindex>")  # fmt: skip
+    (path := tmp_path / "feeds.csv").write_text(
+        f"url,title\n{feed},Feed {feed}\n{index},\n{site.url}/open sesame,herald.test/p/sesame\n"
+    )
+    newsroom.crawl(str(path))
+    password = cli("users", "add", "ben").out.strip()
+    pages = ("/feeds", "/feeds/1", "/feeds/2", "/feeds/3", "/api/feeds")
+    with served(newsroom.queue.settings, newsroom.engine) as client:
+        shown = [client.get(path, auth=("ben", password)).text for path in pages]
+        assert all(f"{site.url}/***" in text for text in shown)
+        shown += [client.get("/report", auth=("ben", password)).text, caplog.text]
+        assert [text for text in shown if "sesame" in text] == []
+        password = cli("users", "add", "ann", "--role", "editor").out.strip()
+        assert feed in client.get("/feeds/1", auth=("ann", password)).text
+    assert all(words in caplog.text for words in ("poll feed 3", "part of feed 2", "read link", "try link"))
+
+
+def test_the_trace_of_an_unexpected_error_has_no_path(newsroom, site, caplog, monkeypatch):
+    def broken(_connection, feed, _reading):
+        raise ValueError(f"odd {feed.url}")
+
+    monkeypatch.setattr("spinscope.crawler.sources.record_reading", broken)
+    newsroom.crawl(site.feed(path="/sesame"))
+    assert "Traceback" in caplog.text and "sesame" not in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("(https://a.test:81/p/word.rss: HTTP 404)", "(https://a.test:81/***: HTTP 404)"),
+        ("'http://ann:word@[::1]?t=word' is odd", "'http://[::1]/***' is odd"),
+        ("https://a.test/", "https://a.test/"),
+        ("The Herald: UK/World, 24/7", "The Herald: UK/World, 24/7"),
+    ],
+)
+def test_an_address_is_cut_down_to_its_site(text, shown):
+    assert hide_paths(text) == shown
 
 
 def test_only_its_owner_can_read_an_export(newsroom, cli, tmp_path):

@@ -13,6 +13,8 @@ import pytest
 from spinscope.core.service.stopping import Unavailable
 from spinscope.queue.message import BadMessage
 from spinscope.queue.postgres import PostgresPublisher
+from spinscope.reader.extract import extract_article
+from spinscope.reader.feeds import read_listing
 from spinscope.reader.results import UnreadableError
 from spinscope.reader.workers import ParserWorkers
 from tests.support.sites import page, paragraphs, rss, story_text
@@ -92,8 +94,8 @@ def test_a_page_that_takes_too_much_cpu_is_refused_and_the_next_is_read():
         workers = ParserWorkers(1, cpu_seconds=0.3)
         try:
             with pytest.raises(UnreadableError, match=r"limit of 0\.3 s of CPU time"):
-                await workers.extract(page("a", body=paragraphs("a", 500) * 100).encode())
-            return await workers.listing(b'{"items": [{"url": "https://herald.example/a"}]}')
+                await workers.run(extract_article, page("a", body=paragraphs("a", 500) * 100).encode())
+            return await workers.run(read_listing, b'{"items": [{"url": "https://herald.example/a"}]}', None)
         finally:
             await workers.close()
 
@@ -113,9 +115,9 @@ def test_a_parser_that_was_killed_while_idle_fails_no_document():
     async def parse():
         workers = ParserWorkers(1)
         try:
-            await workers.listing(rss().encode())
+            await workers.run(read_listing, rss().encode(), None)
             workers._idle[0][0].kill()
-            return await workers.listing(rss("https://herald.example/a").encode())
+            return await workers.run(read_listing, rss("https://herald.example/a").encode(), None)
         finally:
             await workers.close()
 

@@ -6,8 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spinscope.core.inputs.files import InputFile, Problem
-from spinscope.lists.opml import read_opml
-from spinscope.lists.sources import read_sources
+from spinscope.lists.sources import read_opml, read_sources
 from spinscope.store.crawl.feeds import Source
 from tests.support.archives import parquet, word_document, workbook, zipped
 

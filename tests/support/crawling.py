@@ -52,7 +52,7 @@ def parse_here(monkeypatch):
     async def call(_workers, parser, *arguments):
         return await asyncio.to_thread(parser, *arguments)
 
-    monkeypatch.setattr(ParserWorkers, "_call", call)
+    monkeypatch.setattr(ParserWorkers, "run", call)
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import astuple, dataclass, fields, replace
+from dataclasses import astuple, fields, replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
@@ -12,7 +12,7 @@ import typer
 from spinscope.cli.database import database
 from spinscope.cli.options import DatabaseFlags, ListedFlags, command, group
 from spinscope.core.errors import UserError
-from spinscope.core.identity.secrets import hide_feed_secrets, hide_secrets
+from spinscope.core.secrets import hide_feed_secrets, hide_secrets
 from spinscope.core.settings import Settings
 from spinscope.core.tabular import WRITERS
 from spinscope.core.terminal import plural, say
@@ -33,30 +33,20 @@ FetchSettings = Annotated[
 def register(app: typer.Typer) -> None:
     summary = "The feeds, sitemaps and sites that the crawler watches."
     feeds = group(app, "feeds", summary, "spinscope feeds add subscriptions.opml")
-    command(
-        feeds, "spinscope feeds add subscriptions.opml", "spinscope feeds add herald.example --tag national"
-    )(add)
+    examples = "spinscope feeds add subscriptions.opml", "spinscope feeds add herald.example --tag national"
+    command(feeds, *examples)(add)
     command(feeds, "spinscope feeds list --failing", name="list")(list_feeds)
     command(feeds, "spinscope feeds pause 12")(pause)
     command(feeds, "spinscope feeds resume https://herald.example/feed.xml")(resume)
-    command(feeds, "spinscope feeds remove https://herald.example/feed.xml", "spinscope feeds remove 12")(
-        remove
-    )
+    command(feeds, "spinscope feeds remove https://herald.example/feed.xml")(remove)
     command(feeds, "spinscope feeds export --output feeds.opml")(export)
     command(feeds, "spinscope feeds check https://herald.example/feed.xml")(check)
 
 
-@dataclass(frozen=True)
-class Added:
-    new: int
-    known: int
-    problems: int
-
-
 def add_sources(
     engine: "Engine", sources: Sequence[str], tags: Sequence[str] = (), outlet: str | None = None
-) -> Added:
-    """Reports on standard error. A bad line in a list is skipped; a bad argument raises, and adds nothing."""
+) -> int:
+    """Returns how many bad lines were reported and skipped. A bad argument raises, and adds nothing."""
     from spinscope.lists.sources import make_source
     from spinscope.store.crawl import feeds
 
@@ -69,7 +59,7 @@ def add_sources(
         new, known = feeds.add(connection, given)
     notes = [f"{known:,} already known"] * bool(known) + [f"{problems:,} skipped"] * bool(problems)
     say(f"Added {plural(new, 'feed')}" + (f" ({', '.join(notes)})." if notes else "."))
-    return Added(new, known, problems)
+    return problems
 
 
 def add(
@@ -80,7 +70,7 @@ def add(
 ) -> None:
     """Watch feeds, sitemaps or sites, or those in an OPML file, a table or a list. Nothing is fetched yet."""
     with database(settings) as engine:
-        if add_sources(engine, sources, tag or (), outlet).problems:
+        if add_sources(engine, sources, tag or (), outlet):
             raise typer.Exit(1)
 
 
@@ -151,11 +141,11 @@ def export(
 ) -> None:
     """Write the feeds as OPML, with a folder for each tag. Logins are left out, and tokens are not."""
     from spinscope.core.files import replacing
-    from spinscope.lists.opml import write_opml
+    from spinscope.lists.sources import write_opml
     from spinscope.store.crawl import feeds
 
     with database(settings) as engine, engine.connect() as connection:
-        document = write_opml(feeds.with_tokens(connection)).encode()
+        document = write_opml(feeds.export(connection)).encode()
     if output is None:
         sys.stdout.buffer.write(document)
         return
@@ -169,10 +159,13 @@ def check(
     format: Format = "table",
 ) -> None:
     """Show the entries that a feed would yield. It fetches no article and stores nothing."""
-    from spinscope.crawler import sources
-    from spinscope.lists.sources import is_url, make_source
+    import asyncio
 
-    reading = sources.check(make_source(source) if is_url(source) else Path(source), settings)
+    from spinscope.crawler import sources
+    from spinscope.lists.links import is_url
+    from spinscope.lists.sources import make_source
+
+    reading = asyncio.run(sources.check(make_source(source) if is_url(source) else Path(source), settings))
     rows = [(entry.url, entry.title, entry.published_at) for entry in reading.entries]
     WRITERS[format](sys.stdout, ("url", "title", "published_at"), rows)
     say(f"{plural(len(rows), 'link')} in {hide_feed_secrets(reading.bookmark.url)}")
@@ -183,7 +176,8 @@ def check(
 def _read_sources(arguments: Sequence[str]) -> tuple[list["Source"], int]:
     """The sources, and how many bad lines were reported."""
     from spinscope.core.inputs.files import open_input
-    from spinscope.lists.sources import is_url, make_source, read_sources
+    from spinscope.lists.links import is_url
+    from spinscope.lists.sources import make_source, read_sources
 
     found: list[Source] = []
     problems = 0
@@ -191,8 +185,6 @@ def _read_sources(arguments: Sequence[str]) -> tuple[list["Source"], int]:
         if is_url(argument):
             found.append(make_source(argument))
             continue
-        if argument != "-" and not Path(argument).exists():
-            raise UserError(f"{hide_secrets(argument)} is neither a file nor an http or https URL")
         with open_input(Path(argument)) as file:
             listed = read_sources(file)
         for remark in (*listed.problems, *listed.notes):

@@ -1,10 +1,12 @@
-"""`fetch`."""
+"""`fetch`, which gives the crawler single URLs and lists of them, and says what became of them."""
 
 import logging
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import islice
+from threading import Event
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -12,17 +14,21 @@ import typer
 from spinscope.cli.database import database
 from spinscope.cli.ingest import DateOrder, Encoding
 from spinscope.cli.options import ListedFlags, QueueFlags, command
-from spinscope.cli.terminal import status_line
+from spinscope.core.article import Entry
 from spinscope.core.errors import UserError
-from spinscope.core.service.stopping import stop_on_signals
-from spinscope.core.terminal import plural, say
+from spinscope.core.secrets import hide_secrets
+from spinscope.core.service import retry_outage, stop_on_signals
+from spinscope.core.terminal import plural, say, status_line
 from spinscope.crawler.settings import CrawlerSettings
 
 if TYPE_CHECKING:
+    from sqlalchemy import Engine
+
     from spinscope.crawler.service import CrawlTotals
 
 log = logging.getLogger(__name__)
 
+_BATCH = 1000
 _LOG_SECONDS = 30.0
 _ACCOUNT = {
     "Read": ("read",),
@@ -54,35 +60,76 @@ def fetch(
     It is as polite as the crawler, and polls no feed. Run it again to resume: no article is fetched twice,
     unless you now give it another outlet.
     """
-    from spinscope.crawler.lists import ListOptions, record_lists
+    from spinscope.core.inputs.files import Problem
     from spinscope.crawler.service import crawl
+    from spinscope.lists import links
     from spinscope.queue import open_publisher
 
-    options = ListOptions(outlet, date_order, encoding)
+    list_id, problems, interrupted = links.list_id(arguments), 0, False
+
+    def entries() -> Iterator[Entry]:
+        nonlocal problems
+        for item in links.read_arguments(arguments, outlet, date_order, encoding):
+            if isinstance(item, Entry):
+                yield item
+            else:
+                problems += isinstance(item, Problem)
+                say(hide_secrets(str(item)))
+
     with database(settings) as engine, status_line("Reading") as show:
-        listed = record_lists(engine, arguments, options, say, lambda so_far: show(f"{so_far.urls:,} URLs"))
-        if not listed.urls:
+        urls, retired = _record(engine, list_id, entries(), show)
+        if not urls:
             raise UserError("no URL was found")
-        interrupted = False
-        if wait and (waiting := listed.fates(engine)["waiting"]):
+        if wait and (waiting := _fates(engine, list_id)["waiting"]):
             with stop_on_signals() as stop, open_publisher(settings, engine) as publisher:
-                progress = _progress(waiting, show)
-                crawl(engine, publisher, crawler, stop=stop, on_progress=progress, list_id=listed.list_id)
+                crawl(
+                    engine,
+                    publisher,
+                    crawler,
+                    stop=stop,
+                    on_progress=_progress(waiting, show),
+                    list_id=list_id,
+                )
                 interrupted = stop.is_set()
-        fates = listed.fates(engine)
-    _print_account(fates, listed.urls, listed.problems)
-    if interrupted:
-        raise typer.Exit(130)
-    if listed.problems:
-        raise typer.Exit(1)
+        fates = _fates(engine, list_id) + retired
+    _print_account(fates, urls, problems)
+    if interrupted or problems:
+        raise typer.Exit(130 if interrupted else 1)
+
+
+def _record(
+    engine: "Engine", list_id: str, entries: Iterator[Entry], show: Callable[[str], None]
+) -> tuple[int, Counter[str]]:
+    """Returns the number of URLs, and the fates of those whose links have retired."""
+    from spinscope.store.crawl.entries import record_list
+    from spinscope.store.crawl.links import add_up
+
+    def record() -> Counter[str]:
+        with engine.begin() as connection:
+            add_up(connection)
+            return record_list(connection, list_id, batch)
+
+    urls, retired = 0, Counter[str]()
+    while batch := list(islice(entries, _BATCH)):
+        retired += retry_outage(record, "reach Postgres", Event())
+        urls += len(batch)
+        show(f"{urls:,} URLs")
+    return urls, retired
+
+
+def _fates(engine: "Engine", list_id: str) -> Counter[str]:
+    from spinscope.store.crawl.entries import list_fates
+
+    with engine.connect() as connection:
+        return list_fates(connection, list_id)
 
 
 def _progress(total: int, show: Callable[[str], None]) -> Callable[["CrawlTotals"], None]:
     logged = time.monotonic()
 
-    def report(tally: "CrawlTotals") -> None:
+    def report(totals: "CrawlTotals") -> None:
         nonlocal logged
-        line = f"{tally.articles + tally.failed:,} of {total:,} done, {tally.articles:,} read"
+        line = f"{totals.articles + totals.failed:,} of {total:,} done, {totals.articles:,} read"
         show(line)
         if not sys.stderr.isatty() and time.monotonic() >= logged + _LOG_SECONDS:
             log.info("%s", line)

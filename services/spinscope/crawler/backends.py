@@ -4,12 +4,13 @@ import asyncio
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection, Engine
 
 from spinscope.core.article import Article
-from spinscope.core.service.stopping import retry_outage
+from spinscope.core.service import retry_outage
 from spinscope.queue.interface import Publisher
 from spinscope.queue.message import BadMessage
 
@@ -30,8 +31,8 @@ class AsyncDatabase:
 
         def transact() -> T:
             with self._engine.begin() as connection:
-                # No wait for the disk: what a crash of Postgres undoes is only done again.
-                # Articles are not written here, and the queue does wait.
+                # A commit need not wait for the disk, since what a crash of Postgres undoes is done again.
+                # Articles are not written here, but to the queue, which does wait.
                 connection.exec_driver_sql("SET LOCAL synchronous_commit = off")
                 return step(connection, *args, **kwargs)
 
@@ -75,10 +76,5 @@ class AsyncPublisher:
         self._thread.shutdown(wait=False, cancel_futures=True)
 
     async def _send(self, articles: list[Article]) -> None:
-        await asyncio.get_running_loop().run_in_executor(
-            self._thread,
-            retry_outage,
-            lambda: self._publisher.publish(articles),
-            "reach the queue",
-            self._stop,
-        )
+        send, loop = partial(self._publisher.publish, articles), asyncio.get_running_loop()
+        await loop.run_in_executor(self._thread, retry_outage, send, "reach the queue", self._stop)

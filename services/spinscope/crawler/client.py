@@ -6,19 +6,19 @@ import re
 import socket
 import ssl
 import zlib
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, suppress
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, nullcontext, suppress
 from dataclasses import dataclass, field
 from importlib.metadata import version
-from typing import Protocol, Self
 from urllib.parse import unquote_to_bytes
 
 import httpx
 from socksio import SOCKSError
 
 from spinscope.core.addresses import AddressRule, PrivateAddressError, Route, RouteError, tls_context
-from spinscope.core.identity import InvalidUrlError, split_url
-from spinscope.core.service.stopping import retry_after
+from spinscope.core.service import retry_after
+from spinscope.core.urls import InvalidUrlError, split_url
 from spinscope.crawler.settings import CrawlerSettings
 from spinscope.reader.results import (
     FetchError,
@@ -38,6 +38,9 @@ _NOT_DOCUMENTS = ("image/", "audio/", "video/", "application/pdf")
 
 _GZIP = b"\x1f\x8b"
 
+# Entered around each request, redirects included, with its URL and the number of redirects that led to it.
+Gate = Callable[[str, int], AbstractAsyncContextManager[None]]
+
 
 class StatusError(FetchError):
     """A status that says the document is not there for us."""
@@ -53,19 +56,15 @@ class TooManyRedirectsError(FetchError):
 
 @dataclass(frozen=True)
 class Login:
-    """A private feed's user:password, and the URL that it was given with."""
+    """A feed's user:password, if it has one, and the URL that it was given with."""
 
     url: str
-    secret: str = field(repr=False)
-
-    @classmethod
-    def of(cls, url: str, secret: str | None) -> Self | None:
-        return cls(url, secret) if secret else None
+    secret: str | None = field(repr=False)
 
     def headers_for(self, url: str) -> dict[str, str]:
-        """Nothing for another host, nor for plain http if it was given for https."""
+        """It is never sent to another host, nor over plain http if it was given for https."""
         given, target = split_url(self.url), split_url(url)
-        if target.netloc != given.netloc or target.scheme not in (given.scheme, "https"):
+        if not self.secret or target.netloc != given.netloc or target.scheme not in (given.scheme, "https"):
             return {}
         pair = unquote_to_bytes(self.secret if ":" in self.secret else f"{self.secret}:")
         return {"Authorization": f"Basic {base64.b64encode(pair).decode()}"}
@@ -77,7 +76,7 @@ class Request:
     html_only: bool = False
     headers: dict[str, str] = field(default_factory=dict)
     redirects: int = 0
-    """Those that led to `url` already."""
+    """How many redirects have led to `url` already."""
     keep_first: int | None = None
     """Read this many bytes and ignore the rest, instead of refusing a long document."""
     login: Login | None = None
@@ -99,14 +98,6 @@ class Response:
         return self.body, self.url, self.headers.get("content-type")
 
 
-class RequestGate(Protocol):
-    """Told of every request, each redirect too."""
-
-    async def before(self, url: str, redirects: int) -> None: ...
-
-    def after(self) -> None: ...
-
-
 class Client:
     def __init__(self, settings: CrawlerSettings) -> None:
         self._settings = settings
@@ -125,18 +116,13 @@ class Client:
     def close(self) -> None:
         self._resolvers.shutdown(wait=False, cancel_futures=True)
 
-    async def get(self, request: Request, gate: RequestGate | None = None) -> Response:
+    async def get(self, request: Request, gate: Gate | None = None) -> Response:
         """A 2xx or 304 response. Anything else raises FetchError."""
         url = permanent_url = request.url
         cookies = httpx.Cookies()  # Some sites redirect until their cookie comes back.
         for redirects in range(request.redirects, MAX_REDIRECTS + 1):
-            if gate:
-                await gate.before(url, redirects)
-            try:
+            async with gate(url, redirects) if gate else nullcontext():
                 status, headers, body = await self._exchange(url, request, cookies)
-            finally:
-                if gate:
-                    gate.after()
             if status not in (301, 302, 303, 307, 308):
                 _check_status(status, headers)
                 return Response(url, permanent_url, status, headers, body, redirects)
@@ -152,9 +138,8 @@ class Client:
     ) -> tuple[int, httpx.Headers, bytes]:
         timeout = self._settings.fetch_timeout
         try:
-            headers = (
-                self._headers | request.headers | (request.login.headers_for(url) if request.login else {})
-            )
+            headers = self._headers | request.headers
+            headers |= request.login.headers_for(url) if request.login else {}
             outgoing = httpx.Request("GET", split_url(url).geturl(), headers=headers)
             cookies.set_cookie_header(outgoing)
             async with asyncio.timeout(timeout), AsyncExitStack() as transports:
@@ -218,9 +203,7 @@ class Client:
             raise FetchError(f"the server sent {encoding} compression, which was not asked for")
         packed = encoding == "deflate" or body.startswith(_GZIP)
         data = _inflate(body, limit) if packed and len(body) <= limit else bytes(body)
-        if request.keep_first:
-            return data[:limit]
-        return unpack(data, limit)
+        return data[:limit] if request.keep_first else unpack(data, limit)
 
 
 def _check_status(status: int, headers: httpx.Headers) -> None:
@@ -258,7 +241,7 @@ def unpack(data: bytes, limit: int) -> bytes:
 
 
 def _inflate(data: bytes | bytearray, limit: int) -> bytes:
-    """At most one byte more than the limit."""
+    """Stops at one byte more than the limit."""
     plain = bytearray()
     for _member in range(100):
         inflater = zlib.decompressobj(zlib.MAX_WBITS | 32)

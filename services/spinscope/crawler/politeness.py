@@ -3,23 +3,23 @@
 import asyncio
 import re
 import time
-from collections import OrderedDict
-from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+from functools import partial
 from typing import Self
 
 import httpx
 from protego import Protego
 
-from spinscope.core.identity import host_of, outlet_of, split_url
-from spinscope.core.identity.secrets import mask_tokens, unmask_tokens
 from spinscope.core.text import clean_text
+from spinscope.core.urls import host_of, split_url
 from spinscope.crawler.backends import AsyncDatabase
 from spinscope.crawler.client import (
     PRODUCT,
     Client,
+    Gate,
     Request,
-    RequestGate,
     Response,
     StatusError,
     TooManyRedirectsError,
@@ -28,16 +28,17 @@ from spinscope.reader.results import ForbiddenError, SlowDownError, TemporaryErr
 from spinscope.reader.urls import absolute_url
 from spinscope.store.crawl import hosts
 
+# Seconds that a job waits for a host that another job holds.
 LONG_WAIT = 90.0
 
 # RFC 9309, 2.4 and 2.5.
 ROBOTS_LIFETIME = 86_400.0
 MAX_ROBOTS_BYTES = 512 * 1024
 # How long an expired copy serves while the file is unreachable (2.3.1.4).
-REPRIEVE = 3600.0
+STALE_ROBOTS_LIFETIME = 3600.0
 # Crawl-delay is no part of the RFC. It is obeyed up to this many seconds.
 MAX_CRAWL_DELAY = 60.0
-# Parsed rules take some thirty times the file's size. The rest wait in the database.
+# Parsed rules take some thirty times the file's size. Beyond this, they are read from the database again.
 CACHED_BYTES = 1_000_000
 
 _AGENT = re.compile(r"(?i)(user-?agent[ \t]*:[ \t]*)([a-z_-]+)[^\r\n]*")
@@ -48,71 +49,6 @@ class HostBusyError(TemporaryError):
         super().__init__(f"{host_of(url)} was busy with other requests, or had asked for a pause")
         self.url = url
         self.redirects = redirects
-
-
-@dataclass(frozen=True)
-class TurnKeeper:
-    """What all the turns of one crawler share."""
-
-    database: AsyncDatabase
-    crawler: str
-    host_delay: float
-    on_release: Callable[[], None]
-
-
-class HostTurn:
-    """A job's hold on a host. It holds one at a time, so jobs never wait for each other in a ring."""
-
-    def __init__(self, keeper: TurnKeeper, job: str, host: str) -> None:
-        self._keeper = keeper
-        self._job = job
-        self._host: str | None = host
-        self._delay = keeper.host_delay
-        self._ready = 0.0
-        self._answered: float | None = None
-        self._paused = False
-
-    async def move_to(self, url: str, redirects: int, patience: float) -> None:
-        if (host := host_of(url)) == self._host:
-            return
-        await self.release()
-        deadline = time.monotonic() + patience
-        database, crawler = self._keeper.database, self._keeper.crawler
-        while (
-            wait := await database.run(hosts.take_turn, host, crawler, self._job, queue=patience > 0)
-        ) is None:
-            if time.monotonic() >= deadline:
-                raise HostBusyError(url, redirects)
-            await asyncio.sleep(0.2)
-        self._host, self._ready = host, time.monotonic() + wait
-
-    def slow_to(self, delay: float) -> None:
-        self._delay = max(self._delay, delay)
-
-    def pause(self, seconds: float) -> None:
-        self._ready, self._paused = time.monotonic() + seconds, True
-
-    async def before(self, url: str, redirects: int) -> None:
-        await self.move_to(url, redirects, LONG_WAIT)
-        await asyncio.sleep(self._wait())
-
-    def after(self) -> None:
-        self._answered = time.monotonic()
-
-    async def release(self) -> None:
-        if self._host is None:
-            return
-        keeper = self._keeper
-        await keeper.database.run(
-            hosts.end_turn, self._host, keeper.crawler, self._job, self._wait(), paused=self._paused
-        )
-        self._host, self._delay, self._ready = None, keeper.host_delay, 0.0
-        self._answered, self._paused = None, False
-        keeper.on_release()
-
-    def _wait(self) -> float:
-        rested = 0.0 if self._answered is None else self._answered + self._delay
-        return max(0.0, max(self._ready, rested) - time.monotonic())
 
 
 @dataclass(frozen=True)
@@ -147,12 +83,12 @@ def _exact_agent(line: re.Match[str]) -> str:
     return line[1] + (PRODUCT if line[2].lower() == PRODUCT else "other")
 
 
-def origin_of(url: str) -> str:
+def _origin(url: str) -> str:
     parts = split_url(url)
     return f"{parts.scheme}://{parts.netloc}"
 
 
-async def fetch_robots(client: Client, origin: str, gate: RequestGate | None) -> str:
+async def _fetch_robots(client: Client, origin: str, gate: Gate | None) -> str:
     """Raises TemporaryError while the file is unreachable, which forbids everything (2.3.1.4)."""
     try:
         response = await client.get(Request(f"{origin}/robots.txt", keep_first=MAX_ROBOTS_BYTES), gate)
@@ -167,93 +103,150 @@ async def fetch_robots(client: Client, origin: str, gate: RequestGate | None) ->
     return text.rpartition("\n")[0] if len(response.body) == MAX_ROBOTS_BYTES else text
 
 
-class Robots:
-    def __init__(self, client: Client, database: AsyncDatabase) -> None:
-        self._client = client
-        self._database = database
-        self._cache: OrderedDict[str, RobotsRules] = OrderedDict()
-        self._cached_bytes = 0
+@dataclass
+class Hosts:
+    """What one crawler's jobs share when they visit hosts."""
 
-    async def rules_for(self, url: str, turn: HostTurn) -> RobotsRules:
-        origin = origin_of(url)
-        rules = self._cache.get(origin)
+    client: Client
+    database: AsyncDatabase
+    crawler: str
+    delay: float
+    freed: asyncio.Event
+    """Set whenever a job ends its turn at a host."""
+    _rules: dict[str, RobotsRules] = field(default_factory=dict)
+    _cached_bytes: int = 0
+
+    async def rules_for(self, url: str, gate: Gate) -> RobotsRules:
+        origin = _origin(url)
+        rules = self._rules.get(origin)
         if rules is None or rules.expires < time.monotonic():
-            rules = await asyncio.to_thread(RobotsRules.parse, *await self._load(origin, turn))
-        self._remember(origin, rules)
+            rules = await asyncio.to_thread(RobotsRules.parse, *await self._load_robots(origin, gate))
+            if self._cached_bytes + rules.size > CACHED_BYTES:
+                self._rules, self._cached_bytes = {}, 0
+            self._rules[origin] = rules
+            self._cached_bytes += rules.size
         return rules
 
-    async def _load(self, origin: str, turn: HostTurn) -> tuple[str, float]:
-        stored = await self._database.run(hosts.read_robots, origin)
+    async def _load_robots(self, origin: str, gate: Gate) -> tuple[str, float]:
+        """The file, and the seconds for which it holds."""
+        stored = await self.database.run(hosts.read_robots, origin)
         if stored and stored[1] > 0:
             return stored
         try:
-            text, seconds = await fetch_robots(self._client, origin, turn), ROBOTS_LIFETIME
-        except SlowDownError:
-            raise
-        except TemporaryError:
-            if not stored:
+            text, seconds = await _fetch_robots(self.client, origin, gate), ROBOTS_LIFETIME
+        except TemporaryError as error:
+            if not stored or isinstance(error, SlowDownError):
                 raise
-            text, seconds = stored[0], REPRIEVE
-        await self._database.run(hosts.save_robots, origin, text, seconds)
+            text, seconds = stored[0], STALE_ROBOTS_LIFETIME
+        await self.database.run(hosts.save_robots, origin, text, seconds)
         return text, seconds
-
-    def _remember(self, origin: str, rules: RobotsRules) -> None:
-        if previous := self._cache.pop(origin, None):
-            self._cached_bytes -= previous.size
-        self._cache[origin] = rules
-        self._cached_bytes += rules.size
-        while self._cached_bytes > CACHED_BYTES:
-            self._cached_bytes -= self._cache.popitem(last=False)[1].size
 
 
 @dataclass
-class HostVisit:
-    client: Client
-    robots: Robots
-    turn: HostTurn
-    patience: float = LONG_WAIT
-    """Seconds to wait for a host that another job holds."""
-    trail: list[str] = field(default_factory=list)
-    """The URLs asked for, redirects included."""
+class _HostTurn:
+    host: str
+    delay: float
+    ready_at: float = 0.0
+    answered_at: float = float("-inf")
+    paused: bool = False
 
-    async def get(self, request: Request) -> Response:
+    def seconds_to_wait(self) -> float:
+        return max(0.0, max(self.ready_at, self.answered_at + self.delay) - time.monotonic())
+
+
+class HostVisit:
+    """One job's requests. A job holds one host at a time, so jobs never wait for each other in a ring."""
+
+    def __init__(self, shared: Hosts, job: str, claimed_host: str) -> None:
+        self._shared = shared
+        self._job = job
+        self._turn: _HostTurn | None = _HostTurn(claimed_host, shared.delay)
+        self.trail: list[str] = []
+        """The URLs that were asked for, redirects included."""
+
+    async def get(self, request: Request, patience: float = LONG_WAIT) -> Response:
+        """Raises HostBusyError if a host has not come free after `patience` seconds."""
         try:
-            return await self.client.get(request, self)
+            return await self._shared.client.get(request, partial(self._if_allowed, patience))
         except SlowDownError as error:
-            self.turn.pause(error.seconds)
+            assert self._turn
+            self._turn.ready_at, self._turn.paused = time.monotonic() + error.seconds, True
             raise
 
-    async def sitemaps(self, url: str) -> list[str]:
-        return (await self.robots.rules_for(url, self.turn)).sitemaps(url)
+    async def rules_for(self, url: str) -> RobotsRules:
+        return await self._shared.rules_for(url, self._in_turn)
 
-    async def before(self, url: str, redirects: int) -> None:
+    async def release(self) -> None:
+        """Let other jobs have the host, once its delay is over."""
+        if turn := self._turn:
+            shared, wait = self._shared, turn.seconds_to_wait()
+            await shared.database.run(
+                hosts.end_turn, turn.host, shared.crawler, self._job, wait, paused=turn.paused
+            )
+            self._turn = None
+            shared.freed.set()
+
+    @asynccontextmanager
+    async def _if_allowed(self, patience: float, url: str, redirects: int) -> AsyncIterator[None]:
         self.trail.append(url)
-        await self.turn.move_to(url, redirects, self.patience)
-        rules = await self.robots.rules_for(url, self.turn)
+        await self._take_turn(url, redirects, patience)
+        rules = await self.rules_for(url)
         rules.check(url)
-        # robots.txt may have redirected to another host.
-        await self.turn.move_to(url, redirects, self.patience)
-        self.turn.slow_to(rules.crawl_delay)
-        await self.turn.before(url, redirects)
+        # The turn is taken again, since robots.txt may have redirected to another host.
+        turn = await self._take_turn(url, redirects, patience)
+        turn.delay = max(turn.delay, rules.crawl_delay)
+        async with self._in_turn(url, redirects):
+            yield
 
-    def after(self) -> None:
-        self.turn.after()
+    @asynccontextmanager
+    async def _in_turn(self, url: str, redirects: int) -> AsyncIterator[None]:
+        turn = await self._take_turn(url, redirects, LONG_WAIT)
+        await asyncio.sleep(turn.seconds_to_wait())
+        try:
+            yield
+        finally:
+            turn.answered_at = time.monotonic()
+
+    async def _take_turn(self, url: str, redirects: int, patience: float) -> _HostTurn:
+        host, shared = host_of(url), self._shared
+        if self._turn and self._turn.host == host:
+            return self._turn
+        await self.release()
+        deadline = time.monotonic() + patience
+        asker = (host, shared.crawler, self._job)
+        while (wait := await shared.database.run(hosts.take_turn, *asker, queue=patience > 0)) is None:
+            if time.monotonic() >= deadline:
+                raise HostBusyError(url, redirects)
+            await asyncio.sleep(0.2)
+        self._turn = _HostTurn(host, shared.delay, time.monotonic() + wait)
+        return self._turn
 
 
-@dataclass(kw_only=True)
-class PrivateVisit(HostVisit):
-    """To a link that had its feed's token. Only the requests have it: what comes back is masked again."""
+class LoneVisit:
+    """The same manners without a database, for `feeds check`."""
 
-    link: str
-    tokens: dict[str, str] = field(repr=False)
+    def __init__(self, client: Client, delay: float) -> None:
+        self._client = client
+        self._delay = delay
+        self._rules: dict[str, RobotsRules] = {}
+        self._answered_at: dict[str, float] = {}
 
     async def get(self, request: Request) -> Response:
-        if outlet_of(request.url) == outlet_of(self.link):
-            request = replace(request, url=unmask_tokens(request.url, self.tokens))
-        self.patience = LONG_WAIT
+        return await self._client.get(request, self._if_allowed)
+
+    async def rules_for(self, url: str) -> RobotsRules:
+        if (origin := _origin(url)) not in self._rules:
+            self._rules[origin] = RobotsRules.parse(await _fetch_robots(self._client, origin, None))
+            self._answered_at[host_of(url)] = time.monotonic()
+        return self._rules[origin]
+
+    @asynccontextmanager
+    async def _if_allowed(self, url: str, _redirects: int) -> AsyncIterator[None]:
+        rules = await self.rules_for(url)
+        rules.check(url)
+        ready_at = self._answered_at[host_of(url)] + max(self._delay, rules.crawl_delay)
+        await asyncio.sleep(ready_at - time.monotonic())
         try:
-            response = await super().get(request)
-        except HostBusyError as busy:
-            raise TemporaryError(str(busy)) from None  # Putting it in line there would store the address.
-        body = mask_tokens(response.body.decode("latin-1"), self.tokens).encode("latin-1")
-        return replace(response, url=mask_tokens(response.url, self.tokens), body=body)
+            yield
+        finally:
+            self._answered_at[host_of(url)] = time.monotonic()

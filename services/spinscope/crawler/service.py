@@ -4,7 +4,9 @@ import asyncio
 import logging
 import threading
 import time
+import traceback
 import uuid
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -14,56 +16,32 @@ from psycopg2.errors import ProgramLimitExceeded
 from sqlalchemy import Engine
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError
 
+from spinscope.core import metrics
 from spinscope.core.errors import UserError
-from spinscope.core.identity import InvalidUrlError
-from spinscope.core.identity.secrets import hide_secrets
-from spinscope.core.service import metrics
-from spinscope.core.service.health import HEALTH
-from spinscope.core.service.stopping import Stopped, describe
-from spinscope.crawler import polling
+from spinscope.core.secrets import hide_paths
+from spinscope.core.service import HEALTH, Stopped, describe
+from spinscope.core.urls import InvalidUrlError
 from spinscope.crawler.backends import AsyncDatabase, AsyncPublisher
 from spinscope.crawler.client import Client
 from spinscope.crawler.fetching import LinkFetcher
-from spinscope.crawler.politeness import HostTurn, HostVisit, PrivateVisit, Robots, TurnKeeper
+from spinscope.crawler.politeness import Hosts, HostVisit
 from spinscope.crawler.settings import CrawlerSettings
+from spinscope.crawler.sources import FeedPoller
 from spinscope.queue.interface import Publisher
 from spinscope.reader.results import TemporaryError
 from spinscope.reader.workers import ParserWorkers
 from spinscope.store.crawl import claims, links
-from spinscope.store.crawl.polls import Feed, tokens_of_link
+from spinscope.store.crawl.feeds import Feed
 
 log = logging.getLogger(__name__)
 
-ADD_UP_SECONDS = 10.0
+TIDY_SECONDS = 10.0
 EXPIRE_SECONDS = 3600.0
 HEARTBEAT_SECONDS = 2.0
 # A pass claims for many hosts as cheaply as for one, so passes are spaced while many jobs run.
 BUSY_PASS, IDLE_PASS = 0.05, 0.2
-# Time for requests under way at SIGTERM. The rest go back to the other crawlers.
+# Jobs get this long to finish after SIGTERM. Then they go back to the other crawlers.
 GRACE_SECONDS = 8.0
-
-
-class Housekeeper:
-    def __init__(self, database: AsyncDatabase, link_days: int) -> None:
-        self._database = database
-        self._kept_for = timedelta(days=link_days)
-        self._next_expiry = 0.0
-
-    async def run(self) -> None:
-        """Until it is cancelled."""
-        while True:
-            await asyncio.sleep(ADD_UP_SECONDS)
-            await self.tidy()
-
-    async def tidy(self) -> None:
-        """What is left to expire after some seconds waits for the next time."""
-        deadline = time.monotonic() + ADD_UP_SECONDS / 2
-        while self._next_expiry <= time.monotonic() < deadline:
-            if await self._database.run(links.expire, datetime.now(UTC) - self._kept_for):
-                await asyncio.sleep(0.1)
-            else:
-                self._next_expiry = time.monotonic() + EXPIRE_SECONDS
-        await self._database.run(links.add_up)
 
 
 @dataclass
@@ -96,7 +74,7 @@ def crawl(
     """
     crawler = _Crawler(engine, publisher, settings, stop or threading.Event(), on_progress, list_id)
     asyncio.run(crawler.run(once))
-    return crawler.tally
+    return crawler.totals
 
 
 class _Crawler:
@@ -109,13 +87,13 @@ class _Crawler:
         on_progress: Callable[[CrawlTotals], None] | None,
         list_id: str | None,
     ) -> None:
-        self.tally = CrawlTotals()
+        self.totals = CrawlTotals()
         self._id = uuid.uuid4().hex
         self._settings = settings
         self._stop = stop
         self._on_progress = on_progress
         self._list_id = list_id
-        # Set on the way out for whatever reason, so that no thread goes on waiting for an outage to end.
+        # This is set however the crawler ends, so that no thread goes on waiting for an outage to end.
         self._closing = threading.Event()
         # The heartbeat has a thread of its own, where it never waits behind a large feed.
         self._control = AsyncDatabase(engine, self._closing, threads=1)
@@ -123,24 +101,23 @@ class _Crawler:
         self._publisher = AsyncPublisher(publisher, self._closing)
         self._client = Client(settings)
         self._workers = ParserWorkers(settings.extractors)
-        self._robots = Robots(self._client, self._database)
-        self._fetcher = LinkFetcher(self._workers, self._database, self._publisher)
-        self._housekeeper = Housekeeper(self._database, settings.link_days)
         self._changed = asyncio.Event()
-        self._keeper = TurnKeeper(self._database, self._id, settings.host_delay, self._changed.set)
+        self._hosts = Hosts(self._client, self._database, self._id, settings.host_delay, self._changed)
+        self._checked_canonicals: deque[str] = deque(maxlen=1000)
         self._running: dict[asyncio.Task[None], str] = {}
         self._round_began: datetime | None = None
         self._polled_by: datetime | None = None
+        self._next_expiry = 0.0
 
     async def run(self, once: bool) -> None:
         watcher = asyncio.create_task(self._watch_stop())
-        housekeeping = asyncio.create_task(self._housekeeper.run())
+        housekeeping = asyncio.create_task(self._keep_tidy())
         try:
             self._round_began = await self._control.run(claims.join, self._id, once=once)
             await self._loop(housekeeping)
             housekeeping.cancel()
             if not self._stop.is_set():
-                await self._housekeeper.tidy()
+                await self._tidy()
         except Stopped:
             pass
         finally:
@@ -183,45 +160,54 @@ class _Crawler:
     async def _round_is_over(self) -> bool:
         if self._list_id:
             return not await self._control.run(claims.list_left, self._list_id)
-        if self._round_began is None:
-            return False
-        if self._polled_by is None:
-            if await self._control.run(claims.feeds_left, self._round_began):
-                return False
-            # In a long round feeds fall due again. Waiting for their links too would never end.
-            self._polled_by = await self._control.run(claims.now)
-        return not await self._control.run(claims.links_left, self._polled_by)
+        if self._round_began and not self._polled_by:
+            self._polled_by = await self._control.run(claims.all_polled_by, self._round_began)
+        # In a long round feeds fall due again. Waiting for their links too would never end.
+        return bool(self._polled_by and not await self._control.run(claims.links_left, self._polled_by))
 
     async def _run_job(self, job: claims.Job) -> None:
-        visit = HostVisit(self._client, self._robots, HostTurn(self._keeper, str(job.id), job.host))
+        visit = HostVisit(self._hosts, str(job.id), job.host)
+        shared = (visit, self._workers, self._database)
+        work = (
+            FeedPoller(job, *shared)
+            if isinstance(job, Feed)
+            else LinkFetcher(job, *shared, self._publisher, self._checked_canonicals)
+        )
         try:
-            await self._work(job, visit)
+            if isinstance(work, FeedPoller):
+                worked = await work.poll()
+                self.totals.feeds += 1
+                self.totals.feeds_failed += not worked
+            else:
+                outcome = await work.process()
+                metrics.PAGE_FETCHES.labels(outcome).inc()
+                self.totals.articles += outcome == "published"
+                self.totals.failed += outcome in ("failed", "walled")
         except Exception as fault:
-            if _is_our_own(fault):
+            if _stops_every_job(fault):
                 raise
             # One odd document must not stop the crawler, at this start or at every later one.
-            log.exception("Unexpected error in %s", hide_secrets(job.url))
-            error = TemporaryError(f"unexpected error: {describe(fault)}")
-            await visit.turn.release()
-            if isinstance(job, Feed):
-                await polling.record_failure(job, error, self._database)
-            else:
-                await self._fetcher.record_failure(job, error, visit)
+            log.error("Unexpected error in %s\n%s", job, hide_paths(traceback.format_exc()))
+            await visit.release()
+            await work.record_failure(TemporaryError(f"unexpected error: {describe(fault)}"))
         if self._on_progress:
-            self._on_progress(self.tally)
+            self._on_progress(self.totals)
 
-    async def _work(self, job: claims.Job, visit: HostVisit) -> None:
-        if isinstance(job, Feed):
-            worked = await polling.poll(job, visit, self._workers, self._database)
-            self.tally.feeds += 1
-            self.tally.feeds_failed += not worked
-        else:
-            if "***" in job.url and (tokens := await self._database.run(tokens_of_link, job.id)):
-                visit = PrivateVisit(**vars(visit), link=job.url, tokens=tokens)
-            outcome = await self._fetcher.process(job, visit)
-            metrics.PAGE_FETCHES.labels(outcome).inc()
-            self.tally.articles += outcome == "published"
-            self.tally.failed += outcome in ("failed", "walled")
+    async def _keep_tidy(self) -> None:
+        while True:
+            await asyncio.sleep(TIDY_SECONDS)
+            await self._tidy()
+
+    async def _tidy(self) -> None:
+        """Retire old links for some seconds at most, and add up the counts of links."""
+        deadline = time.monotonic() + TIDY_SECONDS / 2
+        before = datetime.now(UTC) - timedelta(days=self._settings.link_days)
+        while self._next_expiry <= time.monotonic() < deadline:
+            if await self._database.run(links.expire, before):
+                await asyncio.sleep(0.1)
+            else:
+                self._next_expiry = time.monotonic() + EXPIRE_SECONDS
+        await self._database.run(links.add_up)
 
     async def _close(self) -> None:
         self._closing.set()
@@ -241,10 +227,9 @@ class _Crawler:
             HEALTH.retire("the crawler")
 
 
-def _is_our_own(fault: Exception) -> bool:
-    """Whether every job would meet it, as a refused login at Kafka, and not just this document."""
+def _stops_every_job(fault: Exception) -> bool:
+    """Whether the fault is the crawler's own, such as a refused login at Kafka, and not this document's."""
     if isinstance(fault, DBAPIError):
-        return not (
-            isinstance(fault, DataError | IntegrityError) or isinstance(fault.orig, ProgramLimitExceeded)
-        )
+        is_bad_data = isinstance(fault, DataError | IntegrityError)
+        return not (is_bad_data or isinstance(fault.orig, ProgramLimitExceeded))
     return isinstance(fault, Stopped | UserError) and not isinstance(fault, InvalidUrlError)

@@ -4,9 +4,10 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
-from spinscope.core.identity import split_url
+from spinscope.core.urls import split_url
 from spinscope.crawler.client import Client, Request, Response
 from spinscope.crawler.settings import CrawlerSettings
+from spinscope.reader.extract import extract_article
 from spinscope.reader.navigation import join_pages
 from spinscope.reader.results import Extracted, FetchError, TemporaryError, WallError
 from spinscope.reader.workers import ParserWorkers
@@ -23,7 +24,7 @@ async def first_page(
     visited = set()
     while True:
         response = await get(request)
-        page = await workers.extract(*response.document, title, content)
+        page = await workers.run(extract_article, *response.document, title, content)
         visited |= {request.url, response.url}
         if not page.redirect or page.redirect in visited:
             return page
@@ -31,7 +32,7 @@ async def first_page(
 
 
 async def with_later_pages(get: Get, workers: ParserWorkers, story: Extracted) -> Extracted:
-    """`partial` says why, if not all could be had. Raises TemporaryError if they may be later."""
+    """If a page is missing, the story's `partial` says why. Raises TemporaryError if it may come later."""
     for number in range(2, MAX_PAGES + 1):
         if not story.next_page:
             return story

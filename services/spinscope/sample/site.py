@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 
 from spinscope.core.errors import UserError
 from spinscope.core.settings import Settings
-from spinscope.sample.articles import QUOTED, SampleArticle, SampleOutlet, sample_articles
+from spinscope.sample import QUOTED, SampleArticle, SampleOutlet, sample_articles
 from spinscope.store.crawl.feeds import Source
 from spinscope.store.server.embedded import EmbeddedPostgres
 
@@ -51,7 +51,7 @@ def sample_site(articles: Sequence[SampleArticle] = ()) -> Iterator[list[Source]
             self.wfile.write(body)
 
         def log_message(self, format: str, *args: object) -> None:
-            """The demo's output is its results."""
+            """Requests are not logged, since they would bury the demo's results."""
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         site = f"http://127.0.0.1:{server.server_port}"
@@ -86,10 +86,8 @@ def _documents(articles: Sequence[SampleArticle], site: str) -> Iterator[tuple[s
         item = _ITEM.format(title=title, url=site + path, date=date, category=category)
         items.setdefault(article.outlet, []).append(item)
     for outlet, own in items.items():
-        yield (
-            f"/{outlet.key}/feed.xml",
-            _FEED.format(name=escape(outlet.name), site=site, items="\n".join(own)),
-        )
+        feed = _FEED.format(name=escape(outlet.name), site=site, items="\n".join(own))
+        yield f"/{outlet.key}/feed.xml", feed
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """The sources that a desk follows: adding, naming, pausing and removing them, and how they are doing."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Annotated, Any
 
@@ -12,14 +12,14 @@ from sqlalchemy import Connection
 
 from spinscope.core.addresses import AddressRule
 from spinscope.core.errors import UserError
-from spinscope.core.identity.secrets import hide_feed_secrets
 from spinscope.core.inputs.files import InputFile
+from spinscope.core.secrets import hide_feed_secrets, hide_paths
 from spinscope.lists.sources import MAX_NAME_CHARS, make_source, read_sources
 from spinscope.queue.failures import replay
 from spinscope.store.crawl import feeds
 from spinscope.store.outlets import merge_outlets
 from spinscope.store.paging import Page, Paging, Parameters, Words
-from spinscope.web.backend import Backend
+from spinscope.web.backend import Backend, current_visit
 from spinscope.web.errors import EXPLAINED, explain
 from spinscope.web.rendering import render
 from spinscope.web.views import Routes, existing
@@ -29,7 +29,6 @@ routes = Routes()
 FeedId = Annotated[int, Path(ge=0, lt=2**63)]
 
 MAX_UPLOAD_BYTES = 5_000_000
-_ARTICLES_SHOWN = 10
 
 
 class FeedSearch(Parameters):
@@ -41,7 +40,7 @@ class NewSource(BaseModel):
     outlet: Words = ""
 
 
-class Upload(BaseModel):
+class SourceFile(BaseModel):
     file: UploadFile | None = None
 
 
@@ -80,8 +79,9 @@ def get_status(backend: Backend) -> ApiStatus:
 
 @routes.view(api="/api/feeds")
 def list_feeds(connection: Connection, query: FeedSearch, paging: Paging) -> Page[feeds.FeedHealth]:
-    """Each feed's health. Those that need attention come first."""
-    return feeds.feed_page(connection, paging, query.q)
+    """Each feed's health. Those that need attention come first. A viewer sees only the site of an address."""
+    page = feeds.feed_page(connection, paging, query.q)
+    return replace(page, items=list(map(_shown, page.items)))
 
 
 @routes.view("/feeds", "desk/sources.html")
@@ -106,7 +106,7 @@ def add_source(backend: Backend, body: NewSource) -> str | Response:
 
 
 @routes.action("/feeds/import", max_body_size=MAX_UPLOAD_BYTES)
-def import_sources(backend: Backend, body: Upload) -> Response:
+def import_sources(backend: Backend, body: SourceFile) -> Response:
     """A file may name thousands of hosts, so the address rule is left to the crawler."""
     try:
         if not body.file or not body.file.filename:
@@ -123,10 +123,11 @@ def import_sources(backend: Backend, body: Upload) -> Response:
 @routes.view("/feeds/{id}", "desk/source.html")
 def source_page(connection: Connection, id: FeedId) -> dict[str, Any]:
     return {
-        "feed": _feed(connection, id),
+        "feed": _shown(_feed(connection, id)),
         "outlets": feeds.outlets_of(connection, id),
-        "articles": feeds.latest_articles(connection, id, _ARTICLES_SHOWN),
+        "articles": feeds.latest_articles(connection, id),
         "failures": feeds.failures_of(connection, id),
+        "hidden": _hidden,
     }
 
 
@@ -169,6 +170,16 @@ def remove_source(connection: Connection, id: FeedId) -> str:
 
 def _feed(connection: Connection, id: int) -> feeds.FeedHealth:
     return existing(feeds.find(connection, id), "source; it may have been removed")
+
+
+def _hidden(text: str) -> str:
+    """Only an editor needs more of an address than its site. A feed inserted in SQL still has its tokens."""
+    return hide_feed_secrets(text) if current_visit().user.can_edit else hide_paths(text)
+
+
+def _shown(feed: feeds.FeedHealth) -> feeds.FeedHealth:
+    url, poll_url = (_hidden(address.replace(" ", "%20")) for address in (feed.url, feed.poll_url))
+    return replace(feed, url=url, poll_url=poll_url, last_error=feed.last_error and _hidden(feed.last_error))
 
 
 def _refuse_private(url: str, rule: AddressRule) -> None:

@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING, Self
 from pydantic import Field, field_validator
 
 from spinscope.core.errors import UserError
-from spinscope.core.identity.urls import InvalidUrlError, ascii_host, split_url
 from spinscope.core.settings import EnvironmentSettings
+from spinscope.core.urls import InvalidUrlError, ascii_host, split_url
 
 if TYPE_CHECKING:
     import httpx
@@ -30,7 +30,7 @@ class PrivateAddressError(UserError):
 
 
 class RouteError(OSError):
-    """A fault in the way through the proxy. Like any lost connection, it may pass."""
+    """The request could not be routed through the proxy. Like a lost connection, this may be temporary."""
 
 
 class AddressSettings(EnvironmentSettings):
@@ -111,7 +111,7 @@ class AddressRule:
 
 def tls_context() -> ssl.SSLContext:
     """For sites, webhooks, mail and Kafka. It trusts the system's authorities, or those in SSL_CERT_FILE."""
-    # On Linux truststore would read OpenSSL's file too, but again for every connection.
+    # On Linux, truststore would read the same file as OpenSSL, but anew for every connection.
     if ssl.get_default_verify_paths().cafile and (sys.platform == "linux" or "SSL_CERT_FILE" in os.environ):
         return ssl.create_default_context()
     import truststore

@@ -3,13 +3,13 @@
 import html
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from datetime import datetime
+from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
+from uuid import uuid4
 
+from spinscope.core.article import Entry
 from spinscope.core.errors import UserError
-from spinscope.core.identity import split_url
 from spinscope.core.inputs import formats
 from spinscope.core.inputs.files import (
     FileError,
@@ -22,12 +22,16 @@ from spinscope.core.inputs.files import (
     open_input,
 )
 from spinscope.core.inputs.tables import HEADER_LINES, Columns, Row, tables_in, text_table
+from spinscope.core.names import LONGEST_NAME
+from spinscope.core.secrets import hide_secrets, split_login
+from spinscope.core.urls import digest, original_url, outlet_of, split_url
 from spinscope.lists.fields import COLUMNS, field_date, field_value
 from spinscope.reader.dates import DateOrder
 from spinscope.reader.urls import looks_like_url, typed_url
 
 MAX_LINE_CHARS = 10_000
 
+_FILE_NAME = re.compile(r"[^/]*\.(opml|xml|csv|tsv|txt|list|rss|atom|jsonl?|gz|xlsx?|parquet|docx|rtf)", re.I)
 _URL = re.compile(
     r"""(?:https?|feed)://(?:(?![,;|](?:https?|feed)://|\]\()[^\s"<>“”„«»`，。、）])+""", re.IGNORECASE
 )
@@ -49,18 +53,55 @@ _GDELT_START = re.compile(r"\d+(-T?\d+)?\t\d{8}(\d{6})?\t")
 _GDELT_TITLE = re.compile(r"<PAGE_TITLE>([^<]*)")
 
 
-@dataclass(frozen=True)
-class ListedLink:
-    url: str
-    outlet: str | None = None
-    published_at: datetime | None = None
-    title: str | None = None
+def is_url(argument: str) -> bool:
+    """Whether a command's argument names a URL rather than a file. Raises UserError if it is neither."""
+    if re.match(r"\s*\w+://", argument):
+        return True
+    if argument == "-" or Path(argument).exists():
+        return False
+    if looks_like_url(argument) and not _FILE_NAME.fullmatch(argument):
+        return True
+    raise UserError(f"{hide_secrets(argument)} is neither a file nor an http or https URL")
+
+
+def list_id(arguments: Iterable[str]) -> str:
+    """An id that stays the same while the URLs and files do, so that resuming rewrites no link."""
+
+    def version(argument: str) -> str:
+        if is_url(argument):
+            return typed_url(argument)
+        if argument == "-":
+            return uuid4().hex
+        path = Path(argument)
+        return f"{path.resolve()} {path.stat().st_size} {path.stat().st_mtime_ns}"
+
+    return digest(*map(version, arguments))
+
+
+def read_arguments(
+    arguments: Iterable[str], outlet: str | None, order: DateOrder | None, encoding: str | None
+) -> Iterator[Entry | Problem | Note]:
+    """The links of URLs and files, ready for the crawler. `outlet` is for those that name none."""
+    for argument in arguments:
+        items = (
+            [Entry(typed_url(argument))] if is_url(argument) else read_links(Path(argument), order, encoding)
+        )
+        for item in items:
+            yield _for_crawler(item, outlet) if isinstance(item, Entry) else item
+
+
+def _for_crawler(link: Entry, outlet: str | None) -> Entry:
+    name = (link.outlet or outlet or "").strip()[:LONGEST_NAME] or None
+    if name is None and (original := original_url(link.url)) != link.url:
+        name = outlet_of(original)
+    # A list gives a day, or when the page was first seen, so the page's own date is better.
+    return Entry(split_login(link.url)[0], link.title, link.published_at, date_is_update=True, outlet=name)
 
 
 def read_links(
     path: Path, order: DateOrder | None = None, encoding: str | None = None
-) -> Iterator[ListedLink | Problem | Note]:
-    """Streams. What is wrong with the whole file comes as a problem too."""
+) -> Iterator[Entry | Problem | Note]:
+    """Reads the file as a stream. What is wrong with the whole file comes as a problem too."""
     try:
         with open_input(path, encoding) as whole:
             for file in known_members(whole):
@@ -79,7 +120,7 @@ def _rows(file: InputFile) -> Iterator[Row | Problem]:
         raise UserError("this is a page or a feed, not a list of URLs; give its own URL instead")
     if kind is None and _GDELT_START.match(opening):
         return _gdelt_rows(file)
-    # JSON Lines whose first line is broken.
+    # JSON Lines is not recognised as such if its first line is broken.
     return url_rows(file, kind or ("jsonl" if re.search(r'"url"\s*:', opening) else None), _COLUMNS)
 
 
@@ -96,7 +137,7 @@ def _gdelt_rows(file: InputFile) -> Iterator[Row | Problem]:
             yield Problem(place, f"none of GDELT's tables with URLs has {len(cells)} columns")
 
 
-def _link(row: Row, order: DateOrder | None) -> Iterator[ListedLink | Problem | Note]:
+def _link(row: Row, order: DateOrder | None) -> Iterator[Entry | Problem | Note]:
     try:
         url, outlet = typed_url(field_value(row.fields, "url") or ""), field_value(row.fields, "outlet")
         moment, bad_date = field_date(row.fields, order)
@@ -108,11 +149,11 @@ def _link(row: Row, order: DateOrder | None) -> Iterator[ListedLink | Problem | 
         outlet = None
     if bad_date:
         yield Note(row.place, f"{bad_date}. The page's own date is used")
-    yield ListedLink(url, outlet, moment, field_value(row.fields, "title"))
+    yield Entry(url, field_value(row.fields, "title"), moment, outlet=outlet)
 
 
 def url_rows(file: InputFile, kind: Kind | None, columns: Columns) -> Iterator[Row | Problem]:
-    """Of a list of URLs, which may be a table, a document or just typed."""
+    """The rows of a list of URLs, which may be a table, a document or plain text."""
     if kind == "xlsx":
         for sheet, lines, links in formats.sheets(file):
             yield from _text_rows(file.name, lines, columns, sheet, links)
@@ -142,9 +183,8 @@ def _text_rows(
     # A header stands above the URLs, and holds none itself.
     if table.columns and len(table.header) > 1 and not _URL.search(" ".join(table.header)):
         return text_table(name, chain(first, lines), columns, "url", sheet, links).rows
-    return _typed_rows(
-        f"{name}, sheet {sheet}, row" if sheet else f"{name}, line", chain(first, lines), links
-    )
+    unit = f"{name}, sheet {sheet}, row" if sheet else f"{name}, line"
+    return _typed_rows(unit, chain(first, lines), links)
 
 
 def _typed_rows(unit: str, lines: Iterable[str], links: formats.CellLinks) -> Iterator[Row | Problem]:
@@ -179,7 +219,7 @@ def _runs_on(url: str, line: str) -> bool:
 
 
 def _trimmed(url: str) -> str:
-    """Less the sentence's punctuation, and brackets that it did not open."""
+    """The URL without the sentence's punctuation, or brackets that it did not open."""
     unopened = {end: url.count(end) - url.count(start) for start, end in ("()", "[]", "{}")}
     while url[-1] in ".,;:!?|*'‘’" or unopened.get(url[-1], 0) > 0:
         unopened[url[-1]] = unopened.get(url[-1], 0) - 1

@@ -12,11 +12,11 @@ import pytest
 from sqlalchemy import text
 
 from spinscope.consumer.work import Totals
+from spinscope.core.article import Entry
 from spinscope.core.identity import exact_url, outlet_of, text_id, url_id
 from spinscope.queue.message import encode
 from spinscope.store.articles.saving import save
-from spinscope.store.crawl import lists
-from spinscope.store.crawl.entries import ListedEntry
+from spinscope.store.crawl.entries import record_list
 from spinscope.store.pruning import Pruning
 from tests.support.articles import DAY, NOON, analysed, article, prose, span
 from tests.support.cases import CASES
@@ -227,7 +227,7 @@ def test_a_later_snippet_takes_no_briefs_place_in_whichever_order_they_are_store
 def test_a_page_that_is_fetched_again_may_have_lost_paragraphs(engine, kept, first, is_stored, order):
     crawled = {"origin": "feed", "link_id": url_id(f"{HOME}/a")}
     with engine.begin() as connection:
-        lists.record(connection, "list", [ListedEntry(f"{HOME}/a")])
+        record_list(connection, "list", [Entry(f"{HOME}/a")])
     whole = message(f"{HOME}/a", BODY, **crawled | first)
     cut = message(f"{HOME}/a", first_words(BODY, kept) + ".", **crawled)
     for one in [whole, cut][::order] * 2:

@@ -2,7 +2,8 @@
 
 import random
 
-from spinscope.store.crawl.entries import KnownLink, ListedEntry, name_links
+from spinscope.core.article import Entry
+from spinscope.store.crawl.entries import KnownLink, name_links
 from tests.support.articles import DAY, NOON
 
 HOME = "https://herald.example"
@@ -17,13 +18,13 @@ def test_no_entry_is_lost_to_anothers_link_and_none_is_new_twice():
     def poll(entries):
         named = name_links(entries, lambda wanted: {id: links[id] for id in wanted if id in links})
         new = {id: entry for id, entry in named.items() if id not in links}
-        links.update({id: KnownLink(e.url, e.title_key, e.day, e.entry_key) for id, e in new.items()})
+        links.update({id: KnownLink.of(entry) for id, entry in new.items()})
         return [entry.content for entry in new.values()]
 
     for seed in range(300):
         draw, links = random.Random(seed), {}
         entries = [
-            ListedEntry(
+            Entry(
                 HOME + draw.choice([*PATHS, "/today"]).format(n),
                 title=draw.choice(("News in brief", f"Story {n}")),
                 published_at=NOON + n * DAY,

@@ -1,35 +1,13 @@
-"""An article's URL, id and outlet, as far as its address tells. `store.articles.identity` weighs its text."""
-
-from spinscope.core.identity.ids import (
-    digest,
-    is_named_outlet,
-    outlet_of,
-    paste_id,
-    spelling_id,
-    text_id,
-    url_id,
-)
-from spinscope.core.identity.urls import (
-    InvalidUrlError,
-    canonical_url,
-    exact_url,
-    host_of,
-    original_url,
-    split_url,
-)
-
-__all__ = [
-    "InvalidUrlError",
-    "canonical_url",
-    "digest",
-    "exact_url",
-    "host_of",
-    "is_named_outlet",
-    "original_url",
-    "outlet_of",
-    "paste_id",
-    "spelling_id",
-    "split_url",
-    "text_id",
-    "url_id",
-]
+from spinscope.core.urls import InvalidUrlError as InvalidUrlError
+from spinscope.core.urls import canonical_url as canonical_url
+from spinscope.core.urls import digest as digest
+from spinscope.core.urls import exact_url as exact_url
+from spinscope.core.urls import host_of as host_of
+from spinscope.core.urls import is_named_outlet as is_named_outlet
+from spinscope.core.urls import original_url as original_url
+from spinscope.core.urls import outlet_of as outlet_of
+from spinscope.core.urls import paste_id as paste_id
+from spinscope.core.urls import spelling_id as spelling_id
+from spinscope.core.urls import split_url as split_url
+from spinscope.core.urls import text_id as text_id
+from spinscope.core.urls import url_id as url_id

@@ -1,19 +1,17 @@
 """How crawlers share the work: each claims a free host along with that host's oldest due feed or link."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from datetime import datetime, timedelta
-from typing import Any
 
-from sqlalchemy import Connection, RowMapping, text
+from sqlalchemy import Connection, text
 
-from spinscope.core.identity import InvalidUrlError, host_of
-from spinscope.store.crawl import hosts
-from spinscope.store.crawl.links import Link
-from spinscope.store.crawl.polls import Bookmark, Feed
+from spinscope.core.urls import InvalidUrlError, host_of
+from spinscope.store.crawl import feeds, hosts, links
 
-Job = Feed | Link
+Job = feeds.Feed | links.Link
 
-# One pass of `--once` waits for a retry or a pause only if it ends this soon.
+# A round of `--once` waits for a retry or a pause only if it ends this soon.
 ROUND_PATIENCE = timedelta(seconds=10)
 
 _REGISTERED = text("SELECT true FROM crawlers WHERE id = :crawler FOR KEY SHARE")
@@ -27,7 +25,7 @@ _FREE_HOSTS = text("""
         ))
     ORDER BY greatest(due_at, ready_at) LIMIT :limit FOR UPDATE SKIP LOCKED
 """)
-# A feed goes first, because its entries scroll away and links keep.
+# A feed goes first, because its entries scroll away, while a link can wait.
 # Links that have waited long get half the turns, so that a host with many feeds does not starve them.
 _CLAIM_JOBS = text("""
     SELECT job.feed_id, job.link_id FROM unnest(CAST(:hosts AS text[])) AS taken(host), LATERAL (
@@ -47,7 +45,6 @@ _CLAIM_JOBS = text("""
         ORDER BY rank LIMIT 1
     ) AS job
 """)
-_LOGINS = text("SELECT * FROM feed_logins WHERE feed_id = ANY(:ids)")
 _TAKE_HOSTS = text("""
     UPDATE hosts SET job = taken.job, claimed_by = CASE WHEN taken.job IS NOT NULL THEN :crawler END,
         paused = false, due_at = least(
@@ -61,19 +58,16 @@ _TAKE_HOSTS = text("""
 
 
 def claim(connection: Connection, crawler: str, limit: int, list_id: str | None = None) -> list[Job]:
-    """Up to `limit` jobs, each on another host, whose turn comes with it. With `list_id`, only its links."""
+    """Up to `limit` jobs on different hosts, with those hosts' turns. With `list_id`, only its links."""
     free = list(connection.scalars(_FREE_HOSTS, {"limit": limit, "list": list_id}))
     if not free or not connection.scalar(_REGISTERED, {"crawler": crawler}):
         return []
     found = connection.execute(_CLAIM_JOBS, {"hosts": free, "list": list_id}).all()
     jobs: list[Job] = []
     if feed_ids := [row.feed_id for row in found if row.feed_id is not None]:
-        logins = {row["feed_id"]: row for row in connection.execute(_LOGINS, {"ids": feed_ids}).mappings()}
-        jobs += (
-            _feed(row, logins.get(row["id"], {})) for row in _mark(connection, "feeds", crawler, feed_ids)
-        )
+        jobs += feeds.claim(connection, crawler, feed_ids)
     if link_ids := [row.link_id for row in found if row.link_id is not None]:
-        jobs += map(Link.from_row, _mark(connection, "links", crawler, link_ids))
+        jobs += links.claim(connection, crawler, link_ids)
     names = {job.host: str(job.id) for job in jobs}
     connection.execute(_TAKE_HOSTS, {"crawler": crawler, "hosts": free, "jobs": [names.get(h) for h in free]})
     return jobs
@@ -86,14 +80,10 @@ def join(connection: Connection, crawler: str, *, once: bool) -> datetime | None
     """
     connection.execute(text("SELECT pg_advisory_xact_lock(hashtext('spinscope crawl round'))"))
     _adopt_feeds(connection)
+    under_way = text("SELECT min(round_began_at) FROM crawlers WHERE seen_at > now() - :silence")
     began: datetime | None = None
     if once:
-        began = connection.scalar(
-            text("SELECT min(round_began_at) FROM crawlers WHERE seen_at > now() - :silence"),
-            {"silence": hosts.DEAD_AFTER},
-        )
-        if began is None:
-            began = _begin_round(connection)
+        began = connection.scalar(under_way, {"silence": hosts.DEAD_AFTER}) or _begin_round(connection)
     _register(connection, crawler, began)
     return began
 
@@ -104,14 +94,11 @@ def heartbeat(
     """Stay registered, and free what dead crawlers hold and what this one claimed but never learned of."""
     _register(connection, crawler, began)
     # After an outage, living crawlers look dead until they have reconnected.
-    dead = connection.scalars(
-        text("""
-            SELECT id FROM crawlers WHERE greatest(seen_at, pg_postmaster_start_time()) < now() - :silence
-            FOR UPDATE SKIP LOCKED
-        """),
-        {"silence": hosts.DEAD_AFTER},
-    )
-    for other in list(dead):
+    dead = text("""
+        SELECT id FROM crawlers WHERE greatest(seen_at, pg_postmaster_start_time()) < now() - :silence
+        FOR UPDATE SKIP LOCKED
+    """)
+    for other in connection.scalars(dead, {"silence": hosts.DEAD_AFTER}).all():
         leave(connection, other, delay)
     _release(connection, crawler, running, delay)
 
@@ -121,24 +108,21 @@ def leave(connection: Connection, crawler: str, delay: float) -> None:
     connection.execute(text("DELETE FROM crawlers WHERE id = :crawler"), {"crawler": crawler})
 
 
-def feeds_left(connection: Connection, began: datetime) -> bool:
-    return _any(connection, "feeds", "next_poll_at <= :value AND paused_at IS NULL", began)
+def all_polled_by(connection: Connection, began: datetime) -> datetime | None:
+    """The present moment if every feed has been polled in the round that began then, or else None."""
+    left = _any_left(connection, "feeds", "next_poll_at <= :value AND paused_at IS NULL", began)
+    return None if left else connection.scalar(text("SELECT now()"))
 
 
 def links_left(connection: Connection, seen_by: datetime) -> bool:
-    return _any(connection, "links", "job.due_at <= now() + :patience AND seen_at <= :value", seen_by)
+    return _any_left(connection, "links", "job.due_at <= now() + :patience AND seen_at <= :value", seen_by)
 
 
 def list_left(connection: Connection, list_id: str) -> bool:
-    return _any(connection, "links", "job.due_at <= now() + :patience AND list_id = :value", list_id)
+    return _any_left(connection, "links", "job.due_at <= now() + :patience AND list_id = :value", list_id)
 
 
-def now(connection: Connection) -> datetime:
-    moment: datetime = connection.scalar(text("SELECT now()"))
-    return moment
-
-
-def _any(connection: Connection, table: str, condition: str, value: object) -> bool:
+def _any_left(connection: Connection, table: str, condition: str, value: object) -> bool:
     query = text(f"""
         SELECT true FROM {table} AS job JOIN hosts USING (host)
         WHERE {condition} AND NOT (paused AND ready_at > now() + :patience) LIMIT 1
@@ -147,65 +131,42 @@ def _any(connection: Connection, table: str, condition: str, value: object) -> b
 
 
 def _register(connection: Connection, crawler: str, began: datetime | None) -> None:
-    connection.execute(
-        text("""
-            INSERT INTO crawlers (id, round_began_at) VALUES (:crawler, :began)
-            ON CONFLICT (id) DO UPDATE SET seen_at = now()
-        """),
-        {"crawler": crawler, "began": began},
-    )
+    statement = text("""
+        INSERT INTO crawlers (id, round_began_at) VALUES (:crawler, :began)
+        ON CONFLICT (id) DO UPDATE SET seen_at = now()
+    """)
+    connection.execute(statement, {"crawler": crawler, "began": began})
 
 
 def _begin_round(connection: Connection) -> datetime:
-    feeds = text(
-        "UPDATE feeds SET next_poll_at = least(next_poll_at, now()) WHERE host NOTNULL RETURNING host"
-    )
-    links = text("UPDATE links SET due_at = now() WHERE due_at > now() AND attempts > 0 RETURNING host")
-    hosts.wake(connection, [*connection.scalars(feeds), *connection.scalars(links)])
-    return now(connection)
+    polls = "UPDATE feeds SET next_poll_at = least(next_poll_at, now()) WHERE host NOTNULL RETURNING host"
+    retries = "UPDATE links SET due_at = now() WHERE due_at > now() AND attempts > 0 RETURNING host"
+    hosts.wake(connection, [*connection.scalars(text(polls)), *connection.scalars(text(retries))])
+    began: datetime = connection.scalar(text("SELECT now()"))
+    return began
 
 
 def _adopt_feeds(connection: Connection) -> None:
-    """Schedule feeds that were inserted in SQL."""
-    for feed_id, url in connection.execute(text("SELECT id, url FROM feeds WHERE host IS NULL")).all():
-        try:
-            host = host_of(url)
-        except InvalidUrlError:
-            continue
-        connection.execute(
-            text("UPDATE feeds SET host = :host WHERE id = :id"), {"id": feed_id, "host": host}
-        )
-        hosts.wake(connection, [host])
+    """Schedule the feeds that have no host, because they were inserted in SQL or mended by an upgrade."""
+    statement = text("UPDATE feeds SET host = :host WHERE id = :id RETURNING host")
+    for id, url in connection.execute(text("SELECT id, url FROM feeds WHERE host IS NULL")).all():
+        with suppress(InvalidUrlError):
+            hosts.wake(connection, connection.scalars(statement, {"id": id, "host": host_of(url)}))
 
 
 def _release(connection: Connection, crawler: str, running: Collection[str], delay: float) -> None:
+    """Free all that the crawler has claimed, except for its running jobs."""
     values = {"crawler": crawler, "running": list(running), "delay": timedelta(seconds=delay)}
     freed: list[str] = []
     for table in ("feeds", "links"):
-        query = text(f"""
+        statement = text(f"""
             UPDATE {table} SET claimed_by = NULL
             WHERE claimed_by = :crawler AND CAST(id AS text) <> ALL(CAST(:running AS text[])) RETURNING host
         """)
-        freed += connection.scalars(query, values)
-    if freed:
-        hosts.wake(connection, freed)
-    connection.execute(
-        text("""
-            UPDATE hosts SET claimed_by = NULL, job = NULL, ready_at = greatest(ready_at, now() + :delay)
-            WHERE claimed_by = :crawler AND job <> ALL(CAST(:running AS text[]))
-        """),
-        values,
-    )
-
-
-def _mark(connection: Connection, table: str, crawler: str, ids: list[Any]) -> list[RowMapping]:
-    query = text(f"UPDATE {table} SET claimed_by = :crawler WHERE id = ANY(:ids) RETURNING *")
-    return list(connection.execute(query, {"crawler": crawler, "ids": ids}).mappings())
-
-
-def _feed(row: RowMapping, secrets: RowMapping | dict[str, str]) -> Feed:
-    url = secrets.get("url") or row["url"]
-    poll_url = secrets.get("poll_url") or row["poll_url"] or url
-    bookmark = Bookmark(poll_url, row["etag"], row["last_modified"], row["read_to"], row["discovered"])
-    worked, login = row["succeeded_at"] is not None, secrets.get("login")
-    return Feed(row["id"], url, row["host"], bookmark, row["poll_interval"], row["errors"], worked, login)
+        freed += connection.scalars(statement, values)
+    hosts.wake(connection, freed)
+    statement = text("""
+        UPDATE hosts SET claimed_by = NULL, job = NULL, ready_at = greatest(ready_at, now() + :delay)
+        WHERE claimed_by = :crawler AND job <> ALL(CAST(:running AS text[]))
+    """)
+    connection.execute(statement, values)
