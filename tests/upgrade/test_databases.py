@@ -412,9 +412,9 @@ def test_alerts_open_whole_and_their_unsent_messages_can_be_written(restored, ur
     upgrade(engine)
     with engine.begin() as connection:
         alerts = {alert.id: alert for alert in saved.every_alert(connection)}
-        assert [saved.edit(connection, alert, name=alert.name) for alert in alerts.values()] == [
-            *alerts.values()
-        ]
+        assert [
+            saved.edit(connection, alert, saved.AlertEdit(name=alert.name)) for alert in alerts.values()
+        ] == [*alerts.values()]
         unsent = [outbox.claim(connection, each, wait=True) for each in outbox.unsent(connection, now=True)]
     assert {alert.timing for alert in alerts.values()} == {"as it happens"}
     written = [
