@@ -76,9 +76,9 @@ def save_alerts(engine):
     ]
     with engine.begin() as connection:
         for number, filters in enumerate(searches):
-            saved.add(connection, f"Search {number}", "search", Watched(**filters), (), None, None)
+            saved.add(connection, saved.NewAlert(name=f"Search {number}", filters=Watched(**filters)))
         for kind in ("rate", "phrase", "quiet"):
-            saved.add(connection, kind, kind, Watched(), (), None, None)
+            saved.add(connection, saved.NewAlert(name=kind, kind=kind))
 
 
 def time_followers(engine, batches):

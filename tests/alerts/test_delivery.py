@@ -256,7 +256,7 @@ def test_a_corrected_address_gets_what_the_mistyped_one_did_not(engine, cli, mai
 def test_a_failed_test_is_no_unsent_message_and_is_not_sent_later(engine, cli, mail_server):
     save_alert(engine, emails=[DESK])
     with engine.begin() as connection:
-        outbox.add_test(connection, saved.find(connection, "Watch"))
+        outbox.add_test(connection, saved.find(connection, "Watch").id)
     deliver_all(engine, smtp_host=None)
     deliver_all(engine)
     assert mail_server.mails == [] and "no mail server is set" in errors(engine)[0]

@@ -116,7 +116,10 @@ def recently(hours=1):
 
 def save_alert(engine, name="Watch", kind="search", emails=(), webhook=None, schedule=None, **filters):
     with engine.begin() as connection:
-        return saved.add(connection, name, kind, Watched(**filters), emails, webhook, schedule)
+        sending = {"emails": emails, "webhook": webhook, "schedule": schedule}
+        return saved.add(
+            connection, saved.NewAlert(name=name, kind=kind, filters=Watched(**filters), **sending)
+        )
 
 
 def marking(id, text, *passages, model="test-1", technique="loaded_language", **fields):

@@ -138,8 +138,8 @@ def test_the_api_gives_events_and_phrases(client, engine, flood):
 
     phrases = client.get("/api/phrases", params={"q": "Land Grabs"}).json()
     assert [each["phrase"] for each in phrases["rising"]["phrases"]] == ["land grab"]
-    travels = client.get(f"/api/phrases/{phrases['found'][0]['id']}").json()
-    firsts = travels["earlier_unmarked"], travels["uses"][0], travels["adoption"]
+    history = client.get(f"/api/phrases/{phrases['found'][0]['id']}").json()
+    firsts = history["earlier_unmarked"], history["uses"][0], history["adoption"]
     assert [each["article_id"] for each in firsts] == ["unmarked", "wire", "bugle"]
     assert [client.get(f"/api/{kind}/none").status_code for kind in ("events", "phrases")] == [404, 404]
 
@@ -149,3 +149,16 @@ def test_a_phrases_count_is_the_sum_of_its_outlets(client, engine):
     follow(engine, *(told(id, id, says=says) for id in "ab"))
     shown = page(client, "/phrases/land-grab")
     assert " in 2 " in texts(shown, "#answer")[0] and sum(map(int, texts(shown, "#outlets td"))) == 2
+
+
+def test_events_and_phrases_say_when_they_count_a_study_with_the_rest(client, engine, flood):
+    paths = ["/events", f"/events/{flood}", "/phrases", "/phrases/land-grab"]
+
+    def told_of_pooling():
+        names = [client.get(f"/api{path}").json()["pooled_collections"] for path in paths]
+        return names, [len(texts(page(client, path), "#pooled")) for path in paths]
+
+    follow(engine, told("old", "old", NOON - 90 * DAY, collection="archive"))
+    assert told_of_pooling() == (4 * [[]], 4 * [0])
+    follow(engine, told("row", "flood", says=[("A land grab.", "land grab")], collection="study"))
+    assert told_of_pooling() == (4 * [["(none)", "study"]], 4 * [1])

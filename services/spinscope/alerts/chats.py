@@ -26,18 +26,18 @@ _LONGEST_PARAGRAPH = 3000
 
 
 def _characters(text: str) -> int:
-    """As a chat may count them, with an emoji as two."""
+    """The length as a chat may count it, with an emoji as two characters."""
     return len(text.encode("utf-16-le")) // 2
 
 
 @dataclass(frozen=True)
 class Chat:
     address: str
-    """A pattern for its webhooks' host and path. The path alone tells it behind a relay."""
+    """A pattern for its webhooks' host and path. Behind a relay, the path alone must tell the chat."""
     body: Callable[[str, list[str]], Body]
-    """From the subject and the paragraphs."""
+    """Makes the request's JSON from the subject and the paragraphs."""
     most: int
-    """For the subject and all paragraphs, by `size`."""
+    """The limit on the subject and all paragraphs together, as `size` measures them."""
     link: str = "[{title}]({url})"
     bold: str = "**{}**"
     line_break: str = "\n"
@@ -142,7 +142,7 @@ def _inert(chat: Chat, text: str, width: int) -> str:
 
 
 def _joined(parts: Iterable[str], most: int) -> list[str]:
-    """As few texts as hold them."""
+    """Pack the parts into as few texts of at most `most` characters as will hold them."""
     texts: list[str] = []
     for part in parts:
         if texts and _characters(f"{texts[-1]}\n\n{part}") <= most:

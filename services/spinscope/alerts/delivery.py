@@ -60,16 +60,16 @@ def deliver(settings: AlertSettings, engine: Engine, stop: threading.Event, *, n
         if stop.is_set():
             return
         with engine.begin() as connection:
-            batch = outbox.claim(connection, waiting, wait=now)
-            if not batch or not (alert := saved.get(connection, batch.alert_id)):
+            queued = outbox.claim(connection, waiting, wait=now)
+            if not queued or not (alert := saved.get(connection, queued.alert_id)):
                 continue
-            receiver, content = (alert.id, batch.email), (alert.id, batch.total, tuple(batch.notices))
+            receiver, content = (alert.id, queued.email), (alert.id, queued.total, tuple(queued.notices))
             if not (problem := down.get(receiver)):
-                address = saved.address_of(connection, alert, batch.email)
+                address = saved.address_of(connection, alert, queued.email)
                 try:
                     if content not in written:
-                        written[content] = message_of(engine, alert, batch.notices, batch.total)
-                    message = replace(written[content], id=batch.id, written_at=batch.created_at)
+                        written[content] = message_of(engine, alert, queued.notices, queued.total)
+                    message = replace(written[content], id=queued.id, written_at=queued.created_at)
                     send(settings, address, message, site)
                 except Exception as error:
                     # Only our own errors are known to hold no secret.
@@ -78,8 +78,8 @@ def deliver(settings: AlertSettings, engine: Engine, stop: threading.Event, *, n
                     log.warning("A message of the alert '%s' was not sent: %s", alert.name, problem)
                     if not problem.refused:
                         down[receiver] = problem
-                        failed.append(batch.id)
-            outbox.record_attempt(connection, batch, problem)
+                        failed.append(queued.id)
+            outbox.record_attempt(connection, queued, problem)
     # A message that always fails for its content must not hold back the rest for good.
     if failed:
         with engine.begin() as connection:
@@ -87,7 +87,7 @@ def deliver(settings: AlertSettings, engine: Engine, stop: threading.Event, *, n
 
 
 def message_of(engine: Engine, alert: saved.Alert, notices: list[Notice], total: int) -> Message:
-    """Without notices it is a test, which for a report is the latest one."""
+    """A message without notices is a test. The test of a report is the latest report."""
     path = f"/alerts/{alert.id}"
     if alert.kind == "report":
         since, until = report_days(alert.schedule, last_due(alert.schedule, 0, datetime.now(UTC)))
@@ -97,9 +97,8 @@ def message_of(engine: Engine, alert: saved.Alert, notices: list[Notice], total:
             selection = converted(alert.filters, Selection, since=since, until=until)
             return report(connection, outside_studies(connection, selection))
     if not notices:
-        entry = ListItem(
-            "This is a test", path, "The alert's messages will arrive like this one.", alert.watches
-        )
+        detail = "The alert's messages will arrive like this one."
+        entry = ListItem("This is a test", path, detail, alert.watches)
         return Message(f"spinscope: a test of {alert.name}", [Section(entries=[entry])], path)
     count = plural(total, "new passage" if alert.kind == "search" else "notice")
     section = Section("", "", list(map(ListItem.of, by_sentence(notices))), total - len(notices), path)
@@ -107,7 +106,7 @@ def message_of(engine: Engine, alert: saved.Alert, notices: list[Notice], total:
 
 
 def send(settings: AlertSettings, address: str, message: Message, site: str) -> None:
-    """To a webhook's address, or an e-mail address. Its links lead to `site`."""
+    """Send the message to a webhook or an e-mail address, with links that lead to `site`."""
     (_post if "://" in address else _send_mail)(settings, address, message, site)
 
 
@@ -131,7 +130,7 @@ def _send_mail(settings: AlertSettings, address: str, message: Message, site: st
             mail = _mail(settings, address, message, site)
             # send_message would put ">" before a line that starts with "From".
             server.sendmail(mail["From"].addresses[0].addr_spec, address, mail.as_bytes(policy=SMTP))
-            # It has been accepted, and a rude goodbye must not have it sent again.
+            # The mail has been accepted, so an error at the goodbye must not have it sent again.
             with suppress(OSError):
                 server.quit()
     except UnicodeError:
@@ -158,15 +157,14 @@ def _mail(settings: AlertSettings, address: str, message: Message, site: str) ->
 def _mail_problem(error: OSError) -> tuple[int, str]:
     """The server's code, if it answered, and the reason."""
     if isinstance(error, smtplib.SMTPRecipientsRefused):
-        [(code, answer)] = error.recipients.values()
-        error = smtplib.SMTPResponseException(code, answer)
+        [refusal] = error.recipients.values()
+        error = smtplib.SMTPResponseException(*refusal)
     if isinstance(error, smtplib.SMTPNotSupportedError):
         return 0, f"{str(error).rstrip('.')} (check SPINSCOPE_SMTP_SECURITY and SPINSCOPE_SMTP_USER)"
     if not isinstance(error, smtplib.SMTPResponseException):
         return 0, redact(one_line(str(error), _LONGEST_REASON))
-    said = (
-        error.smtp_error.decode(errors="replace") if isinstance(error.smtp_error, bytes) else error.smtp_error
-    )
+    answer = error.smtp_error
+    said = answer.decode(errors="replace") if isinstance(answer, bytes) else answer
     return error.smtp_code, one_line(redact(f"{error.smtp_code} {said}"), _LONGEST_REASON)
 
 
@@ -188,9 +186,9 @@ def _post(settings: AlertSettings, address: str, message: Message, site: str) ->
     with suppress(socket.gaierror):
         for route in AddressRule.parse(settings.allow_hosts).routes(request):
             try:
-                # Not a client, which would log the address.
+                # An httpx.Client would log the address.
                 with httpx.HTTPTransport(proxy=route.proxy, verify=tls_context()) as transport:
-                    return _check(transport.handle_request(route.request), url)
+                    return _raise_unless_accepted(transport.handle_request(route.request), url)
             except (httpx.ConnectError, httpx.ConnectTimeout) as error:
                 problem = f"no connection ({error})"
             except httpx.TransportError as error:
@@ -199,7 +197,7 @@ def _post(settings: AlertSettings, address: str, message: Message, site: str) ->
     raise NotSent(f"can't post to the webhook at {url.host}: {problem}")
 
 
-def _check(response: httpx.Response, url: httpx.URL) -> None:
+def _raise_unless_accepted(response: httpx.Response, url: httpx.URL) -> None:
     if response.is_success:
         return
     status, pause = response.status_code, retry_after(response.headers.get("retry-after", ""))

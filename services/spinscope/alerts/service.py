@@ -4,6 +4,7 @@ import logging
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 
 from sqlalchemy import Engine
 
@@ -13,14 +14,11 @@ from spinscope.core.service import metrics
 from spinscope.core.service.stopping import Stopped, describe, is_outage, retry_outage
 from spinscope.store import followers
 from spinscope.store.alerts import outbox
-from spinscope.store.alerts.outbox import read_monitoring
 from spinscope.store.alerts.watches import check_watches
 from spinscope.store.phrases.rising import keep_lists
 
 log = logging.getLogger(__name__)
 
-_WATCH_SECONDS = 300
-_MEASURE_SECONDS = 15
 _SECONDS_AFTER_ERROR = 30
 
 
@@ -28,26 +26,13 @@ _SECONDS_AFTER_ERROR = 30
 def following(settings: AlertSettings, engine: Engine, stop: threading.Event) -> Iterator[None]:
     """Follow while the block runs. Unless it was stopped, then catch up and try to send all that waits."""
     done = threading.Event()
-
-    def follow() -> float:
-        return 0 if followers.take_turns(engine, done) else 1
-
-    def watch() -> float:
-        _watch(settings, engine, done)
-        return _WATCH_SECONDS
-
-    def send() -> float:
-        deliver(settings, engine, done)
-        return 2
-
-    def measure() -> float:
-        set_gauges(engine)
-        return _MEASURE_SECONDS
-
-    threads = [
-        threading.Thread(target=_repeat, args=(job, done), name=job.__name__, daemon=True)
-        for job in (follow, watch, send, measure)
-    ]
+    jobs = (
+        ("follow", partial(followers.take_turns, engine, done), 1),
+        ("watch", partial(_watch, settings, engine, done), 300),
+        ("send", partial(deliver, settings, engine, done), 2),
+        ("measure", partial(set_gauges, engine), 15),
+    )
+    threads = [threading.Thread(target=_repeat, args=(*job, done), name=job[0], daemon=True) for job in jobs]
     for thread in threads:
         thread.start()
     try:
@@ -63,7 +48,7 @@ def following(settings: AlertSettings, engine: Engine, stop: threading.Event) ->
 
 def set_gauges(engine: Engine) -> None:
     with engine.connect() as connection:
-        state = read_monitoring(connection)
+        state = outbox.read_monitoring(connection)
     for follower in state.followers:
         metrics.FOLLOWER_LAG.labels(follower.name).set(follower.behind)
         metrics.FOLLOWER_STUCK.labels(follower.name).set(bool(follower.error))
@@ -92,20 +77,22 @@ def _watch(settings: AlertSettings, engine: Engine, stop: threading.Event) -> No
 def _check(settings: AlertSettings, engine: Engine) -> None:
     with engine.begin() as connection:
         check_watches(connection, settings.alert_hour)
-    with engine.begin() as connection:
         outbox.forget_old(connection)
     with engine.begin() as connection:
         keep_lists(connection)
 
 
-def _repeat(job: Callable[[], float], done: threading.Event) -> None:
-    """`job` returns the seconds until its next run. Its failure must not stop articles from being stored."""
-    pause = 1.0
+def _repeat(name: str, job: Callable[[], bool | None], seconds: int, done: threading.Event) -> None:
+    """Run the job every so many seconds, or at once if it says that it has more to do.
+
+    Its failure must not stop articles from being stored.
+    """
+    pause = 1
     while not done.wait(pause):
         try:
-            pause = job()
+            pause = 0 if job() else seconds
         except Exception as error:
-            # The consumer reports an outage.
+            # The consumer itself reports an outage.
             pause = 2 if is_outage(error) else _SECONDS_AFTER_ERROR
             if not is_outage(error):
-                log.exception("Can't %s; trying again in %d s. %s", job.__name__, pause, describe(error))
+                log.exception("Can't %s; trying again in %d s. %s", name, pause, describe(error))

@@ -9,7 +9,7 @@ import typer
 from spinscope.alerts.settings import AlertSettings
 from spinscope.cli.database import database
 from spinscope.cli.options import DatabaseFlags, ListedFlags, command, group
-from spinscope.core.addresses import AddressRule, AddressSettings
+from spinscope.core.addresses import AddressSettings
 from spinscope.core.errors import UserError
 from spinscope.core.tabular import WRITERS
 from spinscope.core.terminal import plural, say
@@ -85,10 +85,12 @@ def add(
     """Save an alert. It watches from now on."""
     from spinscope.store.alerts import saved
 
-    url = _webhook(webhook, addresses)
+    url, watched = _webhook(webhook, addresses), _watched(search, filters)
+    new = saved.NewAlert(
+        name=name, kind=kind, filters=watched, emails=emails or [], webhook=url, schedule=schedule
+    )
     with database(settings) as engine, engine.begin() as connection:
-        alert = saved.add(connection, name, kind, _watched(search, filters), emails or (), url, schedule)
-        _say_saved(connection, alert)
+        _say_saved(connection, saved.add(connection, new))
 
 
 def edit(
@@ -122,9 +124,7 @@ def edit(
         old = saved.find(connection, alert)
         kept = {} if search else {key: value for key, value in old.parameters.items() if key not in cleared}
         wanted = Watched.model_validate(kept | given.model_dump(exclude_defaults=True))
-        edited = saved.edit(
-            connection,
-            old,
+        changes = saved.AlertEdit(
             name=name,
             filters=None if wanted.model_dump() == old.filters.model_dump() else wanted,
             emails=emails or ([] if "email" in cleared else None),
@@ -132,7 +132,8 @@ def edit(
             schedule=schedule,
             paused=pause,
         )
-        if edited.paused and pause:
+        edited = saved.edit(connection, old, changes)
+        if pause:
             say(f"Paused '{edited.name}'. `spinscope alerts edit {edited.id} --resume` starts it again.")
         else:
             _say_saved(connection, edited)
@@ -169,13 +170,12 @@ def list_alerts(
         alerts, deliveries = saved.every_alert(connection), outbox.deliveries(connection)
     rows = []
     for alert in alerts:
-        sent = deliveries.get(alert.id, outbox.DeliveryState())
+        sent = deliveries[alert.id]
         state = (sent.sent_at, sent.unsent, sent.error, alert.timing)
         rows.append((alert.id, alert.name, alert.watches, alert.sent_to, *state))
     if rows or format != "table":
-        WRITERS[format](
-            sys.stdout, ("id", "name", "watches", "to", "sent_at", "unsent", "error", "when"), rows
-        )
+        columns = ("id", "name", "watches", "to", "sent_at", "unsent", "error", "when")
+        WRITERS[format](sys.stdout, columns, rows)
     else:
         say("No alerts yet. Save one with `spinscope alerts add`.")
 
@@ -186,7 +186,7 @@ def remove(name: Name, settings: DatabaseFlags) -> None:
 
     with database(settings) as engine, engine.begin() as connection:
         alert = saved.find(connection, name)
-        unsent = outbox.deliveries(connection).get(alert.id, outbox.DeliveryState()).unsent
+        unsent = outbox.deliveries(connection)[alert.id].unsent
         saved.remove(connection, alert.id)
     say(f"Removed '{alert.name}'" + (f" and {plural(unsent, 'unsent message')}." if unsent else "."))
 
@@ -201,9 +201,8 @@ def test(name: Name, settings: DatabaseFlags, sending: SendingFlags) -> None:
         addresses = {alert.shown(to): saved.address_of(connection, alert, to) for to in alert.recipients}
         if not addresses:
             raise UserError(f"'{alert.name}' has no e-mail address and no webhook")
-        _send(
-            sending, addresses, message_of(engine, alert, [], 0), sending.site or saved.page_url(connection)
-        )
+        site = sending.site or saved.page_url(connection)
+        _send(sending, addresses, message_of(engine, alert, [], 0), site)
         for recipient in alert.recipients:
             outbox.release(connection, alert.id, recipient)
 
@@ -246,13 +245,13 @@ def digest(
 def _webhook(given: str | None, settings: AddressSettings) -> str | None:
     from spinscope.store.alerts import saved
 
-    if url := sys.stdin.readline().strip() or given if given == "-" else given:
-        saved.check_webhook(url, AddressRule.parse(settings.allow_hosts))
+    url = (sys.stdin.readline().strip() or given) if given == "-" else given
+    saved.check_webhook(url, settings)
     return url
 
 
 def _send(settings: AlertSettings, addresses: dict[str, str], message: "Message", site: str) -> None:
-    """The keys are what may be shown of each address. All are tried, even if one fails."""
+    """Try every address, even if one fails. Its key is what may be shown of it."""
     from spinscope.alerts.delivery import send
 
     problems = []

@@ -7,23 +7,12 @@ from datetime import UTC, datetime
 from typing import Annotated, Any
 
 from fastapi import Path, Request, Response
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 from sqlalchemy import Connection
 
-from spinscope.core.addresses import AddressRule
-from spinscope.store.alerts import notices, outbox, saved
-from spinscope.store.alerts.kinds import (
-    FILTERS,
-    KINDS,
-    SCHEDULES,
-    Kind,
-    Schedule,
-    Watched,
-    in_words,
-    looking_ahead,
-    usual_schedule,
-)
-from spinscope.store.alerts.notices import feed_entries, passage_notice
+from spinscope.store.alerts import kinds, notices, outbox, saved
+from spinscope.store.alerts.kinds import Kind, Schedule, Watched
+from spinscope.store.alerts.saved import AlertEdit, NewAlert
 from spinscope.store.answers.filters import ArticleFilters, SpanFilters, converted
 from spinscope.store.paging import Page, Paging
 from spinscope.web.backend import Backend
@@ -45,28 +34,6 @@ class ListedAlert:
     delivery: outbox.DeliveryState
 
 
-class NewAlert(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    name: str
-    kind: Kind = "search"
-    filters: Watched = Watched()
-    emails: list[str] = []
-    webhook: str = Field(default="", description="A secret, of which only the host is given back.")
-    schedule: Schedule | None = Field(default=None, description="Unset: now, or weekly for the report.")
-
-
-class AlertEdit(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-    name: str | None = None
-    filters: Watched | None = None
-    emails: list[str] | None = None
-    webhook: str | None = Field(default=None, description="An empty one removes it.")
-    schedule: Schedule | None = None
-    paused: bool | None = None
-
-
 class Draft(Watched):
     kind: Kind = "search"
 
@@ -79,12 +46,8 @@ class AlertForm(Draft):
     schedule: Schedule | None = None
 
 
-class Pausing(BaseModel):
-    paused: bool
-
-
 class FeedPaging(Paging):
-    # More than a page, because a feed reader looks only now and then.
+    # A feed holds more than a page does, because a feed reader looks only now and then.
     limit: int = Field(default=200, ge=1, le=500)
 
 
@@ -92,28 +55,23 @@ class FeedPaging(Paging):
 def list_alerts(connection: Connection) -> list[ListedAlert]:
     """The saved alerts, and whether their messages get through."""
     every, deliveries = saved.every_alert(connection), outbox.deliveries(connection)
-    return [ListedAlert(alert, deliveries.get(alert.id, outbox.DeliveryState())) for alert in every]
+    return [ListedAlert(alert, deliveries[alert.id]) for alert in every]
 
 
 @routes.action(api="POST /api/alerts", status_code=201)
 def add_alert(backend: Backend, body: NewAlert) -> saved.Alert:
     """Save an alert. It watches from now on."""
-    _check_webhook(backend, body.webhook)
+    saved.check_webhook(body.webhook, backend.settings)
     with backend.engine.begin() as connection:
-        return saved.add(connection, **vars(body))
+        return saved.add(connection, body)
 
 
 @routes.action(api="PATCH /api/alerts/{id}")
 def edit_alert(backend: Backend, id: AlertId, body: AlertEdit) -> saved.Alert:
     """Change, pause or resume an alert. What is not given stays."""
-    _check_webhook(backend, body.webhook)
+    saved.check_webhook(body.webhook, backend.settings)
     with backend.engine.begin() as connection:
-        return saved.edit(connection, _alert(connection, id), **vars(body))
-
-
-def _check_webhook(backend: Backend, webhook: str | None) -> None:
-    if webhook and webhook.strip():
-        saved.check_webhook(webhook.strip(), AddressRule.parse(backend.settings.allow_hosts))
+        return saved.edit(connection, _alert(connection, id), body)
 
 
 def _alert(connection: Connection, id: int) -> saved.Alert:
@@ -128,10 +86,9 @@ def new_page(connection: Connection, query: Draft) -> Response:
 @routes.view("/alerts/{id}/edit")
 def edit_page(connection: Connection, id: AlertId) -> Response:
     alert = _alert(connection, id)
-    shown = {"name": alert.name, "kind": alert.kind, "schedule": alert.schedule}
-    return _form(
-        connection, converted(alert.filters, AlertForm, emails=", ".join(alert.emails), **shown), alert
-    )
+    fields = {"name": alert.name, "kind": alert.kind, "schedule": alert.schedule}
+    form = converted(alert.filters, AlertForm, emails=", ".join(alert.emails), **fields)
+    return _form(connection, form, alert)
 
 
 @routes.action("/alerts/new")
@@ -148,7 +105,7 @@ def edit_on_page(backend: Backend, request: Request, id: AlertId, body: AlertFor
 
 def _submit(backend: Backend, request: Request, form: AlertForm, old: saved.Alert | None) -> str | Response:
     given: dict[str, Any] = {"name": form.name, "emails": [form.emails], "schedule": form.schedule}
-    given["filters"] = looking_ahead(form)
+    given["filters"] = kinds.looking_ahead(form)
     try:
         if old:
             webhook = form.webhook or ("" if form.remove_webhook else None)
@@ -171,8 +128,8 @@ def _form(
     status: int = 200,
     problem: str = "",
 ) -> Response:
-    filters = looking_ahead(form)
-    usable = filters.model_dump(mode="json", exclude_defaults=True, include=FILTERS[form.kind])
+    filters = kinds.looking_ahead(form)
+    usable = filters.model_dump(mode="json", exclude_defaults=True, include=kinds.FILTERS[form.kind])
     return render(
         "alerts/form.html",
         status=status,
@@ -181,16 +138,16 @@ def _form(
         alert=alert,
         query=filters,
         stored=Stored(connection, ArticleFilters()),
-        kinds=KINDS,
-        usable=FILTERS[form.kind],
-        # For the filters that have no field here.
+        kinds=kinds.KINDS,
+        usable=kinds.FILTERS[form.kind],
+        # A filter that has no field on the form is shown as a tick box.
         kept=[
-            (name, each, in_words(Watched.model_validate({name: each})))
+            (name, each, kinds.in_words(Watched.model_validate({name: each})))
             for name, value in usable.items()
             for each in (value if isinstance(value, list) else [value])
         ],
-        schedules={key: words for key, words in SCHEDULES.items() if (form.kind, key) != ("report", "now")},
-        schedule=form.schedule or usual_schedule(form.kind),
+        schedules=kinds.SCHEDULES,
+        schedule=form.schedule or kinds.usual_schedule(form.kind),
     )
 
 
@@ -211,7 +168,7 @@ def alert_page(connection: Connection, id: AlertId, paging: Paging) -> dict[str,
         "times": {(each.notice.path, each.notice.detail): each.noticed_at for each in noticed.items},
         "shown": notices.by_sentence(each.notice for each in noticed.items),
         "unseen": saved.unseen_names(connection, alert.filters),
-        "delivery": outbox.deliveries(connection).get(id, outbox.DeliveryState()),
+        "delivery": outbox.deliveries(connection)[id],
         "held_back": outbox.held_back(connection, id),
         "has_mailed": outbox.has_mailed(connection),
         "tests": outbox.latest_test(connection, id),
@@ -219,20 +176,20 @@ def alert_page(connection: Connection, id: AlertId, paging: Paging) -> dict[str,
 
 
 @routes.action("/alerts/{id}/pause")
-def pause_alert(connection: Connection, id: AlertId, body: Pausing) -> str:
-    saved.edit(connection, _alert(connection, id), paused=body.paused)
+def pause_alert(connection: Connection, id: AlertId, body: AlertEdit) -> str:
+    saved.edit(connection, _alert(connection, id), AlertEdit(paused=body.paused))
     return f"/alerts/{id}"
 
 
 @routes.action("/alerts/{id}/test")
 def test_alert(backend: Backend, id: AlertId) -> str:
-    """Waits a little, so that the next page can say how it went."""
+    """Queue a test and wait a little, so that the next page can say how it went."""
     with backend.engine.begin() as connection:
-        outbox.add_test(connection, _alert(connection, id))
+        outbox.add_test(connection, _alert(connection, id).id)
     ends = time.monotonic() + _TEST_SECONDS
     while time.monotonic() < ends:
         with backend.reading() as connection:
-            if all(test.sent_at or test.error for test in outbox.latest_test(connection, id)):
+            if all(test.sent_at or test.last_error for test in outbox.latest_test(connection, id)):
                 break
         time.sleep(0.2)
     return f"/alerts/{id}"
@@ -248,7 +205,7 @@ def remove_alert(connection: Connection, id: AlertId) -> None:
 
 @routes.view("/search.atom")
 def search_feed(connection: Connection, request: Request, query: SpanFilters, paging: FeedPaging) -> Response:
-    entries = feed_entries(connection, query, paging)
+    entries = notices.feed_entries(connection, query, paging)
     times = (hit.analyzed_at for entry in entries.items for hit in entry.hits)
     content = render_xml(
         "search.atom",
@@ -257,6 +214,6 @@ def search_feed(connection: Connection, request: Request, query: SpanFilters, pa
         entries=entries,
         updated=max(times, default=datetime.now(UTC)),
         urn=lambda name: uuid.uuid5(uuid.NAMESPACE_URL, f"spinscope:{name}").urn,
-        sentences=lambda hits: notices.by_sentence(map(passage_notice, hits)),
+        sentences=lambda hits: notices.by_sentence(map(notices.passage_notice, hits)),
     )
     return Response(content, media_type="application/atom+xml; charset=utf-8")

@@ -27,11 +27,10 @@ from spinscope.web import (
     alerts,
     checks,
     entities,
-    events,
+    events_and_phrases,
     figures,
     guard,
     pastes,
-    phrases,
     report,
     search,
     sources,
@@ -41,7 +40,7 @@ from spinscope.web.errors import handle_errors
 from spinscope.web.rendering import render
 from spinscope.web.settings import MAKE_A_TOKEN
 
-PAGES = (figures, search, entities, checks, pastes, events, phrases, alerts, report, sources, guard)
+PAGES = (figures, search, entities, checks, pastes, events_and_phrases, alerts, report, sources, guard)
 
 _LOOP = "the web server"
 _HEADERS = {

@@ -7,7 +7,7 @@ import pytest
 
 from spinscope.store.events.coverage import find_event
 from spinscope.store.events.evaluation import b_cubed, score_events
-from spinscope.store.events.grouping import THRESHOLD, EventIndex, lead_words, report
+from spinscope.store.events.grouping import THRESHOLD, EventIndex, lead_words, vectorize
 from tests.support.articles import DAY, NOON, analysed, article, prose
 from tests.support.data import data_path
 from tests.support.followers import follow, told
@@ -76,7 +76,7 @@ def test_a_busy_day_keeps_apart_what_only_shares_a_topic(others, events):
     grouping, counts = EventIndex(), Counter()
 
     def add(id, text):
-        return grouping.add(report(id, id, NOON, lead_words(None, text), counts))
+        return grouping.add(vectorize(id, id, NOON, lead_words(None, text), counts))
 
     for number in range(others):
         add(str(number), prose(number, 5))

@@ -113,10 +113,10 @@ def test_a_phrase_moves_from_a_quotation_into_outlets_own_voice(engine):
     with engine.connect() as connection:
         [found] = find_phrases(connection, "Witch-hunts")
         history = phrase_history(connection, found.id)
-    assert [(each.name, len(each.own)) for each in history.outlets] == [
+    assert [(name, sum(use.voice == "own" for use in uses)) for name, uses in history.outlets.items()] == [
         ("late0.example", 0), ("late1.example", 0), ("own0.example", 1), ("own1.example", 1),
     ]  # fmt: skip
-    assert [(each.name, len(each.uses)) for each in history.speakers] == [("Tom Reed", 2)]
+    assert [(name, len(uses)) for name, uses in history.speakers.items()] == [("Tom Reed", 2)]
     assert (history.uses[0].article_id, history.adoption.article_id) == ("late0", "own0")
 
 

@@ -30,7 +30,7 @@ class Watched(SpanFilters):
     )
 
     def has_exact_words(self, sentence: str) -> bool:
-        """A search takes "marshes" for "Marsh", and skips small words."""
+        """A full-text search can't tell: it takes "marshes" for "Marsh", and skips small words."""
         wanted = (re.escape(_plain(words).strip('"')) for words in self.exact)
         return not self.exact or bool(re.search(rf"(?<!\w)({'|'.join(wanted)})(?!\w)", _plain(sentence)))
 
@@ -52,6 +52,7 @@ def in_words(filters: Watched) -> str:
 
 
 def looking_ahead(filters: SpanFilters) -> Watched:
+    """The filters without those on days and marks, which an alert can't use."""
     return converted(filters, Watched, **{name: Watched.model_fields[name].default for name in OF_THE_PAST})
 
 
@@ -66,7 +67,7 @@ def last_due(schedule: Schedule, hour: int, now: datetime) -> datetime:
 
 
 def report_days(schedule: Schedule, due: datetime) -> tuple[date, date]:
-    """The whole day or week before."""
+    """The first and last day of the whole week or day before `due`."""
     return due.date() - timedelta(days=7 if schedule == "weekly" else 1), due.date() - timedelta(days=1)
 
 

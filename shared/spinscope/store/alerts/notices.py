@@ -1,4 +1,4 @@
-"""What alerts have noticed, each subject once, and a search's matches as news for alerts and Atom feeds."""
+"""What alerts have noticed, and the new passages that match a search, for alerts and Atom feeds."""
 
 import json
 from collections import defaultdict
@@ -16,7 +16,6 @@ from sqlalchemy import Connection, text
 from spinscope.core.errors import UserError
 from spinscope.core.techniques import technique_label
 from spinscope.store.alerts import saved
-from spinscope.store.alerts.kinds import Watched
 from spinscope.store.answers.filters import SpanFilters
 from spinscope.store.answers.groupings import outside_studies
 from spinscope.store.answers.search import Hit, find_spans
@@ -26,17 +25,16 @@ from spinscope.store.paging import Page, Paging
 
 _NOTICE_KEY = TypeAdapter(Annotated[int, Field(ge=0, lt=2**63)])
 
+# An article that arrives later than this after its date comes from an archive, and is not news.
+_LATEST_ARRIVAL = timedelta(days=14)
+
+# A subject is noticed once. For a rise or a silence, `held_at` says when it was last seen to go on.
 _RECORD = text("""
     INSERT INTO alert_notices AS n (alert_id, subject, article_id, title, detail, source, path)
     SELECT :alert, subject, article_id, title, detail, source, path
     FROM json_populate_recordset(NULL::alert_notices, :notices)
     ON CONFLICT (alert_id, subject) DO UPDATE SET held_at = now() WHERE n.article_id IS NULL
 """)
-
-# An article that arrives later than this after its date comes from an archive, and is not news.
-LATEST_ARRIVAL = timedelta(days=14)
-
-_FORGET = text("DELETE FROM alert_notices WHERE article_id = ANY (:ids)")
 
 _DATES = text("""
     SELECT article_id, dated_at FROM stored_analyses
@@ -48,7 +46,7 @@ _STORIES = text("""
     WHERE s.id = ANY (CAST(:ids AS bigint[]))
 """)
 
-# Dated before a feed's oldest entry, but fetched since: on time, they would be in the feed.
+# These are dated before a feed's oldest entry but were fetched since, so its readers would never see them.
 _LATE = text("""
     SELECT id FROM articles
     WHERE dated_at BETWEEN :oldest - :latest AND :oldest AND counted
@@ -59,7 +57,7 @@ _LATE = text("""
 
 @dataclass(frozen=True)
 class Notice:
-    """All of it is plain text, and much of it comes from articles."""
+    """Its fields are plain text, much of it from articles. An alert notices each `subject` once."""
 
     subject: str
     title: str
@@ -76,6 +74,14 @@ class Noticed:
     notice: Notice
 
 
+@dataclass(frozen=True)
+class FeedEntry:
+    story_id: str
+    """It is the same for an article's edits and copies."""
+    hits: list[Hit]
+    """There is one for each passage."""
+
+
 def record(connection: Connection, alert_id: int, notices: Sequence[Notice]) -> None:
     """Of notices with one subject, the first counts."""
     first: dict[str, Notice] = {}
@@ -88,19 +94,16 @@ def record(connection: Connection, alert_id: int, notices: Sequence[Notice]) -> 
 
 @contextmanager
 def reporting_errors(connection: Connection, alert_id: int) -> Iterator[None]:
-    """Such as a name that has come to mean two people. Silence would look like calm."""
+    """Turn an error, such as a name that now means two people, into a notice. Silence would pass for calm."""
     try:
         yield
     except UserError as error:
-        record(
-            connection,
-            alert_id,
-            [Notice(str(error)[:500], "This alert no longer works", str(error), "", f"/alerts/{alert_id}")],
-        )
+        notice = Notice(str(error)[:500], "This alert no longer works", str(error), "", f"/alerts/{alert_id}")
+        record(connection, alert_id, [notice])
 
 
 def by_sentence(notices: Iterable[Notice]) -> list[Notice]:
-    """For a reader: the passages of one sentence as one notice."""
+    """Join the passages of each sentence into one notice, for reading."""
     merged: dict[tuple[str, ...], Notice] = {}
     for notice in notices:
         page, is_passage, _ = notice.path.partition("#")
@@ -120,54 +123,39 @@ def latest(connection: Connection, alert_id: int, paging: Paging) -> Page[Notice
     return paging.page(found, lambda each: each.id)
 
 
-@dataclass(frozen=True)
-class FeedEntry:
-    story_id: str
-    """The same for an article's edits and copies."""
-    hits: list[Hit]
-    """One for each passage."""
-
-
 def follow(connection: Connection, changes: Sequence[ArticleChange]) -> None:
     """Try the saved searches on the new texts in a batch of changes."""
     if pruned := article_ids(change for change in changes if change.kind == "pruned"):
-        connection.execute(_FORGET, {"ids": pruned})
-    dates = {
-        row.article_id: row.dated_at for row in connection.execute(_DATES, {"ids": article_ids(changes)})
-    }
-    recent = [
+        connection.execute(text("DELETE FROM alert_notices WHERE article_id = ANY (:ids)"), {"ids": pruned})
+    dates: dict[str, datetime] = dict(connection.execute(_DATES, {"ids": article_ids(changes)}).all())
+    news = [
         change
         for change in changes
-        if change.article_id in dates and change.changed_at - dates[change.article_id] <= LATEST_ARRIVAL
+        if change.article_id in dates and change.changed_at - dates[change.article_id] <= _LATEST_ARRIVAL
     ]
-    for alert in saved.active(connection):
+    for alert in saved.every_alert(connection):
         # A feed with the tag may list an article after another feed has brought it.
-        news = ("text", "listed") if "tag" in alert.parameters else ("text",)
-        ids = article_ids(
-            each for each in recent if each.kind in news and each.changed_at >= alert.created_at
-        )
-        if alert.kind == "search" and ids:
+        kinds = ("text", "listed") if "tag" in alert.parameters else ("text",)
+        ids = article_ids(each for each in news if each.kind in kinds and each.changed_at >= alert.created_at)
+        if alert.kind == "search" and ids and not alert.paused:
             with reporting_errors(connection, alert.id):
-                record(
-                    connection,
-                    alert.id,
-                    _notices(connection, outside_studies(connection, alert.filters), ids),
-                )
+                record(connection, alert.id, _new_passages(connection, alert, ids))
 
 
-def _notices(connection: Connection, filters: Watched, ids: Sequence[str]) -> list[Notice]:
-    place = {id: number for number, id in enumerate(ids)}
+def _new_passages(connection: Connection, alert: saved.Alert, ids: Sequence[str]) -> list[Notice]:
+    """The matches in these articles, in the articles' order."""
+    filters, place = outside_studies(connection, alert.filters), {id: number for number, id in enumerate(ids)}
     hits = (hit for hit in _matches(connection, filters, ids) if filters.has_exact_words(hit.sentence))
     return list(map(passage_notice, sorted(hits, key=lambda hit: (place[hit.article_id], hit.start, hit.id))))
 
 
 def feed_entries(connection: Connection, filters: SpanFilters, paging: Paging) -> Page[FeedEntry]:
-    """The stories with the newest matches and, on the first page, with as many late ones."""
+    """The stories with the newest matches. The first page adds up to as many matches that arrived late."""
     page = find_spans(connection, filters, paging)
     hits = list(page.items)
     # Undated articles come last, so a page that reaches them has left out no late one.
     if page.next_cursor and hits[-1].dated_at and not (paging.cursor or filters.as_of):
-        late = connection.scalars(_LATE, {"oldest": hits[-1].dated_at, "latest": LATEST_ARRIVAL}).all()
+        late = connection.scalars(_LATE, {"oldest": hits[-1].dated_at, "latest": _LATEST_ARRIVAL}).all()
         place, shown = {id: number for number, id in enumerate(late)}, {hit.id for hit in hits}
         found = (hit for hit in _matches(connection, filters, late) if hit.id not in shown)
         hits += sorted(islice(found, 2000), key=lambda hit: place[hit.article_id])[: paging.limit]

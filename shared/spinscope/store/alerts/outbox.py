@@ -1,14 +1,17 @@
 """Batches notices into messages, and keeps each until its receiver has accepted it.
 
-A message that is refused for good is not tried again until its alert is edited, or once when its receiver
-has accepted another.
+A message that its receiver refuses is tried again only when its alert is edited, or once more when that
+receiver has accepted another message. A test is a message with no notices.
 """
 
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from typing import Any
 from uuid import UUID
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection, Row, text
 
 from spinscope.core.errors import UserError
 from spinscope.core.terminal import plural
@@ -17,9 +20,9 @@ from spinscope.store.alerts.kinds import last_due
 from spinscope.store.alerts.notices import Notice
 from spinscope.store.changes import FollowerState, follower_states
 
-MOST_SHOWN = 20
-
+_MOST_SHOWN = 20
 _LAST_REFUSAL = 2
+# A null address stands for the webhook.
 _RECIPIENTS = (
     "unnest(CASE WHEN webhook_host IS NULL THEN emails ELSE array_append(emails, NULL) END) AS email"
 )
@@ -35,7 +38,7 @@ _BATCH = text(f"""
             WHEN schedule = 'weekly' THEN min(noticed_at) < :weekly
             ELSE :now OR min(noticed_at) < now() - least(:pause, interval '5 seconds') AND NOT EXISTS (
                 SELECT FROM outbox WHERE alert_id = a.id AND total > 0 AND created_at > now() - 12 * :pause
-                    AND (total > {MOST_SHOWN} OR created_at > now() - :pause)
+                    AND (total > {_MOST_SHOWN} OR created_at > now() - :pause)
             )
         END
     ), taken AS (
@@ -43,7 +46,8 @@ _BATCH = text(f"""
         RETURNING id, alert_id,
             jsonb_build_array(coalesce(subject, ''), title, detail, source, path) AS notice
     ), batches AS (
-        SELECT alert_id, jsonb_agg(notice ORDER BY id) FILTER (WHERE place <= {MOST_SHOWN}) AS shown, count(*)
+        SELECT alert_id, count(*),
+            jsonb_agg(notice ORDER BY id) FILTER (WHERE place <= {_MOST_SHOWN}) AS shown
         FROM (SELECT *, row_number() OVER (PARTITION BY alert_id ORDER BY id) AS place FROM taken) numbered
         GROUP BY alert_id
     )
@@ -51,20 +55,10 @@ _BATCH = text(f"""
     SELECT alert_id, email, shown, count FROM batches JOIN alerts ON id = alert_id, {_RECIPIENTS}
 """)
 
-_ADD_TEST = text(f"""
-    DELETE FROM outbox WHERE alert_id = :id AND total = 0;
-    INSERT INTO outbox (alert_id, email, notices, total)
-    SELECT id, email, '[]', 0 FROM alerts, {_RECIPIENTS} WHERE id = :id
-""")
-
-_TESTS = text("""
-    SELECT email, created_at, sent_at, last_error FROM outbox WHERE alert_id = :id AND total = 0 ORDER BY 1
-""")
-
-# Retried after half a minute, then ever more slowly up to once an hour. A receiver that has asked for a
-# pause gets no other message either. A test is tried once.
+# A message is tried again after half a minute, then ever more slowly up to once an hour. A test is tried
+# once. A receiver that has asked for a pause gets no other message either.
 _UNSENT = text("""
-    SELECT o.id, alert_id, email, attempts FROM outbox o JOIN alerts a ON a.id = alert_id
+    SELECT o.id, attempts FROM outbox o JOIN alerts a ON a.id = alert_id
     WHERE sent_at IS NULL AND CASE WHEN total = 0 THEN attempts = 0 ELSE NOT paused END
     AND held_until IS DISTINCT FROM 'infinity' AND (
         :now OR tried_at IS NULL
@@ -75,12 +69,6 @@ _UNSENT = text("""
     )
     ORDER BY tried_at NULLS FIRST, o.created_at
 """)
-
-# The row stays locked while it is sent. If the sender dies, Postgres frees it for another.
-_CLAIM = """
-    SELECT id, alert_id, email, notices, total, created_at FROM outbox
-    WHERE id = :id AND sent_at IS NULL AND attempts = :attempts FOR UPDATE
-"""
 
 _RECORD_ATTEMPT = text("""
     UPDATE outbox SET attempts = attempts + 1, tried_at = clock_timestamp(), last_error = :error,
@@ -96,15 +84,6 @@ _RELEASE = text(f"""
             AND sent_at IS NULL AND held_until = 'infinity' AND refusals < {_LAST_REFUSAL}
         FOR UPDATE SKIP LOCKED
     )
-""")
-
-_PUT_LAST = text("""
-    UPDATE outbox SET tried_at = clock_timestamp() WHERE id = ANY (CAST(:ids AS uuid[])) AND sent_at IS NULL
-""")
-
-_FORGET = text("""
-    DELETE FROM outbox
-    WHERE (sent_at IS NOT NULL OR held_until = 'infinity') AND tried_at < now() - interval '30 days'
 """)
 
 _DELIVERY = text(f"""
@@ -127,22 +106,13 @@ class NotSent(UserError):
 
 
 @dataclass(frozen=True)
-class Unsent:
-    id: UUID
-    alert_id: int
-    email: str | None
-    attempts: int
-
-
-@dataclass(frozen=True)
-class Batch:
-    """What one message tells of. A test tells of nothing."""
-
+class QueuedMessage:
     id: UUID
     alert_id: int
     email: str | None
     notices: list[Notice]
     total: int
+    """How many notices it tells of, including those that it does not show."""
     created_at: datetime
 
 
@@ -157,16 +127,6 @@ class DeliveryState:
     """Why a receiver that takes other messages has twice refused one."""
 
 
-@dataclass(frozen=True)
-class TestMessage:
-    """To one recipient."""
-
-    email: str | None
-    asked_at: datetime
-    sent_at: datetime | None
-    error: str | None
-
-
 def batch(connection: Connection, pause: timedelta, hour: int, *, now: bool = False) -> None:
     """For each alert with news whose turn has come, make a message for each recipient.
 
@@ -177,15 +137,20 @@ def batch(connection: Connection, pause: timedelta, hour: int, *, now: bool = Fa
     connection.execute(_BATCH, {"pause": pause, "now": now} | due)
 
 
-def add_test(connection: Connection, alert: saved.Alert) -> None:
-    """It goes the way of real messages, from a consumer and with its settings."""
-    if not alert.recipients:
-        raise UserError(f"'{alert.name}' has no e-mail address and no webhook")
-    connection.execute(_ADD_TEST, {"id": alert.id})
+def add_test(connection: Connection, alert_id: int) -> None:
+    """A consumer sends the test as it does real messages, so the test tries that consumer's settings."""
+    statement = text(f"""
+        DELETE FROM outbox WHERE alert_id = :id AND total = 0;
+        INSERT INTO outbox (alert_id, email, notices, total)
+        SELECT id, email, '[]', 0 FROM alerts, {_RECIPIENTS} WHERE id = :id
+    """)
+    connection.execute(statement, {"id": alert_id})
 
 
-def latest_test(connection: Connection, alert_id: int) -> list[TestMessage]:
-    return [TestMessage(*row) for row in connection.execute(_TESTS, {"id": alert_id})]
+def latest_test(connection: Connection, alert_id: int) -> Sequence[Row[Any]]:
+    """How the test went, for each recipient."""
+    query = "SELECT email, created_at, sent_at, last_error FROM outbox WHERE alert_id = :id AND total = 0"
+    return connection.execute(text(f"{query} ORDER BY email"), {"id": alert_id}).all()
 
 
 def held_back(connection: Connection, alert_id: int) -> int:
@@ -195,27 +160,32 @@ def held_back(connection: Connection, alert_id: int) -> int:
 
 
 def has_mailed(connection: Connection) -> bool:
-    """The only sign of a mail server for the page, since its settings are the consumers'."""
+    """This is how the page learns of a mail server, since only the consumers have its settings."""
     query = text("SELECT EXISTS (SELECT FROM outbox WHERE email IS NOT NULL AND sent_at IS NOT NULL)")
     return bool(connection.scalar(query))
 
 
-def unsent(connection: Connection, *, now: bool = False) -> list[Unsent]:
-    """Those whose turn has come or, with `now`, all."""
-    return [Unsent(*row) for row in connection.execute(_UNSENT, {"now": now})]
+def unsent(connection: Connection, *, now: bool = False) -> Sequence[Row[Any]]:
+    """The id and the attempts of each message whose turn has come or, with `now`, of all."""
+    return connection.execute(_UNSENT, {"now": now}).all()
 
 
-def claim(connection: Connection, wanted: Unsent, *, wait: bool) -> Batch | None:
-    """None if another consumer has tried it meanwhile or, without `wait`, is trying it now."""
-    connection.execute(text("SET LOCAL idle_in_transaction_session_timeout = '5min'"))
-    query = text(_CLAIM if wait else f"{_CLAIM} SKIP LOCKED")
-    if not (row := connection.execute(query, {"id": wanted.id, "attempts": wanted.attempts}).one_or_none()):
+def claim(connection: Connection, waiting: Row[Any], *, wait: bool) -> QueuedMessage | None:
+    """Lock an unsent message until the transaction ends. If its sender dies, Postgres frees it for another.
+
+    Gives None if another consumer has tried it meanwhile or, without `wait`, is trying it now.
+    """
+    query = text(f"""
+        SET LOCAL idle_in_transaction_session_timeout = '5min';
+        SELECT id, alert_id, email, notices, total, created_at FROM outbox
+        WHERE id = :id AND sent_at IS NULL AND attempts = :attempts FOR UPDATE {"" if wait else "SKIP LOCKED"}
+    """)
+    if not (row := connection.execute(query, waiting._asdict()).first()):
         return None
-    shown = [Notice(*notice) for notice in row.notices]
-    return Batch(row.id, row.alert_id, row.email, shown, row.total, row.created_at)
+    return QueuedMessage(**row._asdict() | {"notices": [Notice(*notice) for notice in row.notices]})
 
 
-def record_attempt(connection: Connection, sent: Batch, error: NotSent | None) -> None:
+def record_attempt(connection: Connection, sent: QueuedMessage, error: NotSent | None) -> None:
     outcome = {"error": error and str(error), "refused": bool(error and error.refused)}
     connection.execute(_RECORD_ATTEMPT, outcome | {"id": sent.id, "wait": error and error.wait})
     if not error:
@@ -228,17 +198,20 @@ def release(connection: Connection, alert_id: int, email: str | None) -> None:
 
 
 def put_last(connection: Connection, ids: list[UUID]) -> None:
-    """Behind the messages that were put off because these failed."""
-    connection.execute(_PUT_LAST, {"ids": ids})
+    """Move failed messages behind those that were put off because of them."""
+    statement = "UPDATE outbox SET tried_at = clock_timestamp() WHERE id = ANY (CAST(:ids AS uuid[]))"
+    connection.execute(text(f"{statement} AND sent_at IS NULL"), {"ids": ids})
 
 
 def forget_old(connection: Connection) -> None:
-    connection.execute(_FORGET)
+    is_over = "(sent_at IS NOT NULL OR held_until = 'infinity')"
+    connection.execute(text(f"DELETE FROM outbox WHERE {is_over} AND tried_at < now() - interval '30 days'"))
 
 
-def deliveries(connection: Connection) -> dict[int, DeliveryState]:
-    """By alert, for those that have had a message."""
-    return {alert_id: DeliveryState(*rest) for alert_id, *rest in connection.execute(_DELIVERY)}
+def deliveries(connection: Connection) -> defaultdict[int, DeliveryState]:
+    """The state of each alert's messages, by the alert's id."""
+    rows = connection.execute(_DELIVERY)
+    return defaultdict(DeliveryState, {alert_id: DeliveryState(*state) for alert_id, *state in rows})
 
 
 @dataclass(frozen=True)
@@ -268,11 +241,10 @@ class Monitoring:
 
 
 def read_monitoring(connection: Connection) -> Monitoring:
-    names = {alert.id: alert.name for alert in saved.every_alert(connection)}
-    sent = {names[id]: each for id, each in deliveries(connection).items() if id in names}
+    alerts, by_id = saved.every_alert(connection), deliveries(connection)
     return Monitoring(
         follower_states(connection),
-        len(names),
-        sum(each.unsent for each in sent.values()),
-        {name: each.error for name, each in sent.items() if each.error},
+        len(alerts),
+        sum(by_id[alert.id].unsent for alert in alerts),
+        {alert.name: error for alert in alerts if (error := by_id[alert.id].error)},
     )

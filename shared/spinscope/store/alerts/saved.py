@@ -4,29 +4,21 @@ import re
 import socket
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any
 
 import httpx
+from pydantic import BaseModel, Field
 from sqlalchemy import Connection, text
 from sqlalchemy.exc import IntegrityError
 
-from spinscope.core.addresses import AddressRule
+from spinscope.core.addresses import AddressRule, AddressSettings
 from spinscope.core.errors import UserError
 from spinscope.core.identity import InvalidUrlError, split_url
 from spinscope.core.text import clean_text
-from spinscope.store.alerts.kinds import (
-    FILTERS,
-    KINDS,
-    SCHEDULES,
-    Kind,
-    Schedule,
-    Watched,
-    in_words,
-    looking_ahead,
-    usual_schedule,
-)
+from spinscope.store.alerts import kinds
+from spinscope.store.alerts.kinds import Kind, Schedule, Watched
 from spinscope.store.answers.filters import NAME_FILTERS, SpanFilters
 from spinscope.store.answers.resolving import resolve
 from spinscope.store.entities.lookup import find_entities, name_ids
@@ -35,16 +27,14 @@ from spinscope.store.events.coverage import find_event
 _LONGEST_NAME = 100
 _MOST_EMAILS = 20
 _EMAIL = re.compile(r"[\w.!#$%&'*+/=?^`{|}~-]{1,64}@[a-z\d]([a-z\d.-]{0,250}[a-z\d])?", re.I | re.ASCII)
-_LOCAL = re.compile(r"localhost|127(\.\d+){3}|::1")
-_USUAL_PAGE = "http://127.0.0.1:8000"
 
 _ADD = text("""
     INSERT INTO alerts (name, kind, filters, emails, schedule)
-    VALUES (:name, :kind, :filters, :emails, :schedule) RETURNING id
+    VALUES (:name, :kind, :filters, :emails, :schedule) RETURNING *
 """)
 _EDIT = text("""
     UPDATE alerts SET name = :name, filters = :filters, emails = :emails, schedule = :schedule
-    WHERE id = :id RETURNING id
+    WHERE id = :id RETURNING *
 """)
 _PAUSE = text("UPDATE alerts SET paused = :paused WHERE id = :id")
 _SET_WEBHOOK = text("""
@@ -52,7 +42,8 @@ _SET_WEBHOOK = text("""
     DELETE FROM alert_webhooks WHERE alert_id = :id;
     INSERT INTO alert_webhooks SELECT :id, :url WHERE :url <> ''
 """)
-# An edit may have mended whatever a receiver refused. New recipients get what those they replace did not.
+# New recipients get the unsent messages of those whom they replace.
+# Refused messages are tried again too, since the edit may have mended the cause.
 _READDRESS = text("""
     WITH dropped AS (
         DELETE FROM outbox USING alerts a WHERE a.id = :id AND alert_id = a.id AND sent_at IS NULL
@@ -65,9 +56,24 @@ _READDRESS = text("""
     UPDATE outbox SET held_until = NULL, refusals = 0, tried_at = NULL
     WHERE alert_id = :id AND sent_at IS NULL
 """)
-_REMEMBER_PAGE = text("""
-    INSERT INTO page_addresses VALUES (:is_local, :url) ON CONFLICT (is_local) DO UPDATE SET url = :url
-""")
+
+
+class NewAlert(BaseModel, extra="forbid"):
+    name: str
+    kind: Kind = "search"
+    filters: Watched = Watched()
+    emails: list[str] = []
+    webhook: str | None = Field(default=None, description="A secret, of which only the host is given back.")
+    schedule: Schedule | None = Field(default=None, description="Unset: now, or weekly for the report.")
+
+
+class AlertEdit(BaseModel, extra="forbid"):
+    name: str | None = None
+    filters: Watched | None = None
+    emails: list[str] | None = None
+    webhook: str | None = Field(default=None, description="An empty one removes it.")
+    schedule: Schedule | None = None
+    paused: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -81,7 +87,7 @@ class Alert:
     created_at: datetime
     schedule: Schedule
     paused: bool
-    """Then it notices nothing, and its unsent messages wait."""
+    """A paused alert notices nothing, and its unsent messages wait."""
 
     @property
     def filters(self) -> Watched:
@@ -89,109 +95,77 @@ class Alert:
 
     @property
     def watches(self) -> str:
-        return ": ".join(filter(None, [KINDS[self.kind], in_words(self.filters)]))
+        return ": ".join(filter(None, [kinds.KINDS[self.kind], kinds.in_words(self.filters)]))
 
     @property
     def timing(self) -> str:
-        return "paused" if self.paused else SCHEDULES[self.schedule]
+        return "paused" if self.paused else kinds.SCHEDULES[self.schedule]
 
     @property
     def recipients(self) -> list[str | None]:
-        """None is the webhook."""
+        """Its e-mail addresses, and None for its webhook."""
         return [*self.emails, *([None] if self.webhook_host else [])]
 
     @property
     def sent_to(self) -> str:
-        return " and ".join(", ".join(map(self.shown, self.recipients)).rsplit(", ", 1)) or "its page only"
+        *first, last = [*map(self.shown, self.recipients)] or ["its page only"]
+        return f"{', '.join(first)} and {last}" if first else last
 
     def shown(self, recipient: str | None) -> str:
         return recipient or f"a webhook at {self.webhook_host}"
 
 
-def add(
-    connection: Connection,
-    name: str,
-    kind: Kind,
-    filters: SpanFilters,
-    emails: Sequence[str] = (),
-    webhook: str | None = None,
-    schedule: Schedule | None = None,
-) -> Alert:
-    return _save(connection, None, name, kind, filters, emails, webhook, schedule or usual_schedule(kind))
+def add(connection: Connection, new: NewAlert) -> Alert:
+    return _save(connection, None, new)
 
 
-def edit(
-    connection: Connection,
-    alert: Alert,
-    *,
-    name: str | None = None,
-    filters: SpanFilters | None = None,
-    emails: Sequence[str] | None = None,
-    webhook: str | None = None,
-    schedule: Schedule | None = None,
-    paused: bool | None = None,
-) -> Alert:
-    """None keeps what it has, and an empty webhook removes it. What it has noticed stays."""
-    if paused is not None:
+def edit(connection: Connection, alert: Alert, changes: AlertEdit) -> Alert:
+    """What the changes leave out stays as it is, and so do the alert's notices."""
+    given = {name: value for name, value in changes if value is not None}
+    if (paused := given.pop("paused", alert.paused)) != alert.paused:
         connection.execute(_PAUSE, {"id": alert.id, "paused": paused})
-    # An alert that no longer works can still be paused.
-    if (name, filters, emails, webhook, schedule) == (None,) * 5:
-        return find(connection, alert.name)
-    edited = _save(
-        connection,
-        alert.id,
-        alert.name if name is None else name,
-        alert.kind,
-        filters or alert.filters,
-        alert.emails if emails is None else emails,
-        webhook,
-        schedule or alert.schedule,
-    )
+    # A pause alone checks nothing, so that an alert whose filters no longer work can be paused.
+    if not given:
+        return replace(alert, paused=paused)
+    old = {name: getattr(alert, name) for name in NewAlert.model_fields.keys() - {"webhook"}}
+    edited = _save(connection, alert.id, NewAlert(**old | given))
     added = [recipient for recipient in edited.recipients if recipient not in alert.recipients]
     connection.execute(_READDRESS, {"id": alert.id, "added": added})
     return edited
 
 
-def _save(
-    connection: Connection,
-    id: int | None,
-    name: str,
-    kind: Kind,
-    filters: SpanFilters,
-    emails: Sequence[str],
-    webhook: str | None,
-    schedule: Schedule,
-) -> Alert:
-    name = " ".join(clean_text(name).split())
+def _save(connection: Connection, id: int | None, wanted: NewAlert) -> Alert:
+    name = " ".join(clean_text(wanted.name).split())
     if not 0 < len(name) <= _LONGEST_NAME:
         raise UserError(f"give the alert a name of up to {_LONGEST_NAME} characters")
-    if kind == "report" and schedule == "now":
+    if wanted.kind == "report" and wanted.schedule == "now":
         raise UserError("the report is sent daily or weekly")
-    given = {
+    row = {
         "id": id,
         "name": name,
-        "kind": kind,
-        "filters": _checked(connection, kind, looking_ahead(filters)).model_dump_json(exclude_defaults=True),
-        "emails": email_addresses(emails),
-        "schedule": schedule,
+        "kind": wanted.kind,
+        "filters": _checked_filters(connection, wanted).model_dump_json(exclude_defaults=True),
+        "emails": email_addresses(wanted.emails),
+        "schedule": wanted.schedule or kinds.usual_schedule(wanted.kind),
     }
     try:
-        id = connection.scalar(_ADD if id is None else _EDIT, given)
+        alert = Alert(*connection.execute(_ADD if id is None else _EDIT, row).one())
     except IntegrityError:
         raise UserError(f"there is an alert called '{name}' already; choose another name") from None
-    if id is not None and webhook is not None:
-        url = webhook.strip()
-        connection.execute(_SET_WEBHOOK, {"id": id, "url": url, "host": _host(url) if url else None})
-    if id is None or not (alert := get(connection, id)):
-        raise UserError("the alert has just been removed")
-    return alert
+    if wanted.webhook is None:
+        return alert
+    url = wanted.webhook.strip()
+    host = _host(url) if url else None
+    connection.execute(_SET_WEBHOOK, {"id": alert.id, "url": url, "host": host})
+    return replace(alert, webhook_host=host)
 
 
-def _checked(connection: Connection, kind: Kind, filters: Watched) -> Watched:
-    """With each outlet and known name under its one spelling."""
-    if unusable := sorted(filters.model_dump(exclude_defaults=True).keys() - FILTERS[kind]):
-        raise UserError(f"an alert of the kind {kind} can't be narrowed by {' or '.join(unusable)}")
-    # It would never match, and silence looks like calm.
+def _checked_filters(connection: Connection, wanted: NewAlert) -> Watched:
+    """The filters to store, with each outlet and known name under its one spelling."""
+    filters = kinds.looking_ahead(wanted.filters)
+    if unusable := sorted(filters.model_dump(exclude_defaults=True).keys() - kinds.FILTERS[wanted.kind]):
+        raise UserError(f"an alert of the kind {wanted.kind} can't be narrowed by {' or '.join(unusable)}")
+    # Such an alert would never match, and its silence would pass for calm.
     if unknown := [id for id in filters.event if not find_event(connection, id)]:
         raise UserError(f"there is no event '{unknown[0]}'; its id ends the address of its page")
     return resolve(connection, filters, ahead=True)
@@ -218,25 +192,27 @@ def email_addresses(given: Sequence[str]) -> list[str]:
         raise UserError(f"give at most {_MOST_EMAILS} e-mail addresses; use a mailing list for more")
     for number, address in enumerate(addresses, 1):
         if not _EMAIL.fullmatch(address):
-            # Not repeated, since it may be a webhook in the wrong field.
+            # The error leaves the address out, since it may be a webhook in the wrong field.
             raise UserError(
                 f"e-mail address {number} must look like desk@example.org, with no name beside it"
             )
     return addresses
 
 
-def check_webhook(url: str, rule: AddressRule) -> None:
-    """Refuse at once what no consumer would send to. The rule is applied again to each message."""
-    host = _host(url)
-    # A name may be unknown here, or for now.
-    with suppress(socket.gaierror):
-        rule.routes(httpx.Request("POST", httpx.URL(scheme=split_url(url).scheme, host=host)))
+def check_webhook(url: str | None, settings: AddressSettings) -> None:
+    """Refuse at once what no consumer would send to. The address rule is applied again to each message."""
+    if url := (url or "").strip():
+        host = _host(url)
+        request = httpx.Request("POST", httpx.URL(scheme=split_url(url).scheme, host=host))
+        # A name that is unknown here and now may be known to a consumer.
+        with suppress(socket.gaierror):
+            AddressRule.parse(settings.allow_hosts).routes(request)
 
 
 def _host(url: str) -> str:
     """No error repeats the address, which is a secret."""
     with suppress(InvalidUrlError):
-        if url.strip().isprintable() and (host := split_url(url).hostname):
+        if url.isprintable() and (host := split_url(url).hostname):
             return host
     raise UserError("the webhook must be an http or https address, such as https://chat.example/hooks/…")
 
@@ -250,12 +226,8 @@ def every_alert(connection: Connection) -> list[Alert]:
     return [Alert(*row) for row in connection.execute(text("SELECT * FROM alerts ORDER BY id"))]
 
 
-def active(connection: Connection) -> list[Alert]:
-    return [alert for alert in every_alert(connection) if not alert.paused]
-
-
 def find(connection: Connection, wanted: str) -> Alert:
-    """By its name in any case or, failing that, its number."""
+    """The alert with this name, in any letter case, or else with this number."""
     alerts = every_alert(connection)
     found = [alert for alert in alerts if alert.name.lower() == " ".join(wanted.lower().split())]
     for alert in found or [alert for alert in alerts if str(alert.id) == wanted]:
@@ -269,16 +241,20 @@ def get(connection: Connection, id: int) -> Alert | None:
 
 
 def remove(connection: Connection, id: int) -> None:
-    """With its notices, and any messages that are still unsent."""
+    """Its notices and unsent messages go too."""
     connection.execute(text("DELETE FROM alerts WHERE id = :id"), {"id": id})
 
 
 def remember_page(connection: Connection, url: str) -> None:
-    """Where the page is served, or where somebody has reached it."""
-    is_local = bool(_LOCAL.fullmatch(httpx.URL(url).host))
-    connection.execute(_REMEMBER_PAGE, {"is_local": is_local, "url": url.rstrip("/")})
+    """Note an address at which the page is served or has been reached, for the links in messages."""
+    is_local = bool(re.fullmatch(r"localhost|127(\.\d+){3}|::1", httpx.URL(url).host))
+    upsert = text("""
+        INSERT INTO page_addresses VALUES (:is_local, :url) ON CONFLICT (is_local) DO UPDATE SET url = :url
+    """)
+    connection.execute(upsert, {"is_local": is_local, "url": url.rstrip("/")})
 
 
 def page_url(connection: Connection) -> str:
-    """For the links in messages. An address that other machines can reach comes first."""
-    return connection.scalar(text("SELECT url FROM page_addresses ORDER BY is_local LIMIT 1")) or _USUAL_PAGE
+    """An address that other machines can reach comes first."""
+    query = text("SELECT url FROM page_addresses ORDER BY is_local LIMIT 1")
+    return connection.scalar(query) or "http://127.0.0.1:8000"

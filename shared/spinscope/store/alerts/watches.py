@@ -17,24 +17,21 @@ from spinscope.store.alerts.notices import Notice
 from spinscope.store.answers.comparison import Change, Changes, what_changed
 from spinscope.store.answers.filters import SpanFilters, day
 from spinscope.store.answers.groupings import outside_studies
+from spinscope.store.answers.overview import pooled_collections
 from spinscope.store.answers.resolving import resolve
 from spinscope.store.answers.search import find_spans
-from spinscope.store.answers.wording import figure, listed, when
+from spinscope.store.answers.wording import figure, listed, pooled, when
 from spinscope.store.changes import follower_states
 from spinscope.store.paging import Paging
 from spinscope.store.phrases.matching import as_query
 from spinscope.store.phrases.rising import EARLIER_DAYS, Rising, RisingPhrase, rising_phrases
 
-# Whatever goes on, or comes back within this time, has been told already.
-_REST = timedelta(days=7)
-
-_END = text("""
+# A rise, a spreading phrase or a silence is over after a week without it, and can then be noticed again.
+_END_OLD_SUBJECTS = text("""
     UPDATE alert_notices SET subject = NULL FROM alerts a
     WHERE a.id = alert_id AND kind <> 'report' AND article_id IS NULL AND subject IS NOT NULL
-        AND batched AND held_at < now() - :rest
+        AND batched AND held_at < now() - interval '7 days'
 """)
-
-_SUBJECTS = text("SELECT subject FROM alert_notices WHERE alert_id = :alert")
 
 # An outlet's own habits set the bar, so a weekly and a paper that rests at weekends are not quiet.
 # Nor is one whose feeds have been paused or removed.
@@ -78,51 +75,51 @@ _SICKNESSES = {
 
 
 def check_watches(connection: Connection, hour: int) -> None:
-    """Reports are due at `hour`."""
+    """Record what these alerts find now. Reports are due at `hour`."""
     now = datetime.now(UTC)
-    connection.execute(_END, {"rest": _REST})
-    news = cache(lambda: outside_studies(connection, SpanFilters()))
-    changes = cache(lambda once: what_changed(connection, now.date(), once=once, among=news()))
+    connection.execute(_END_OLD_SUBJECTS)
+    # Each of these is slow, and serves every alert that needs it.
     phrases = cache(lambda: rising_phrases(connection, now.date()))
+
+    @cache
+    def changes(once: bool) -> Changes:
+        return what_changed(connection, now.date(), once, among=outside_studies(connection, SpanFilters()))
 
     def found(alert: saved.Alert) -> list[Notice]:
         if alert.kind == "report":
             due = last_due(alert.schedule, hour, now)
-            return [report_notice(connection, alert, due)] if due > alert.created_at else []
+            return [_report_notice(connection, alert, due)] if due > alert.created_at else []
         if alert.kind == "phrase":
             return list(_spreading(connection, alert, phrases()))
-        # Again, since outlets may have been merged or renamed.
+        # Outlets may have been merged or renamed since the alert was saved.
         wanted = resolve(connection, alert.filters)
         if alert.kind == "quiet":
             sources = [*quiet_outlets(connection, now), *sick_feeds(connection, now - timedelta(days=1))]
             return [notice for notice in sources if not wanted.outlet or notice.source in wanted.outlet]
         return list(_rises(wanted, changes(wanted.once)))
 
-    for alert in saved.active(connection):
-        if alert.kind != "search":
+    for alert in saved.every_alert(connection):
+        if alert.kind != "search" and not alert.paused:
             with notices.reporting_errors(connection, alert.id):
                 notices.record(connection, alert.id, found(alert))
 
 
 def _rises(wanted: SpanFilters, changes: Changes) -> Iterator[Notice]:
+    def is_watched(outlet: str) -> bool:
+        return not wanted.outlet or outlet in wanted.outlet
+
     for change in changes.items:
-        if (
-            change.own_rate > change.earlier_own_rate
-            and (not wanted.technique or change.technique in wanted.technique)
-            and (not wanted.outlet or change.outlet in wanted.outlet)
-        ):
+        has_technique = not wanted.technique or change.technique in wanted.technique
+        if change.own_rate > change.earlier_own_rate and has_technique and is_watched(change.outlet):
             yield rate_notice(change, changes)
-    # Silence would look like calm.
-    if untested := [
-        name for name in changes.mixed_outlet_names if not wanted.outlet or name in wanted.outlet
-    ]:
+    if untested := list(filter(is_watched, changes.mixed_outlet_names)):
         where = untested[0] if len(untested) == 1 else plural(len(untested), "outlet")
         yield Notice(
             "another bundle",
             f"Rates can't be compared yet at {where}",
             "The latest articles were analysed by another model than the earlier ones, so a rise can be "
-            "missed until those have been analysed again. After a switch to a new model that happens by "
-            f"itself; otherwise run `spinscope reprocess --since {changes.earlier_period.since}`.",
+            "missed until those have been analysed again. After a switch of model, an idle consumer does "
+            f"that by itself. Otherwise run `spinscope reprocess --since {changes.earlier_period.since}`.",
             "",
             "/changes",
         )
@@ -131,22 +128,25 @@ def _rises(wanted: SpanFilters, changes: Changes) -> Iterator[Notice]:
 def _spreading(connection: Connection, alert: saved.Alert, rising: Rising) -> Iterator[Notice]:
     if any(each.name == "phrases" and each.error for each in follower_states(connection)):
         raise UserError("the follower for phrases is stuck; `spinscope status` says why")
-    told = set(connection.scalars(_SUBJECTS, {"alert": alert.id}))
+    query = text("SELECT subject FROM alert_notices WHERE alert_id = :alert")
+    noticed = set(connection.scalars(query, {"alert": alert.id}))
     for phrase in rising.phrases:
         if phrase.is_spreading and _is_in_the_news(connection, phrase, rising.since):
-            # As its counts change, another of a long phrase's pairs may come to stand for it.
-            subject = next((part for part in phrase.parts if part in told), phrase.id)
-            yield replace(phrase_notice(phrase, rising.since), subject=subject)
+            notice = phrase_notice(phrase, rising.since)
+            if names := pooled_collections(connection, rising.counted_days):
+                notice = replace(notice, detail=f"{notice.detail} {pooled(names)[0]}")
+            # As its counts change, another of a long phrase's pairs of words may come to stand for it.
+            yield replace(notice, subject=next((id for id in phrase.parts if id in noticed), phrase.id))
 
 
 def _is_in_the_news(connection: Connection, phrase: RisingPhrase, since: date) -> bool:
-    """Phrases are counted in studies too."""
+    """Phrases are counted in studies too, but only one that is in use outside them alerts."""
     uses = outside_studies(connection, SpanFilters(phrase=[as_query(phrase.phrase)], since=since))
     return not uses.collection or bool(find_spans(connection, uses, Paging(limit=1)).items)
 
 
-def report_notice(connection: Connection, alert: saved.Alert, due: datetime) -> Notice:
-    """Its subject is its days."""
+def _report_notice(connection: Connection, alert: saved.Alert, due: datetime) -> Notice:
+    """The notice's subject is the report's first and last day."""
     since, until = report_days(alert.schedule, due)
     watched = outside_studies(connection, alert.filters).model_dump(mode="json", exclude_defaults=True)
     parameters = urlencode(watched | {"since": since, "until": until}, doseq=True)
@@ -190,11 +190,11 @@ def quiet_outlets(connection: Connection, now: datetime) -> Iterator[Notice]:
 
 
 def sick_feeds(connection: Connection, unread_since: datetime | None = None) -> Iterator[Notice]:
-    """With `unread_since`, a failing one only if it was read once, and last before then."""
+    """With `unread_since`, a failing feed counts only if it has been read, and not since then."""
     for feed in connection.execute(_SICK_FEEDS, {"sick": list(_SICKNESSES)}):
         read_at, is_failing = feed.succeeded_at, feed.health == "failing"
         if not (unread_since and is_failing) or (read_at and read_at < unread_since):
-            # Neither its address nor its error, which may hold a token.
+            # The notice gives neither the feed's address nor its error, since those may hold a token.
             yield Notice(
                 f"feed {feed.id} {read_at if is_failing else feed.health}",
                 f"The source {feed.name} {_SICKNESSES[feed.health]}",

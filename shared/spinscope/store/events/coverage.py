@@ -11,8 +11,7 @@ from sqlalchemy import Connection, text
 from spinscope.store.answers.wording import headline
 from spinscope.store.paging import Page, Paging, Words
 
-MOST_STORIES = 60
-
+_MOST_STORIES = 60
 _MOST_COPIES = 100
 _MOST_SPANS = 300
 _Count = Annotated[int, Field(ge=0, lt=2**31)]
@@ -35,7 +34,7 @@ _ARTICLES = text(f"""
         FROM article_events WHERE event_id = :id
     ), shown AS (
         SELECT story_id FROM members WHERE place = 1
-        ORDER BY row_number() OVER (PARTITION BY outlet ORDER BY dated_at), dated_at LIMIT {MOST_STORIES}
+        ORDER BY row_number() OVER (PARTITION BY outlet ORDER BY dated_at), dated_at LIMIT {_MOST_STORIES}
     )
     SELECT m.story_id, a.id, m.outlet, a.title, m.dated_at, a.words, a.is_opinion,
         starts_with(left(a.text, length(a.title)), a.title) AS has_headline,
@@ -69,7 +68,7 @@ class Event:
 
 
 @dataclass(frozen=True)
-class Marked:
+class EventSpan:
     start: int
     end: int
     text: str
@@ -92,10 +91,10 @@ class EventArticle:
     has_headline: bool | None
     """Whether the text begins with the title, so that spans can lie in it."""
     opening: str | None
-    spans: list[Marked]
+    spans: list[EventSpan]
 
     @property
-    def own(self) -> list[Marked]:
+    def own(self) -> list[EventSpan]:
         return [span for span in self.spans if span.voice == "own"]
 
     @property
@@ -119,7 +118,7 @@ class Story:
 
 
 def list_events(connection: Connection, since: date, until: date, paging: Paging) -> Page[Event]:
-    """Those with an article in these days, by reach: outlets first, then articles."""
+    """The events with an article in these days, those with the most outlets first, and then articles."""
     after = paging.after(_EVENT_KEY)
     query = text(f"""
         SELECT {_EVENT_COLUMNS} FROM (
@@ -129,9 +128,8 @@ def list_events(connection: Connection, since: date, until: date, paging: Paging
         ) e
     """)
     rows = connection.execute(query, {"since": since, "until": until, "after": after, "limit": paging.limit})
-    return paging.page(
-        [_event(*row) for row in rows], lambda event: (event.outlets, event.articles, event.id)
-    )
+    events = [_event(*row) for row in rows]
+    return paging.page(events, lambda event: (event.outlets, event.articles, event.id))
 
 
 def find_event(connection: Connection, id: str) -> Event | None:
@@ -149,13 +147,13 @@ def _event(id: str, title: str | None, opening: str | None, *rest: Any) -> Event
 
 
 def stories_by_outlet(connection: Connection, event_id: str) -> dict[str, list[Story]]:
-    """In the order of publication. A wire story stands under the outlet that had it first."""
+    """Outlets and stories are in the order of publication. A wire story is under the first outlet with it."""
     rows = connection.execute(_ARTICLES, {"id": event_id}).all()
     firsts = {row.story_id: row.id for row in reversed(rows)}
     ends = [None if firsts[row.story_id] == row.id else len(row.title or "") for row in rows]
     spans = defaultdict(list)
     for id, *span, targets in connection.execute(_SPANS, {"ids": [row.id for row in rows], "ends": ends}):
-        spans[id].append(Marked(*span, targets=list(map(tuple, targets or ()))))  # type: ignore[misc]
+        spans[id].append(EventSpan(*span, targets=list(map(tuple, targets or ()))))  # type: ignore[misc]
     by_story = defaultdict(list)
     for row in rows:
         by_story[row.story_id].append(EventArticle(*row[1:], spans=spans[row.id]))  # type: ignore[misc]

@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import harmonic_mean, mean
 
 from spinscope.core.errors import UserError
-from spinscope.store.events.grouping import EventIndex, lead_words, report
+from spinscope.store.events.grouping import EventIndex, lead_words, vectorize
 
 THRESHOLDS = (0.09, 0.10, 0.11, 0.12, 0.13, 0.14, 0.15, 0.16, 0.18)
 
@@ -32,7 +32,7 @@ class EventScores:
 
 
 @dataclass(frozen=True)
-class _Item:
+class _LabelledArticle:
     event: Hashable
     published_at: datetime
     words: Counter[str]
@@ -44,11 +44,11 @@ def score_events(path: Path) -> EventScores:
     The file is gzipped JSON Lines with `event`, `published_at`, `title` and `text`. Each half starts with
     no events and no word counts, as a new database does.
     """
-    by_month: dict[str, list[_Item]] = {}
+    by_month: dict[str, list[_LabelledArticle]] = {}
     with gzip.open(path) as lines:
         for row in map(json.loads, lines):
             moment = datetime.fromisoformat(row["published_at"])
-            item = _Item(row["event"], moment, lead_words(row["title"], row["text"]))
+            item = _LabelledArticle(row["event"], moment, lead_words(row["title"], row["text"]))
             by_month.setdefault(f"{moment:%Y-%m}", []).append(item)
     months = sorted(by_month)
     if len(months) < 2:
@@ -67,15 +67,15 @@ def b_cubed(gold: Sequence[Hashable], found: Sequence[Hashable]) -> float:
     return harmonic_mean([precision, recall])
 
 
-def _scores(items: list[_Item], threshold: float) -> tuple[float, float]:
+def _scores(items: list[_LabelledArticle], threshold: float) -> tuple[float, float]:
     return _f1(items, threshold, 0, 0), mean(_f1(items, threshold, _MOVED_HOURS, seed) for seed in _SEEDS)
 
 
-def _f1(items: list[_Item], threshold: float, hours: int, seed: int) -> float:
+def _f1(items: list[_LabelledArticle], threshold: float, hours: int, seed: int) -> float:
     draw = random.Random(seed)
     moments = [item.published_at + timedelta(hours=draw.uniform(-hours, hours)) for item in items]
     # The file lists each event's articles together, which must not decide their order of arrival.
     order = sorted(range(len(items)), key=lambda number: (moments[number], draw.random()))
-    grouping, word_counts = EventIndex(threshold), Counter[str]()
-    found = [grouping.add(report(str(n), str(n), moments[n], items[n].words, word_counts)) for n in order]
-    return b_cubed([items[n].event for n in order], [grouping.current(id) for id in found])
+    index, word_counts = EventIndex(threshold), Counter[str]()
+    found = [index.add(vectorize(str(n), str(n), moments[n], items[n].words, word_counts)) for n in order]
+    return b_cubed([items[n].event for n in order], [index.current(id) for id in found])

@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from datetime import timedelta
 from typing import Any
 
 from sqlalchemy import Connection, Row, text
@@ -11,23 +10,23 @@ from sqlalchemy import Connection, Row, text
 from spinscope.store.changes import ArticleChange, article_ids
 from spinscope.store.events.grouping import (
     LEAD_CHARS,
+    ArticleVector,
     Centroid,
     EventIndex,
     Key,
-    Report,
     counts_needed,
     lead_words,
-    report,
+    vectorize,
 )
 from spinscope.store.server.locks import next_moment
 
-# An article stays in its event through edits, unless it becomes another story or moves further than this.
-_SAME_DATE = timedelta(days=1)
-
-# An article without a date has no event.
+# An article without a date has no event. One that has an event stays in it through edits, unless it becomes
+# another story or its date moves by more than a day.
 _CHANGED = text(f"""
-    SELECT wanted.id, a.counted AND a.dated_at IS NOT NULL AS counted, a.dated_at, a.story_id, a.title,
-        left(a.text, {LEAD_CHARS}) AS lead, m.event_id, m.dated_at AS old_date, m.story_id AS old_story
+    SELECT wanted.id, a.dated_at, a.story_id, a.title, left(a.text, {LEAD_CHARS}) AS lead,
+        m.event_id, m.dated_at AS old_date, a.counted AND a.dated_at IS NOT NULL AS counted,
+        a.counted AND a.story_id = m.story_id AND abs(extract(epoch FROM a.dated_at - m.dated_at)) <= 86400
+            AS stays
     FROM unnest(CAST(:ids AS text[])) WITH ORDINALITY AS wanted (id, place)
     LEFT JOIN articles a USING (id)
     LEFT JOIN event_members m ON m.article_id = wanted.id AND m.valid_until = 'infinity'
@@ -56,7 +55,7 @@ _WRITE_WORD_COUNTS = text("""
     ON CONFLICT (word) DO UPDATE SET articles = excluded.articles
 """)
 
-_WRITE_GROUPING = text("""
+_WRITE_INDEX = text("""
     INSERT INTO event_keys SELECT * FROM json_populate_recordset(NULL::event_keys, :keys)
     ON CONFLICT (day, word) DO UPDATE SET event_ids = excluded.event_ids;
 
@@ -73,8 +72,8 @@ _WRITE_MEMBERS = text("""
         WHERE valid_until = 'infinity' AND event_id = key RETURNING article_id, value, dated_at, story_id
     )
     INSERT INTO event_members SELECT *, :moment FROM old;
-    INSERT INTO event_members SELECT article_id, event_id, dated_at, story_id, :moment
-    FROM json_populate_recordset(NULL::event_members, :members);
+    INSERT INTO event_members SELECT m ->> 0, m ->> 1, CAST(m ->> 2 AS timestamptz), m ->> 3, :moment
+    FROM json_array_elements(:members) AS m;
 
     WITH old AS (
         UPDATE event_merges SET valid_until = :moment FROM json_each_text(:merged)
@@ -96,6 +95,7 @@ _WRITE_MEMBERS = text("""
     WHERE event_id = ANY (:touched) AND m.valid_until = 'infinity' GROUP BY event_id
 """)
 
+# The keys hold words of articles, so a day's go when its last article does.
 _FORGET_DAYS = text("""
     DELETE FROM event_keys WHERE day = ANY (ARRAY(
         SELECT day - DATE '1970-01-01' FROM unnest(CAST(:days AS date[])) AS day
@@ -109,74 +109,70 @@ _FORGET_DAYS = text("""
 
 def follow(connection: Connection, changes: Sequence[ArticleChange]) -> None:
     rows = connection.execute(_CHANGED, {"ids": article_ids(changes)}).all()
-    reports = _reports(connection, [row for row in rows if row.counted and not _stays(row)])
-    grouping = _load(connection, reports.values(), {row.event_id for row in rows if row.event_id})
-    keys_before, merged_before = dict(grouping.keys), set(grouping.merged)
+    old_events = {row.event_id for row in rows if row.event_id}
+    vectors = _vectors(connection, [row for row in rows if row.counted and not row.stays])
+    index = _load_index(connection, vectors.values(), old_events)
+    keys_before, merged_before = dict(index.keys), set(index.merged)
 
     placed: dict[str, str] = {}
     for row in rows:
-        old_event = row.event_id and grouping.current(row.event_id)
-        emptied = old_event and not _stays(row) and grouping.remove(old_event)
+        old_event = row.event_id and index.current(row.event_id)
+        was_last = old_event and not row.stays and index.remove(old_event)
         if row.counted:
-            placed[row.id] = grouping.add(reports[row.id]) if row.id in reports else old_event
-            if emptied and old_event not in grouping.centroids and old_event not in grouping.merged:
-                grouping.merged[old_event] = placed[row.id]
+            placed[row.id] = old_event if row.stays else index.add(vectors[row.id])
+            # An event that has lost its last article leads to where that article went.
+            if was_last and old_event not in index.centroids and old_event not in index.merged:
+                index.merged[old_event] = placed[row.id]
 
-    merged = {id: grouping.current(id) for id in grouping.merged.keys() - merged_before}
-    touched = {*merged, *merged.values(), *placed.values(), *(row.event_id for row in rows if row.event_id)}
+    merged = {id: index.current(id) for id in index.merged.keys() - merged_before}
+    touched = {*merged, *merged.values(), *placed.values(), *old_events}
     keys = [
         {"day": day, "word": word, "event_ids": ids}
-        for (day, word), ids in grouping.keys.items()
+        for (day, word), ids in index.keys.items()
         if ids != keys_before.get((day, word))
     ]
-    centroids = [
-        {"event_id": id, **vars(grouping.centroids[id])} for id in touched & grouping.centroids.keys()
-    ]
-    ids = {"touched": list(touched), "ended": list(touched - grouping.centroids.keys())}
-    connection.execute(_WRITE_GROUPING, ids | {"keys": json.dumps(keys), "centroids": json.dumps(centroids)})
-
-    moved = [row for row in rows if not (_stays(row) and row.dated_at == row.old_date)]
+    centroids = [{"event_id": id, **vars(index.centroids[id])} for id in touched & index.centroids.keys()]
+    moved = [row for row in rows if not (row.stays and row.dated_at == row.old_date)]
     members = [
-        {"article_id": row.id, "event_id": grouping.current(placed[row.id])}
-        | {"dated_at": row.dated_at.isoformat(), "story_id": row.story_id}
+        (row.id, index.current(placed[row.id]), row.dated_at.isoformat(), row.story_id)
         for row in moved
         if row.counted
     ]
-    ids |= {"moved": [row.id for row in moved], "pruned": [row.id for row in rows if row.story_id is None]}
-    written = {
-        "merged": json.dumps(merged),
+    values = {
+        "keys": json.dumps(keys),
+        "centroids": json.dumps(centroids),
         "members": json.dumps(members),
-        "moment": next_moment(connection),
+        "merged": json.dumps(merged),
+        "touched": list(touched),
+        "ended": list(touched - index.centroids.keys()),
+        "moved": [row.id for row in moved],
+        "pruned": [row.id for row in rows if row.story_id is None],
     }
-    connection.execute(_WRITE_MEMBERS, {**ids, **written})
-    if days := {row.old_date.date() for row in rows if row.event_id and not _stays(row)}:
+    connection.execute(_WRITE_INDEX, values)
+    connection.execute(_WRITE_MEMBERS, {**values, "moment": next_moment(connection)})
+    if days := {row.old_date.date() for row in rows if row.event_id and not row.stays}:
         connection.execute(_FORGET_DAYS, {"days": list(days)})
 
 
-def _stays(row: Row[Any]) -> bool:
-    return bool(
-        row.counted and row.story_id == row.old_story and abs(row.dated_at - row.old_date) <= _SAME_DATE
-    )
-
-
-def _reports(connection: Connection, rows: list[Row[Any]]) -> dict[str, Report]:
+def _vectors(connection: Connection, rows: list[Row[Any]]) -> dict[str, ArticleVector]:
     words = {row.id: lead_words(row.title, row.lead) for row in rows}
     wanted = json.dumps(list({word for row in rows for word in counts_needed(words[row.id], row.dated_at)}))
     counts = Counter[str](connection.scalar(_WORD_COUNTS, {"words": wanted}) or {})
-    reports = {row.id: report(row.id, row.story_id, row.dated_at, words[row.id], counts) for row in rows}
+    vectors = {row.id: vectorize(row.id, row.story_id, row.dated_at, words[row.id], counts) for row in rows}
     connection.execute(_WRITE_WORD_COUNTS, {"counts": json.dumps(counts)})
-    return reports
+    return vectors
 
 
-def _load(connection: Connection, reports: Iterable[Report], event_ids: set[str]) -> EventIndex:
-    grouping, keys = EventIndex(), set[Key]()
-    for each in reports:
-        keys.update(each.word_keys(), each.story_keys(), each.filing_keys())
-        event_ids.add(each.new_event_id())
-    for day, word, ids in connection.scalar(_KEYS, {"keys": json.dumps(list(keys))}) or ():
-        grouping.keys[day, word] = ids
-        event_ids.update(ids)
-    grouping.merged = {row.id: row.event_id for row in connection.execute(_MERGED, {"ids": list(event_ids)})}
-    for id, *sums in connection.execute(_CENTROIDS, {"ids": list(set(map(grouping.current, event_ids)))}):
-        grouping.centroids[id] = Centroid(*sums)
-    return grouping
+def _load_index(connection: Connection, articles: Iterable[ArticleVector], events: set[str]) -> EventIndex:
+    """The part of the index that holds these events, and all that these articles can lead to."""
+    index, keys, ids = EventIndex(), set[Key](), set(events)
+    for article in articles:
+        keys.update(article.word_keys(), article.story_keys(), article.filing_keys())
+        ids.add(article.new_event_id())
+    for day, word, event_ids in connection.scalar(_KEYS, {"keys": json.dumps(list(keys))}) or ():
+        index.keys[day, word] = event_ids
+        ids.update(event_ids)
+    index.merged = {row.id: row.event_id for row in connection.execute(_MERGED, {"ids": list(ids)})}
+    for id, *sums in connection.execute(_CENTROIDS, {"ids": list(set(map(index.current, ids)))}):
+        index.centroids[id] = Centroid(*sums)
+    return index

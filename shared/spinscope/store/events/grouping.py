@@ -25,7 +25,7 @@ _LEAD_WORDS = 120
 _HEADLINE_WEIGHT = 2
 _UNIT = 1000
 _DAY = 86400
-# Likeness falls with the time between two reports, as a bell curve of this width.
+# Similarity falls with the time between two articles, as a bell curve of this width.
 _SPREAD_SECONDS = 18 * 3600
 _COPY_DAYS = 3
 # These bound the work for an article, however many others its day has.
@@ -40,17 +40,17 @@ Key = tuple[int, str]
 
 
 @dataclass(frozen=True)
-class Report:
-    """An article, as grouping sees it."""
+class ArticleVector:
+    """An article's TF-IDF weights and its time, and the keys under which its event is sought and filed."""
 
     article_id: str
     story_id: str
     second: int
     weights: Weights
     known_words: list[str]
-    """Those that an earlier article had too, heaviest first. No other can lead to an event."""
+    """The words that an earlier article had too, heaviest first. No other word can lead to an event."""
     day_articles: int
-    """Of its own day or one beside it, whichever has had more."""
+    """How many articles its own day or one beside it has had, whichever has had more."""
 
     def word_keys(self) -> list[Key]:
         return self._keys(self.known_words[:_WORDS_SOUGHT], 1)
@@ -62,7 +62,7 @@ class Report:
         return self._keys([*list(self.weights)[:_WORDS_FILED], f"#{self.story_id}"], 0)
 
     def new_event_id(self) -> str:
-        """Not from a sequence, which skips numbers when a consumer is killed."""
+        """A hash, since a sequence would skip numbers when a consumer is killed."""
         return hashlib.sha256(f"{self.article_id} {self.story_id} {self.second}".encode()).hexdigest()[:16]
 
     def _keys(self, words: list[str], days: int) -> list[Key]:
@@ -72,15 +72,18 @@ class Report:
 
 @dataclass
 class Centroid:
-    """Sums over an event's reports. Copies are members, but add nothing to the sums."""
+    """Sums over an event's articles. `members` counts them all, and `reports` those that are no copies.
+
+    Copies add nothing to the sums.
+    """
 
     weights: Weights
     seconds: int
     reports: int = 1
     members: int = 1
 
-    def likeness(self, other: "Centroid") -> float:
-        """The mean cosine of their reports. The cosine of the sums would let large events swallow others."""
+    def similarity(self, other: "Centroid") -> float:
+        """The mean cosine of their articles. The cosine of the sums would let large events swallow others."""
         shared = sum(self.weights[word] * other.weights[word] for word in self.weights.keys() & other.weights)
         apart = (self.seconds / self.reports - other.seconds / other.reports) / _SPREAD_SECONDS
         return shared / (self.reports * other.reports * _UNIT**2) * math.exp(-(apart**2) / 2)
@@ -103,14 +106,14 @@ def lead_words(title: str | None, text: str) -> Counter[str]:
 
 
 def counts_needed(words: Counter[str], dated_at: datetime) -> list[str]:
-    """The entries of `word_counts` that `report` reads."""
+    """The entries of `word_counts` that `vectorize` reads."""
     return [_ALL_ARTICLES, *words, *_days_around(dated_at)]
 
 
-def report(
+def vectorize(
     article_id: str, story_id: str, dated_at: datetime, words: Counter[str], word_counts: Counter[str]
-) -> Report:
-    """Also adds the article to `word_counts`, so that what is common in the user's own news weighs little."""
+) -> ArticleVector:
+    """This also adds the article to `word_counts`, so that words common in the user's news weigh little."""
     days = _days_around(dated_at)
     word_counts.update([_ALL_ARTICLES, days[1], *words])
     # The first articles are weighed as if twenty others had come before.
@@ -119,14 +122,14 @@ def report(
     length = math.hypot(*raw.values())
     weights = _heaviest({word: round(_UNIT * weight / length) for word, weight in raw.items()})
     known = [word for word in weights if word_counts[word] > 1]
-    return Report(
+    return ArticleVector(
         article_id, story_id, int(dated_at.timestamp()), weights, known, max(word_counts[day] for day in days)
     )
 
 
 @dataclass
 class EventIndex:
-    """Holds every event, or at least those that the keys of the coming reports lead to."""
+    """Holds every event, or at least those that the keys of the coming articles lead to."""
 
     threshold: float = THRESHOLD
     keys: dict[Key, list[str]] = field(default_factory=dict)
@@ -139,13 +142,13 @@ class EventIndex:
             event_id = self.merged[event_id]
         return event_id
 
-    def add(self, report: Report) -> str:
-        """The report's event, which may merge into another later."""
-        if told := self._events(report.story_keys()):
-            self.centroids[told[0]].members += 1
-            return told[0]
-        event_id = self._place(report)
-        for key in report.filing_keys():
+    def add(self, article: ArticleVector) -> str:
+        """Put the article into an event, and give its id. The event may merge into another later."""
+        if same_story := self._events(article.story_keys()):
+            self.centroids[same_story[0]].members += 1
+            return same_story[0]
+        event_id = self._place(article)
+        for key in article.filing_keys():
             others = [other for other in self.keys.get(key, ()) if other != event_id]
             self.keys[key] = [event_id, *others][:_EVENTS_PER_KEY]
         return event_id
@@ -158,19 +161,19 @@ class EventIndex:
             del self.centroids[event_id]
         return not centroid.members
 
-    def _place(self, report: Report) -> str:
-        alone = Centroid(report.weights, report.second)
-        near = self._events(report.word_keys())
-        ranked = sorted(((self.centroids[id].likeness(alone), id) for id in near), reverse=True)
-        threshold = self.threshold + _STRICTER * math.log10(max(1, report.day_articles / _QUIET_DAY))
+    def _place(self, article: ArticleVector) -> str:
+        alone = Centroid(article.weights, article.second)
+        near = self._events(article.word_keys())
+        ranked = sorted(((self.centroids[id].similarity(alone), id) for id in near), reverse=True)
+        threshold = self.threshold + _STRICTER * math.log10(max(1, article.day_articles / _QUIET_DAY))
         if not ranked or ranked[0][0] < threshold:
-            event_id = self.current(report.new_event_id())
+            event_id = self.current(article.new_event_id())
             if self.centroids.setdefault(event_id, alone) is not alone:
                 self.centroids[event_id].absorb(alone)
             return event_id
         best, *others = (id for _, id in ranked[:2])
         self.centroids[best].absorb(alone)
-        if others and self.centroids[best].likeness(self.centroids[others[0]]) >= threshold:
+        if others and self.centroids[best].similarity(self.centroids[others[0]]) >= threshold:
             return self._merge(best, others[0])
         return best
 

@@ -1,7 +1,7 @@
 """Brings phrases up to date with a batch of changes. The result depends only on the spans that are stored."""
 
 import json
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
@@ -34,7 +34,7 @@ _WRITE = text("""
     DELETE FROM phrase_uses WHERE article_id = ANY (:replaced);
     INSERT INTO phrase_uses SELECT * FROM json_populate_recordset(NULL::phrase_uses, :uses);
 
-    INSERT INTO phrase_sums AS t SELECT * FROM json_populate_recordset(NULL::phrase_sums, :totals)
+    INSERT INTO phrase_sums AS t SELECT * FROM json_populate_recordset(NULL::phrase_sums, :sums)
     ON CONFLICT ON CONSTRAINT phrase_sums_pkey DO UPDATE
     SET articles = t.articles + excluded.articles, stories = t.stories + excluded.stories,
         own_spans = t.own_spans + excluded.own_spans, quoted_spans = t.quoted_spans + excluded.quoted_spans;
@@ -81,9 +81,10 @@ class _Use(NamedTuple):
     own: bool
     is_copy: bool
     opens_story: bool
+    """Whether it is the phrase's first use in an article that is no copy."""
 
 
-class _Sampled(NamedTuple):
+class _SampledUse(NamedTuple):
     dated_at: str
     article_id: str
     opens_story: bool
@@ -99,19 +100,13 @@ def follow(connection: Connection, changes: Sequence[ArticleChange]) -> None:
     if not (changed := {use.article_id for use in stored ^ current}):
         return
     old, new = (sorted(use for use in uses if use.article_id in changed) for uses in (stored, current))
-    totals: defaultdict[tuple[str, str], Counter[str]] = defaultdict(Counter)
-    _count(totals, old, -1)
-    _count(totals, new, 1)
-    columns = dict.fromkeys(("articles", "stories", "own_spans", "quoted_spans"), 0)
-    written = {
+    values = {
         "replaced": list({use.article_id for use in old}),
         "shrunk": list({use.phrase_id for use in old}),
         "uses": _json([use._asdict() for use in new]),
-        "totals": _json(
-            [{"phrase_id": key[0], "technique": key[1], **columns, **sums} for key, sums in totals.items()]
-        ),
+        "sums": _json(_change_in_sums(old, new)),
     }
-    connection.execute(_WRITE, written)
+    connection.execute(_WRITE, values)
     _reword(connection, {use.phrase_id: use.dated_at for use in sorted(old + new, reverse=True)})
 
 
@@ -125,12 +120,17 @@ def _uses(connection: Connection, ids: dict[str, list[str]]) -> set[_Use]:
     return uses
 
 
-def _count(totals: defaultdict[tuple[str, str], Counter[str]], uses: list[_Use], sign: int) -> None:
-    for use in uses:
-        totals[use.phrase_id, use.technique]["own_spans" if use.own else "quoted_spans"] += sign
-    for phrase, technique, _, is_copy in {(u.phrase_id, u.technique, u.article_id, u.is_copy) for u in uses}:
-        totals[phrase, technique]["articles"] += sign
-        totals[phrase, technique]["stories"] += 0 if is_copy else sign
+def _change_in_sums(old: list[_Use], new: list[_Use]) -> list[dict[str, object]]:
+    sums: defaultdict[tuple[str, str], dict[str, int]] = defaultdict(
+        lambda: {"articles": 0, "stories": 0, "own_spans": 0, "quoted_spans": 0}
+    )
+    for sign, uses in ((-1, old), (1, new)):
+        for use in uses:
+            sums[use.phrase_id, use.technique]["own_spans" if use.own else "quoted_spans"] += sign
+        for use in {(use.phrase_id, use.technique, use.article_id): use for use in uses}.values():
+            sums[use.phrase_id, use.technique]["articles"] += sign
+            sums[use.phrase_id, use.technique]["stories"] += 0 if use.is_copy else sign
+    return [{"phrase_id": id, "technique": technique, **row} for (id, technique), row in sums.items()]
 
 
 def _reword(connection: Connection, earliest: dict[str, datetime]) -> None:
@@ -140,7 +140,7 @@ def _reword(connection: Connection, earliest: dict[str, datetime]) -> None:
             counts[id] = spans
             continue
         outdated.append(id)
-        uses = [_Sampled(*use) for use in sample or ()]
+        uses = [_SampledUse(*use) for use in sample or ()]
         # Spans that overlap in one sentence are no repeat.
         if len({(use.article_id, use.sentence) for use in uses}) > 1:
             wordings.append({"id": id, "spans": spans} | _wording(id, uses))
@@ -149,8 +149,8 @@ def _reword(connection: Connection, earliest: dict[str, datetime]) -> None:
     )
 
 
-def _wording(id: str, uses: list[_Sampled]) -> dict[str, object]:
-    # One use for each story, or copies would pass off their whole sentence as the phrase.
+def _wording(id: str, uses: list[_SampledUse]) -> dict[str, object]:
+    # Each story has one vote, or copies would pass off their whole sentence as the phrase.
     stories = [use for use in uses if use.opens_story] or uses[:1]
     wording = common_wording(id, [use.text for use in stories if use.text])
     return {

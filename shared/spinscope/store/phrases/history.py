@@ -1,6 +1,5 @@
 """Who used a phrase first, and who took it up."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
@@ -13,7 +12,7 @@ from spinscope.store.answers.search import Headline, find_articles
 from spinscope.store.paging import Paging
 from spinscope.store.phrases.matching import as_query, occurrences
 
-MOST_USES = 2000
+_MOST_USES = 2000
 _MOST_UNMARKED = 200
 
 _WORDING = text("SELECT phrase, spans, parts FROM phrase_wordings WHERE id = :id")
@@ -27,7 +26,7 @@ _USES = text(f"""
             SELECT FROM unnest(CAST(:parts AS text[])) part WHERE NOT EXISTS (
                 SELECT FROM phrase_uses WHERE (phrase_id, dated_at, span_id) = (part, u.dated_at, u.span_id)
             )
-        ) ORDER BY dated_at, span_id LIMIT {MOST_USES}
+        ) ORDER BY dated_at, span_id LIMIT {_MOST_USES}
     ) u, LATERAL (SELECT * FROM spans WHERE id = u.span_id OFFSET 0) s
     ORDER BY u.dated_at, u.is_copy, u.span_id
 """)
@@ -71,7 +70,7 @@ class UnmarkedUse:
     outlet: str
     dated_at: datetime
     is_first: bool
-    """If not, the words are too common to trace further back."""
+    """False if the words are too common to trace further back."""
 
 
 @dataclass(frozen=True)
@@ -81,18 +80,6 @@ class Sentence:
     before: str
     text: str
     after: str
-
-
-@dataclass(frozen=True)
-class PhraseUser:
-    """An outlet or a speaker, and its uses of the phrase, oldest first."""
-
-    name: str
-    uses: list[Use]
-
-    @property
-    def own(self) -> list[Use]:
-        return [use for use in self.uses if use.voice == "own"]
 
 
 @dataclass(frozen=True)
@@ -110,61 +97,48 @@ class Phrase:
 class History:
     phrase: Phrase
     uses: list[Use]
-    """The earliest, up to MOST_USES. Each sentence is here once, however many spans it has."""
+    """The earliest uses, with each sentence once, however many spans it has."""
+    adoption: Use | None
+    """The first use in an outlet's own voice, if the phrase began as someone else's words."""
 
     @property
-    def outlets(self) -> list[PhraseUser]:
-        return self._sources(lambda use: use.outlet)
+    def is_cut(self) -> bool:
+        return self.phrase.spans > _MOST_USES
 
     @property
-    def speakers(self) -> list[PhraseUser]:
-        return self._sources(lambda use: use.speaker)
+    def outlets(self) -> dict[str, list[Use]]:
+        return self._grouped(lambda use: use.outlet)
 
     @property
-    def adoption(self) -> Use | None:
-        """The first use in an outlet's own voice, if the phrase began as someone else's words."""
-        first_own = next((use for use in self.uses if use.voice == "own"), None)
-        return None if first_own is self.uses[0] else first_own
+    def speakers(self) -> dict[str, list[Use]]:
+        return self._grouped(lambda use: use.speaker)
 
-    def _sources(self, name_of: Callable[[Use], str | None]) -> list[PhraseUser]:
-        sources: dict[str, PhraseUser] = {}
+    def _grouped(self, name_of: Callable[[Use], str | None]) -> dict[str, list[Use]]:
+        groups: dict[str, list[Use]] = {}
         for use in self.uses:
             if name := name_of(use):
-                sources.setdefault(name, PhraseUser(name, [])).uses.append(use)
-        return list(sources.values())
-
-
-@dataclass(frozen=True)
-class Unmarked:
-    """The newest articles that have a phrase's words where the model marked nothing."""
-
-    articles: list[Headline]
-    is_whole: bool
-
-    @property
-    def outlets(self) -> Counter[str]:
-        return Counter(article.outlet for article in reversed(self.articles))
+                groups.setdefault(name, []).append(use)
+        return groups
 
 
 def phrase_history(connection: Connection, id: str) -> History | None:
     if not (row := connection.execute(_WORDING, {"id": id}).one_or_none()):
         return None
     found = connection.execute(_USES, {"id": id, "parts": row.parts}).all()
-    uses = {(use.article_id, use.sentence_start): Use(*use[1:]) for use in found}
-    spans = len(found) if len(found) < MOST_USES else row.spans
-    return History(Phrase(id, row.phrase, spans), list(uses.values())) if uses else None
+    if not (uses := list({(use.article_id, use.sentence_start): Use(*use[1:]) for use in found}.values())):
+        return None
+    phrase = Phrase(id, row.phrase, len(found) if len(found) < _MOST_USES else row.spans)
+    first_own = next((use for use in uses if use.voice == "own"), None)
+    return History(phrase, uses, None if first_own is uses[0] else first_own)
 
 
-def unmarked_uses(connection: Connection, history: History) -> Unmarked:
-    is_cut = history.phrase.spans > MOST_USES
-    words = ArticleFilters(
-        q=[history.phrase.query], until=history.uses[-1].dated_at.date() if is_cut else None
-    )
+def unmarked_articles(connection: Connection, history: History) -> tuple[list[Headline], bool]:
+    """The newest articles that have the words where the model marked nothing, and whether those are all."""
+    until = history.uses[-1].dated_at.date() if history.is_cut else None
+    words = ArticleFilters(q=[history.phrase.query], until=until)
     found = find_articles(connection, words, Paging(limit=_MOST_UNMARKED))
     marked = {use.article_id for use in history.uses}
-    return Unmarked(
-        [each for each in found.items if each.id not in marked], not (is_cut or found.next_cursor)
-    )
+    return [each for each in found.items if each.id not in marked], not (history.is_cut or found.next_cursor)
 
 
 def earlier_unmarked_use(connection: Connection, history: History) -> UnmarkedUse | None:
@@ -172,7 +146,7 @@ def earlier_unmarked_use(connection: Connection, history: History) -> UnmarkedUs
     marked_at = history.uses[0].dated_at
     words = ArticleFilters(q=[history.phrase.query], until=marked_at.date())
     cursor = None
-    # Newest first, so a phrase that is everywhere on its first day fills pages before any earlier use.
+    # Articles come newest first, so a phrase that is everywhere on its first day can fill several pages.
     while True:
         found = find_articles(connection, words, Paging(limit=_MOST_UNMARKED, cursor=cursor))
         cursor = found.next_cursor

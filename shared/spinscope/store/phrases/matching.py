@@ -23,11 +23,8 @@ _ENDING = re.compile(r" again\b", re.IGNORECASE)
 _QUOTATION_MARKS = re.compile("[\"“”]|''")
 _BREAK = re.compile(r"[.!?;:()\n—]")
 # These vary with the grammar of the sentence. Other linking words change the meaning, and stay in the key.
-_IGNORED = frozenset(
-    map(
-        stem, re.split(" ", "a an the this that these those my your his her its our their is are was were be")
-    )
-)
+_GRAMMAR_WORDS = "a an the this that these those my your his her its our their is are was were be"
+_IGNORED = frozenset(map(stem, _GRAMMAR_WORDS.split()))
 _KEPT_AT_AN_EDGE = frozenset(("no", "not", "up", "down", "out", "off", "over"))
 
 
@@ -46,7 +43,7 @@ class Wording:
 
 
 def occurrences(span: str, names: Sequence[Range] = (), longest: int = _LONGEST_SPAN) -> list[Occurrence]:
-    """In order. `names` are where the span names someone: a name alone is no phrase."""
+    """The span's pairs of words, in order. `names` are where it names someone: a name alone is no phrase."""
     words = [word for word in WORD.finditer(span, 0, longest + 1) if word.end() <= longest]
     content = [number for number, word in enumerate(words) if not is_function_word(word[0])]
     if len(content) > 1:
@@ -57,6 +54,7 @@ def occurrences(span: str, names: Sequence[Range] = (), longest: int = _LONGEST_
             and not _BREAK.search(span, words[first].end(), words[last].start())
         ]
     else:
+        # A short span with one content word or none, such as "lock her up", is a phrase as a whole.
         kept = content + [n for n, word in enumerate(words) if word[0].casefold() in _KEPT_AT_AN_EDGE]
         alone = words[min(kept) : max(kept) + 1] if content else words
         runs = [alone] if (0 if content else 1) < len(alone) <= _MOST_WORDS_ALONE else []
@@ -98,7 +96,7 @@ def common_wording(key: str, spans: Sequence[str]) -> Wording:
 
 
 def as_query(words: str) -> str:
-    """For a search of these words in this order, without their punctuation."""
+    """A search for these words in this order, without their punctuation."""
     return '"{}"'.format(" ".join(WORD.findall(words))[:_LONGEST_QUERY])
 
 

@@ -1,7 +1,7 @@
 """Which phrases are rising. Copies count once, and so does a quotation."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cache
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from pydantic import TypeAdapter
 from scipy.special import bdtrc
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection, Row, text
 
 from spinscope.core.stems import WORD
 from spinscope.store.answers.figures import period_of
@@ -19,21 +19,21 @@ from spinscope.store.phrases.matching import Wording, as_query, common_wording, 
 
 RECENT_DAYS, MOST_DAYS = 3, 7
 EARLIER_DAYS = 28
-FEWEST_STORIES = 3
-LEAST_RISE = 3
+# A phrase that was in use before is listed only if chance is no likelier than this to give its rise.
+LISTED_CHANCE = 0.01
 
+_FEWEST_STORIES = 3
+_LEAST_RISE = 3
 _MOST_PHRASES = 30
 _MOST_CANDIDATES = 200
 _USES_READ = 8
 # A phrase must once be most of what was marked. "Health care" only ever lies within a long span.
 _SHORT_SPAN_WORDS = 6
+# A place's name or a plain term is in far more stories than the model marks it in.
 _STORIES_PER_MARK, _STORIES_PER_MARKED_WORD = 4, 2
 # Two sentences that go on alike for this many words, before a phrase or after it, hold one quotation.
 _SAME_WORDS = 3
-# For a phrase that was in use before, the most that its rise may be owed to chance.
-LISTED_CHANCE = 0.01
 _RISING_VOICES, _SPREADING_VOICES = 2, 3
-
 # With fewer stories in both periods, a page works out its own list soon enough.
 _STORIES_TO_KEEP = 3000
 
@@ -57,7 +57,7 @@ _IN_DAYS = "dated_at >= utc_start(:since) AND dated_at < utc_start(:until + 1)"
 # Earlier uses are counted only as far as it takes to rule a phrase out.
 _CANDIDATES = text(f"""
     SELECT phrase_id, stories, earlier FROM (
-        SELECT phrase_id, count(*) AS stories, floor(count(*) * :scale / {LEAST_RISE}) AS most
+        SELECT phrase_id, count(*) AS stories, floor(count(*) * :scale / {_LEAST_RISE}) AS most
         FROM phrase_uses WHERE opens_story AND {_IN_DAYS} GROUP BY 1 HAVING count(*) >= {_RISING_VOICES}
     ) recent, LATERAL (
         SELECT count(*) AS earlier FROM (
@@ -69,7 +69,7 @@ _CANDIDATES = text(f"""
     WHERE earlier <= most
 """)
 
-# The first of them that are more than one speaker's words, and once most of what was marked.
+# The first candidates that are more than one speaker's words, and that were once most of a span.
 _CHOSEN = text(f"""
     SELECT wanted.id FROM unnest(CAST(:ids AS text[])) WITH ORDINALITY AS wanted (id, place) WHERE (
         SELECT (bool_or(voice = 'own') OR count(DISTINCT speaker_id) > 1)
@@ -80,7 +80,7 @@ _CHOSEN = text(f"""
     ) ORDER BY place LIMIT {_MOST_CANDIDATES}
 """)
 
-# Each speaker's and each outlet's first, so that one much-quoted sentence does not fill the sample.
+# Each speaker's and outlet's first use comes first, so that one quotation does not fill the sample.
 _RECENT_USES = text(f"""
     SELECT wanted.id, d.outlet, d.voice = 'own' AS own, d.speaker, d.text, d.sentence
     FROM unnest(CAST(:ids AS text[])) AS wanted (id), LATERAL (
@@ -108,18 +108,17 @@ _STORY = """
 # They are read only until there are too many.
 _STORIES_WITH_THE_WORDS = text(f"""
     WITH marked AS (
-        SELECT article_id, bool_and(own) AS own FROM phrase_uses
-        WHERE phrase_id = ANY (:parts) AND opens_story AND {_IN_DAYS}
+        SELECT article_id FROM phrase_uses WHERE phrase_id = ANY (:parts) AND opens_story AND {_IN_DAYS}
         GROUP BY 1 HAVING count(*) = cardinality(:parts)
     ), found AS (
-        SELECT outlet, own FROM marked, LATERAL ({_STORY} AND article_id = marked.article_id OFFSET 0) a
+        SELECT outlet FROM marked, LATERAL ({_STORY} AND article_id = marked.article_id OFFSET 0) a
         UNION ALL
-        SELECT outlet, false FROM matching_texts(:words) m, LATERAL (
+        SELECT outlet FROM matching_texts(:words) m, LATERAL (
             {_STORY} AND text_id = m.text_id AND article_id NOT IN (SELECT article_id FROM marked) OFFSET 0
         ) a WHERE {_IN_DAYS}
         LIMIT :most + 1
     )
-    SELECT count(*), count(DISTINCT outlet), count(*) FILTER (WHERE own) FROM found
+    SELECT count(*), count(DISTINCT outlet) FROM found
 """)
 
 
@@ -130,18 +129,16 @@ class RisingPhrase:
     parts: list[str]
     """The ids of all its pairs of words."""
     stories: int
-    """Those with its words, marked or not."""
+    """The recent stories with its words, marked or not."""
     earlier_stories: int
     outlets: int
-    own_stories: int
-    """Those that first use it in their own voice."""
     first_day: date
     is_spreading: bool
-    """Beyond what chance gives among this many stories, in three outlets and three voices or more."""
+    """Whether it is in three outlets and three voices or more, and rose by more than chance would give."""
     voices: list[str]
     """Some of the speakers who said it, and of the outlets that wrote it in their own voice."""
     chance: float
-    """That so many of its stories are recent, if it is used at one rate throughout."""
+    """The chance that so many of its stories are recent, if it is used at one rate throughout."""
 
 
 @dataclass(frozen=True)
@@ -152,12 +149,32 @@ class Rising:
     earlier_stories: int
     phrases: list[RisingPhrase]
 
+    @property
+    def counted_days(self) -> ArticleFilters:
+        """The recent days and the earlier ones together."""
+        first_day = self.since - timedelta(days=EARLIER_DAYS)
+        return ArticleFilters.model_construct(since=first_day, until=self.until)
+
+    def chance(self, recent: int, earlier: int) -> float:
+        recent_share = self.stories / (self.stories + self.earlier_stories)
+        return float(bdtrc(recent - 1, recent + earlier, recent_share))
+
+
+class _Candidate(NamedTuple):
+    id: str
+    """The pair of words whose history has most of the wording."""
+    wording: Wording
+    is_word: bool
+    marked_stories: int
+    voices: list[str]
+    first_day: date
+
 
 _AS_JSON = TypeAdapter(Rising)
 
 
 def keep_lists(connection: Connection) -> None:
-    """Those that the page and the report open with."""
+    """Store the lists that the page and the report open with, if those are slow to work out."""
     until = period_of(connection, ArticleFilters()).until
     for days in (RECENT_DAYS, MOST_DAYS):
         found = rising_phrases(connection, until, days)
@@ -167,118 +184,93 @@ def keep_lists(connection: Connection) -> None:
 
 
 def shown_phrases(connection: Connection, until: date, days: int) -> Rising:
-    """As `rising_phrases`, but with many stories it may be some minutes old."""
+    """The same as `rising_phrases`, but with many stories the list may be some minutes old."""
     kept = connection.scalar(_KEPT, {"days": days, "until": until})
     return _AS_JSON.validate_python(kept) if kept else rising_phrases(connection, until, days)
 
 
 def rising_phrases(connection: Connection, until: date, days: int = RECENT_DAYS) -> Rising:
     since = until - timedelta(days=days - 1)
-    earlier = since - timedelta(days=EARLIER_DAYS)
-    period: dict[str, Any] = {"since": since, "until": until, "earlier": earlier}
-    now, before = map(int, connection.execute(_STORIES, period).one())
-    if not now:
-        return Rising(since, until, now, before, [])
-
-    @cache
-    def chance_of(new: int, old: int) -> float:
-        return float(bdtrc(new - 1, new + old, now / (now + before)))
-
-    # More stories hold more phrases, of which more will bunch by luck.
-    beyond_chance = min(0.001, 0.5 / (now + before))
-    phrases: list[RisingPhrase] = []
+    period = {"since": since, "until": until, "earlier": since - timedelta(days=EARLIER_DAYS)}
+    stories, earlier_stories = map(int, connection.execute(_STORIES, period).one())
+    rising = Rising(since, until, stories, earlier_stories, [])
     listed: set[str] = set()
     searched: set[str] = set()
-    for each in _candidates(connection, period | {"scale": before / now}, chance_of):
-        wording, is_word = each.wording, "-" not in each.key
-        # A single word is a phrase only if it is new.
-        if (
-            listed.intersection(wording.parts)
-            or wording.text in searched
-            or (is_word and each.first_day < since)
-        ):
+    for candidate in _candidates(connection, rising, period) if stories else ():
+        wording = candidate.wording
+        if wording.text in searched or listed.intersection(wording.parts):
             continue
         searched.add(wording.text)
         if len(searched) > _MOST_PHRASES:
             break
-        # A place's name or a plain term is in far more stories than the model marks it in.
-        most = each.stories * (_STORIES_PER_MARKED_WORD if is_word else _STORIES_PER_MARK)
-        new, outlets, own = _stories_with(connection, wording, since, until, most)
-        if not FEWEST_STORIES <= new <= most or outlets < 2:
-            continue
-        most = 0 if is_word else new * before // (LEAST_RISE * now)
-        old, _, _ = _stories_with(connection, wording, earlier, since - timedelta(days=1), most)
-        chance = chance_of(new, old)
-        if old <= most and chance <= (beyond_chance if is_word else LISTED_CHANCE if old else 1):
+        if phrase := _test_rise(connection, rising, candidate):
             listed.update(wording.parts)
-            spreading = chance <= beyond_chance and min(outlets, len(each.voices)) >= _SPREADING_VOICES
-            counts = new, old, outlets, own, each.first_day
-            phrases.append(
-                RisingPhrase(each.id, wording.text, wording.parts, *counts, spreading, each.voices, chance)
-            )
-    phrases.sort(key=lambda phrase: (phrase.chance, -phrase.stories, phrase.id))
-    return Rising(since, until, now, before, phrases)
+            rising.phrases.append(phrase)
+    rising.phrases.sort(key=lambda phrase: (phrase.chance, -phrase.stories, phrase.id))
+    return rising
 
 
-class _Candidate(NamedTuple):
-    key: str
-    stories: int
-    """Those in which the model marked its pair of words."""
-    wording: Wording
-    voices: list[str]
-    id: str
-    """Of the pair whose history has most of the wording."""
-    first_day: date
-
-
-def _candidates(
-    connection: Connection, period: dict[str, Any], chance_of: Callable[[int, int], float]
-) -> Iterator[_Candidate]:
+def _candidates(connection: Connection, rising: Rising, period: dict[str, Any]) -> Iterator[_Candidate]:
     """The pairs of words that several voices chose, with the steepest rise among marked uses first."""
-    counts = {key: (new, old) for key, new, old in connection.execute(_CANDIDATES, period)}
-    ranked = sorted(counts, key=lambda key: (chance_of(*counts[key]), -counts[key][0], key))
+    rows = connection.execute(_CANDIDATES, period | {"scale": rising.earlier_stories / rising.stories})
+    counts, chance = {key: (recent, earlier) for key, recent, earlier in rows}, cache(rising.chance)
+    ranked = sorted(counts, key=lambda key: (chance(*counts[key]), -counts[key][0], key))
     keys = connection.scalars(_CHOSEN, period | {"ids": ranked}).all()
     uses = defaultdict(list)
-    for key, *use in connection.execute(_RECENT_USES, period | {"ids": keys}):
-        uses[key].append(_Said(*use))
+    for use in connection.execute(_RECENT_USES, period | {"ids": keys}):
+        uses[use.id].append(use)
     stored = {row.id: row for row in connection.execute(_WORDINGS, {"ids": keys})}
     for key in keys:
         if key in stored and len(voices := _voices(key, uses[key])) >= _RISING_VOICES:
             # A pair's earliest uses may have been other words: "made America strong", before the slogan.
             wording = common_wording(key, [use.text for use in voices.values()])
-            rows = (stored[part] for part in (key, *wording.parts) if part in stored)
-            row = max(rows, key=lambda row: len(row.parts))
-            yield _Candidate(key, counts[key][0], wording, list(voices), row.id, row.first_at.date())
+            parts = (stored[part] for part in (key, *wording.parts) if part in stored)
+            longest = max(parts, key=lambda part: len(part.parts))
+            is_word, first_day = "-" not in key, longest.first_at.date()
+            # A single word is a phrase only if it is new.
+            if not (is_word and first_day < rising.since):
+                yield _Candidate(longest.id, wording, is_word, counts[key][0], list(voices), first_day)
 
 
-def _stories_with(
-    connection: Connection, wording: Wording, since: date, until: date, most: int
-) -> tuple[int, int, int]:
-    """The stories, up to one more than `most`, their outlets, and those that have it in their own voice."""
+def _test_rise(connection: Connection, rising: Rising, candidate: _Candidate) -> RisingPhrase | None:
+    """Search both periods' texts for the candidate's words. Gives None unless they have risen."""
+    id, wording, is_word, marked_stories, voices, first_day = candidate
+    most = marked_stories * (_STORIES_PER_MARKED_WORD if is_word else _STORIES_PER_MARK)
+    recent, outlets = _count_stories(connection, wording, rising.since, rising.until, most)
+    if not _FEWEST_STORIES <= recent <= most or outlets < 2:
+        return None
+    most = 0 if is_word else recent * rising.earlier_stories // (_LEAST_RISE * rising.stories)
+    earlier_days = rising.since - timedelta(days=EARLIER_DAYS), rising.since - timedelta(days=1)
+    earlier, _ = _count_stories(connection, wording, *earlier_days, most)
+    chance = rising.chance(recent, earlier)
+    # More stories hold more phrases, of which more will bunch by luck.
+    is_beyond_chance = chance <= min(0.001, 0.5 / (rising.stories + rising.earlier_stories))
+    if earlier > most or (is_word and not is_beyond_chance) or (earlier and chance > LISTED_CHANCE):
+        return None
+    is_spreading = is_beyond_chance and min(outlets, len(voices)) >= _SPREADING_VOICES
+    return RisingPhrase(
+        id, wording.text, wording.parts, recent, earlier, outlets, first_day, is_spreading, voices, chance
+    )
+
+
+def _count_stories(connection: Connection, wording: Wording, since: date, until: date, most: int) -> Row[Any]:
+    """How many stories have the words, up to one more than `most`, and how many outlets."""
     given = {"parts": wording.parts, "words": as_query(wording.text), "since": since, "until": until}
     # Postgres overlooks what it costs to unpack a text's terms, and would rather scan than use the index.
     connection.exec_driver_sql("SET LOCAL enable_seqscan = off; SET LOCAL enable_indexscan = off")
-    stories, outlets, own = connection.execute(_STORIES_WITH_THE_WORDS, given | {"most": most}).one()
+    counts = connection.execute(_STORIES_WITH_THE_WORDS, given | {"most": most}).one()
     connection.exec_driver_sql("SET LOCAL enable_seqscan TO DEFAULT; SET LOCAL enable_indexscan TO DEFAULT")
-    return stories, outlets, own
+    return counts
 
 
-class _Said(NamedTuple):
-    outlet: str | None
-    own: bool
-    speaker: str | None
-    text: str
-    sentence: str
-
-
-def _voices(key: str, uses: Sequence[_Said]) -> dict[str, _Said]:
+def _voices(key: str, uses: Sequence[Row[Any]]) -> dict[str, Row[Any]]:
     """Who chose the words, with a use of theirs: each speaker, and each outlet that wrote them itself.
 
     A quotation is one voice however many outlets print it, also where one is misread as the outlet's words.
     """
     quoted: set[tuple[str, ...]] = set()
     surnames: set[str] = set()
-    voices: dict[str, _Said] = {}
+    voices: dict[str, Row[Any]] = {}
     for use in sorted(uses, key=lambda use: (use.own, not use.speaker)):
         around = _surroundings(key, use.sentence)
         if use.own:
@@ -295,6 +287,7 @@ def _voices(key: str, uses: Sequence[_Said]) -> dict[str, _Said]:
 
 
 def _surroundings(key: str, sentence: str) -> list[tuple[str, ...]]:
+    """The few words before and after each occurrence of the pair, by which a quotation is recognised."""
     sides = []
     for found in occurrences(sentence, longest=len(sentence)):
         if found.key == key:
