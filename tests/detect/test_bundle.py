@@ -114,10 +114,15 @@ def test_the_models_name_follows_the_rules_and_not_their_comments(tiny_model, tm
     append("core/word_lists/.DS_Store", "A file manager's")
     names = [model()]
     assert names == [Detector.load(tiny_model, "cpu").model]
-    for file, text in (("core/word_lists/slogans.txt", "ferries first"), ("detect/spans.py", "LEAST = 0")):
+    rules = {
+        "core/word_lists/slogans.txt": "ferries first",
+        "core/names.py": "PARTICLES = frozenset()",
+        "detect/spans.py": "LEAST = 0",
+    }
+    for file, text in rules.items():
         append(file, text)
         names.append(model())
-    assert len(set(names)) == 3
+    assert len(set(names)) == 4
 
 
 def test_a_format_1_checksum_follows_thresholds_and_not_scores(tmp_path):

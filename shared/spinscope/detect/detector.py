@@ -11,7 +11,7 @@ from numbers import Real
 from pathlib import Path
 from typing import Self
 
-from spinscope.core import word_lists
+from spinscope.core import names, word_lists
 from spinscope.core.analysis import Analysis
 from spinscope.core.settings import Settings
 from spinscope.core.text import Range, check_length, clean_text
@@ -175,7 +175,7 @@ def _rules_checksum() -> str:
     don't count.
     """
     lists = Path(word_lists.__file__).parent
-    code = [*Path(__file__).parent.rglob("[!.]*.py"), *lists.glob("[!.]*.py")]
+    code = [*Path(__file__).parent.rglob("[!.]*.py"), *lists.glob("[!.]*.py"), Path(names.__file__)]
     parts = [_bare(ast.parse(path.read_bytes())) for path in code]
     parts += [ascii(word_lists.read_lines(path.stem)) for path in lists.glob("[!.]*.txt")]
     return digest("\n".join(sorted(parts)))
