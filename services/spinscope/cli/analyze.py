@@ -1,9 +1,9 @@
-"""`analyze`."""
+"""`analyze`, which shows the spans of articles and stores nothing."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 
@@ -31,32 +31,18 @@ class _Input(NamedTuple):
     source_id: str | None = None
 
 
-def _read_all(
-    sources: Sequence[str], crawler: CrawlerSettings, options: "ReadOptions", failed: list[str]
-) -> Iterator[_Input]:
-    """What can't be read is reported, and the rest goes on."""
-    for source in sources:
-        is_url = source.lower().startswith(("http://", "https://"))
-        for item in _fetched(source, crawler) if is_url else _read(source, options):
-            if isinstance(item, _Input):
-                yield item
-            else:
-                failed.append(source)
-                say(" ".join(f"spinscope: {item}".split()))
-
-
-def _fetched(url: str, crawler: CrawlerSettings) -> Iterator[_Input | str]:
+def _fetch(url: str, crawler: CrawlerSettings, report: Callable[[str], None]) -> Iterator[_Input]:
     from spinscope.crawler.story import fetch_article
 
     try:
         page = fetch_article(url, crawler)
     except UserError as error:
-        yield f"{url}: {error}"
+        report(f"{url}: {error}")
     else:
         yield _Input(url, page.title, page.text, page.quotations)
 
 
-def _read(source: str, options: "ReadOptions") -> Iterator[_Input | str]:
+def _read(source: str, options: "ReadOptions", report: Callable[[str], None]) -> Iterator[_Input]:
     from spinscope.core.inputs.files import STANDARD_INPUT, Problem
     from spinscope.ingest.files import read_paths
     from spinscope.ingest.records import Record
@@ -69,9 +55,9 @@ def _read(source: str, options: "ReadOptions") -> Iterator[_Input | str]:
             article = item.article
             yield _Input(name, article.title, article.text, article.quotations, article.source_id)
         elif isinstance(item, Problem):
-            yield str(item)
+            report(str(item))
     if is_empty:
-        yield f"{source}: no articles were found"
+        report(f"{source}: no articles were found")
 
 
 def _print_json(source: _Input, analysis: Analysis) -> None:
@@ -120,18 +106,26 @@ def register(app: typer.Typer) -> None:
         options = ReadOptions(
             crawler.max_bytes, encoding=encoding, order="dmy", headers=headers_of(column), as_is=True
         )
-        failed: list[str] = []
-        readable = _read_all(inputs, crawler, options, failed)
-        # Before the model is loaded, so that a mistyped name is reported at once.
-        batch = list(islice(readable, 1))
-        if batch:
-            detector = Detector.from_settings(settings)
-            while batch := batch + list(islice(readable, _INPUTS_PER_THREAD * detector.threads - len(batch))):
+        problems: list[str] = []
+
+        def report(problem: str) -> None:
+            problems.append(problem)
+            say(" ".join(f"spinscope: {problem}".split()))
+
+        articles: Iterator[_Input] = chain.from_iterable(
+            _fetch(source, crawler, report)
+            if source.lower().startswith(("http://", "https://"))
+            else _read(source, options, report)
+            for source in inputs
+        )
+        # One article is read before the model is loaded, so that a mistyped name is reported at once.
+        if first := next(articles, None):
+            detector, articles = Detector.from_settings(settings), chain([first], articles)
+            while batch := list(islice(articles, _INPUTS_PER_THREAD * detector.threads)):
                 analyses = detector.analyze(
                     [each.text for each in batch], [each.quotations for each in batch]
                 )
                 for each, analysis in zip(batch, analyses, strict=True):
                     (_print_json if format == "jsonl" else _print_text)(each, analysis)
-                batch = []
-        if failed:
+        if problems:
             raise typer.Exit(1)

@@ -49,7 +49,7 @@ class Reading:
     def people(self) -> list[Named]:
         """The people's names, for entity mapping."""
         people = (name for name in self._names if name.kind == PERSON)
-        return [(*self._words.char_range(name.first, name.after), "PERSON") for name in people]
+        return [(*self.document.char_range(name.first, name.after), "PERSON") for name in people]
 
     @property
     def context(self) -> "Reading":
@@ -69,7 +69,7 @@ class Reading:
         """The span of these characters, with its voice, speaker, stance, target and mentions."""
         words = first, after = self.document.word_range(start, end)
         sentences = self.document.whole_sentences(first, after)
-        sentence_start, sentence_end = self._words.char_range(*sentences)
+        sentence_start, sentence_end = self.document.char_range(*sentences)
         voice, speaker, is_inferred = self._voices.of(first, after)
         stance, target = find_aim(self._references, self.outputs, words, speaker)
         if target is speaker:
@@ -98,7 +98,7 @@ class Reading:
         named = [each for each in self._references.within(*reach) if each.after <= high]
         named.sort(key=lambda each: max(0, first - each.after, each.first - after))
         for each in sorted(named[:MOST_MENTIONS], key=lambda each: each.first):
-            start, end = self._words.char_range(each.first, each.after)
+            start, end = self.document.char_range(each.first, each.after)
             in_span = each.first < after and first < each.after
             yield Mention(each.referent.kind, start, end, each.referent.name, in_span)
 

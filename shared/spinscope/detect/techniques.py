@@ -36,7 +36,7 @@ _NOT_LETTERS = re.compile(r"[\W\d_]+")
 
 # Counts look no further than this, so that a very long text costs no more for each word than a short one.
 _REACH_WORDS = 2_500
-_MOST_CANDIDATES = 40
+_MOST_NEIGHBOURS = 40
 _MOST_STEMS = 30
 _ENDING = re.compile(r"(?<=...)(?:ations?|ings?|ists?|ism|ies|ed|es|ly|s|e|y)$")
 _FUNCTION_WORDS = word_set(
@@ -185,8 +185,9 @@ def span_features(document: Document, spans: Sequence[Range], *, given: bool) ->
 
 
 def _categories(document: Document, span: Range, repetitions: "_Repetitions") -> list[int]:
+    """The span's length, recurrence, place in the text, and likeness to the other spans, each as a class."""
     first, after = span
-    stems = repetitions.stems(span)
+    stems = repetitions.stems[span]
     before, later = repetitions.in_text(span)
     sentence_first, sentence_after = document.whole_sentences(first, after)
     share_of_sentence = (after - first) / max(1, sentence_after - sentence_first)
@@ -198,7 +199,7 @@ def _categories(document: Document, span: Range, repetitions: "_Repetitions") ->
         bisect(_LENGTHS, after - first),
         bisect(_COARSE_LENGTHS, len(stems)) * 6 + bisect(_COUNTS, before + later),
         2 * bool(before) + bool(later),
-        bisect((*_FEW, 8), repetitions.rarest_count(span)),
+        bisect((*_FEW, 8), len(repetitions.other_places(span))),
         int(document.quoted[first:after].any()),
         0 if sentence == 0 else 2 if sentence >= last_sentence - 1 else 1,
         bisect((0.4, 0.8), share_of_sentence),
@@ -216,34 +217,27 @@ class _Repetitions:
 
     def __init__(self, document: Document, spans: Sequence[Range]) -> None:
         stems = list(map(_stem, document.words))
-        self._words, self._stems = list(compress(range(len(stems)), stems)), list(filter(None, stems))
+        self._words, self._sequence = list(compress(range(len(stems)), stems)), list(filter(None, stems))
         self._places: dict[str, list[int]] = defaultdict(list)
-        for place, stem in enumerate(self._stems):
+        for place, stem in enumerate(self._sequence):
             self._places[stem].append(place)
         self._spans = sorted(set(spans))
-        self._span_stems = {span: self._read(span) for span in self._spans}
-
-    def stems(self, span: Range) -> list[str]:
-        return self._span_stems[span]
-
-    def rarest_count(self, span: Range) -> int:
-        """How often the span's rarest word stands elsewhere."""
-        return len(self._candidates(span))
+        self.stems = {span: self._read(span) for span in self._spans}
 
     def in_text(self, span: Range) -> tuple[int, int]:
         """How often the span's words stand together before it, and after it."""
-        stems, place = self.stems(span), bisect_left(self._words, span[0])
+        stems, place = self.stems[span], bisect_left(self._words, span[0])
         starts = [
-            start for start in self._candidates(span) if self._stems[start : start + len(stems)] == stems
+            start for start in self.other_places(span) if self._sequence[start : start + len(stems)] == stems
         ]
         return sum(start < place for start in starts), sum(start > place for start in starts)
 
     def among_spans(self, span: Range) -> tuple[int, int]:
         """How many other spans have the same words, and how many others share at least half."""
-        ours = set(self.stems(span))
+        ours = set(self.stems[span])
         apart = [other for other in self._neighbours(span) if other[1] <= span[0] or span[1] <= other[0]]
         shares = [
-            len(ours & theirs) / len(ours | theirs) for other in apart if (theirs := set(self.stems(other)))
+            len(ours & theirs) / len(ours | theirs) for other in apart if (theirs := set(self.stems[other]))
         ]
         return sum(share == 1 for share in shares), sum(0.5 <= share < 1 for share in shares)
 
@@ -254,21 +248,21 @@ class _Repetitions:
 
     def _read(self, span: Range) -> list[str]:
         start, end = (bisect_left(self._words, word) for word in span)
-        return self._stems[start : min(end, start + _MOST_STEMS)]
+        return self._sequence[start : min(end, start + _MOST_STEMS)]
 
     def _neighbours(self, span: Range) -> list[Range]:
         at = bisect_left(self._spans, span)
-        near = self._spans[max(0, at - _MOST_CANDIDATES) : at + _MOST_CANDIDATES]
+        near = self._spans[max(0, at - _MOST_NEIGHBOURS) : at + _MOST_NEIGHBOURS]
         return [other for other in near if abs(other[0] - span[0]) <= _REACH_WORDS]
 
-    def _candidates(self, span: Range) -> list[int]:
+    def other_places(self, span: Range) -> list[int]:
         """Where the span would start, for each other place of its rarest word."""
         start = bisect_left(self._words, span[0])
         elsewhere = []
-        for offset, stem in enumerate(self.stems(span)):
+        for offset, stem in enumerate(self.stems[span]):
             places = self._places[stem]
             at = bisect_left(places, start + offset)
-            near = places[max(0, at - _MOST_CANDIDATES) : at] + places[at + 1 : at + _MOST_CANDIDATES]
+            near = places[max(0, at - _MOST_NEIGHBOURS) : at] + places[at + 1 : at + _MOST_NEIGHBOURS]
             elsewhere.append(
                 [each - offset for each in near if abs(self._words[each] - span[0]) <= _REACH_WORDS]
             )

@@ -168,12 +168,15 @@ class _People:
     def _candidates(self, naming: _Naming) -> list[_Individual]:
         word, suffix = naming.parsed.surname, naming.parsed.suffix
         namesakes = [each for each in self._namesakes(word) if suffix in ("", each.forms[0].suffix)]
-        candidates = [each for each in namesakes if each.forms[0].surname == word.split()[-1]] or [
-            # A given name, or a family name that comes first. "Senator Paul" is not the Paul called "Ryan".
-            each
-            for each in namesakes
-            if not (naming.titles and each.forms[0].surname in each.short_forms)
-        ]
+        candidates = [each for each in namesakes if each.forms[0].surname == word.split()[-1]]
+        if not candidates:
+            # It is a given name, or a family name that comes first. "Senator Ivo" is not Ivo Marsh, if the
+            # text calls him "Marsh".
+            candidates = [
+                each
+                for each in namesakes
+                if not (naming.titles and each.forms[0].surname in each.short_forms)
+            ]
         if (unnamed := self._unnamed.get((word, suffix))) and unnamed.short_forms:
             candidates.append(unnamed)
         if gender := titles.gender_of(naming.titles):
@@ -192,18 +195,17 @@ class _People:
 
     def _likeliest(self, candidates: list[_Individual], naming: _Naming) -> list[_Individual]:
         """The newsroom's rule: a bare surname stays with its first holder, and the rest keep full names."""
-        sentence, word = naming.sentence, naming.parsed.surname
-        just_named = [
-            each for each in candidates if {sentence - 1, sentence}.intersection(each.named_in[:50])
-        ]
+        word, nearby = naming.parsed.surname, {naming.sentence - 1, naming.sentence}
 
         def narrowed(test: Callable[[_Individual], bool]) -> list[_Individual]:
             return list(filter(test, candidates)) or candidates
 
-        candidates = narrowed(lambda each: self.is_in_headline(naming) or each.is_known_by(sentence))
+        candidates = narrowed(lambda each: self.is_in_headline(naming) or each.is_known_by(naming.sentence))
         candidates = narrowed(lambda each: not each.is_relative)
         candidates = narrowed(lambda each: not each.forms[0].suffix)
         if any(word in each.short_forms for each in candidates):
+            # Someone who has just been named in full is as likely as the holder.
+            just_named = [each for each in candidates if not nearby.isdisjoint(each.named_in[:50])]
             candidates = narrowed(lambda each: word in each.short_forms or each in just_named)
         return candidates
 

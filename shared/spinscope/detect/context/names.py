@@ -17,7 +17,7 @@ from spinscope.detect.text.words import PREPOSITIONS, word_set
 
 PERSON, ORGANIZATION = NAME_KINDS[:2]
 
-_LEAST_NAME = 0.5
+# A short title, such as "Sen.", counts for this many words' votes that a name is a person's.
 _TITLE_VOTES = 3
 _SURELY_NO_NAME = 0.9
 # The most words in a name. A hyphen counts as one.
@@ -35,9 +35,7 @@ RETINUES = frozenset({"administration", "admin", "campaign", "camp", "government
 """After a name, as in "the Quillon campaign", these stand for the name's bearer."""
 # "Camp" is a surname too.
 _AFTER_A_NAME = RETINUES - {"camp"} | word_set("aide aides doctrine era family fans rally supporters team")
-_NAMED_AFTER_SOMEONE = word_set(
-    "center centre foundation fund group institute library organization university"
-)
+_NAMED_FOR_SOMEONE = word_set("center centre foundation fund group institute library organization university")
 
 
 class NameSpan(NamedTuple):
@@ -47,13 +45,13 @@ class NameSpan(NamedTuple):
 
 
 def find_names(words: Words, probabilities: Floats) -> list[NameSpan]:
-    """People and organisations, disjoint and in order."""
+    """People and organisations, disjoint and in order. `probabilities` are the model's `names`."""
     if not len(probabilities):
         return []
     runs = [_without_dateline(words, *run) for run in _runs(words, probabilities)]
     names = _joined(words, _with_kinds(words, runs, probabilities[:, 1::2] + probabilities[:, 2::2]))
     names = [name for name in (_trimmed(words, name) for name in names) if name.first < name.after]
-    # One that has grown to the left, as "Justice" does to its Department, replaces what it covers.
+    # A name that has grown to the left, as "Justice" does to its Department, replaces what it covers.
     names = [name for name, following in pairwise(names) if name.after <= following.first] + names[-1:]
     names = _with_authors(words, names, probabilities[:, 0])
     names = _with_surnames(words, _without_stray_words(words, names))
@@ -62,7 +60,7 @@ def find_names(words: Words, probabilities: Floats) -> list[NameSpan]:
 
 def _runs(words: Words, probabilities: Floats) -> Iterator[Range]:
     """The runs of words that the model takes for one name."""
-    inside = np.flatnonzero(probabilities[:, 0] < 1 - _LEAST_NAME)
+    inside = np.flatnonzero(probabilities[:, 0] < 0.5)
     begins = probabilities[inside, 1::2].sum(axis=1) > probabilities[inside, 2::2].sum(axis=1)
     cased, first, after = words.cased, -1, -1
     for index, is_first in zip(inside.tolist(), begins.tolist(), strict=True):
@@ -85,12 +83,15 @@ def _without_dateline(words: Words, first: int, after: int) -> Range:
     while end > first and cased[end - 1].isupper() and len(cased[end - 1]) > 1:
         end -= 1
     if first < end < after and words.lower[end] not in SUFFIXES:
-        text = words.document.plain
-        if "\n" in text[words.ends[end - 1] : words.starts[end]] or (
-            len("".join(cased[end:after])) > 3 and _DATELINE_END.match(text, words.ends[after - 1])
-        ):
+        document = words.document
+        has_line_break = "\n" in document.plain[document.ends[end - 1] : document.starts[end]]
+        if has_line_break or (len("".join(cased[end:after])) > 3 and _ends_dateline(words, after)):
             return first, end
     return first, after
+
+
+def _ends_dateline(words: Words, after: int) -> bool:
+    return bool(_DATELINE_END.match(words.document.plain, words.document.ends[after - 1]))
 
 
 def _with_kinds(words: Words, runs: Sequence[Range], kinds: Floats) -> list[NameSpan]:
@@ -171,11 +172,7 @@ def _is_no_name(words: Words, first: int, after: int, kind: str) -> bool:
         return True
     if kind != PERSON and last in _OFFICE_WORDS and "of" not in words.cased[first:after]:
         return True
-    if (
-        kind == PERSON
-        and spelling.isupper()
-        and _DATELINE_END.match(words.document.plain, words.ends[after - 1])
-    ):
+    if kind == PERSON and spelling.isupper() and _ends_dateline(words, after):
         return True
     return any(
         words[dash] == "-" and words[dash - 1] in ("d", "r", "i") and words[dash - 2] in ("(", ",")
@@ -218,7 +215,7 @@ def _without_stray_words(words: Words, names: Sequence[NameSpan]) -> list[NameSp
             is_known = lower[after - 2] in attested
             if lower[after - 1] in _AFTER_A_NAME and (kind == PERSON or (is_known and after - first == 2)):
                 after, kind = after - 1, PERSON
-            elif kind == PERSON and lower[after - 1] in _NAMED_AFTER_SOMEONE:
+            elif kind == PERSON and lower[after - 1] in _NAMED_FOR_SOMEONE:
                 kind = ORGANIZATION
         if kind == PERSON and words.in_headline(first) and not attested.isdisjoint(lower[first:after]):
             while is_stray(first):

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Sequence
 from functools import cache, cached_property
 
 from spinscope.core.word_lists import read_groups
@@ -21,6 +21,7 @@ _PRONOUNS: dict[str, Gender] = {
 }
 _BEFORE_NO_NOUN = PREPOSITIONS | {"a", "an", "the"}
 _SAID = frozenset({"said", "says", "told", "added", "wrote", "writes", "tweeted", "continued", "asked"})
+# A pronoun's referent is sought among this many earlier references, within the next two limits.
 _LOOK_BACK = 12
 _WORDS_BACK = 300
 _SENTENCES_BACK = 5
@@ -49,11 +50,7 @@ class References:
         self.words = words
         named = named_references(words, names)
         taken = {index for each in named for index in range(each.first, each.after)}
-        groups: dict[str, Referent] = {}
-        for first, after, name in _find_groups(words, taken):
-            group = groups.setdefault(name, Referent("group", name))
-            group.spellings[words.written(first, after).lower()] += 1
-            named.append(Reference(first, after, group))
+        named += _groups(words, taken)
         named.sort(key=lambda each: each.first)
         counts = Counter(each.referent for each in named)
         self.referents = [referent for referent, _ in counts.most_common(MOST_ENTITIES)]
@@ -138,8 +135,9 @@ class References:
         words = self.words
         votes: dict[Referent, Counter[Gender]] = defaultdict(Counter)
         for index in pronouns:
-            for sentence in (words.sentence[index], max(0, words.sentence[index] - 1)):
-                before = self.within(max(words.sentence_starts[sentence], index - 80), index)
+            opening = words.sentence_of(index)[0]
+            for first in (opening, words.sentence_of(max(0, opening - 1))[0]):
+                before = self.within(max(first, index - 80), index)
                 if people := {each.referent for each in before if each.referent.kind == "person"}:
                     if len(people) == 1 and words[index] != "him":
                         votes[people.pop()][_PRONOUNS[words[index]]] += 1
@@ -175,39 +173,44 @@ class References:
                 scores[referent] += 0.5**back * (2 if is_subject else 1) * (0.4 if is_aside else 1)
         for referent in self.people[:2]:
             scores[referent] += 0.1 * (referent.namings > 2)
-        ranked = sorted(
-            (
-                (score * (1 if referent.gender else 0.6), referent)
-                for referent, score in scores.items()
-                if score and referent not in excluded and referent.gender in (None, _PRONOUNS[pronoun])
-            ),
-            key=lambda pair: -pair[0],
-        )
-        leads = ranked and all(ranked[0][0] >= _LEAD * score for score, _ in ranked[1:2])
-        return ranked[0][1] if leads else None
+        fitting = {
+            referent: score * (1 if referent.gender else 0.6)
+            for referent, score in scores.items()
+            if score and referent not in excluded and referent.gender in (None, _PRONOUNS[pronoun])
+        }
+        ranked = sorted(fitting, key=lambda referent: -fitting[referent])
+        leads = ranked and all(fitting[ranked[0]] >= _LEAD * fitting[second] for second in ranked[1:2])
+        return ranked[0] if leads else None
 
 
-def _find_groups(words: Words, taken: Container[int]) -> Iterator[tuple[int, int, str]]:
-    """The words and the name of each group, such as migrants or the media, apart from the `taken` words.
+def _groups(words: Words, taken: Container[int]) -> list[Reference]:
+    """The groups, such as migrants or the media, apart from the `taken` words.
 
     A group is a listed noun, or one whose ending shows that it means people. The words alone decide that:
     if an attack made something a group, all its coverage would be attacks.
     """
-    by_last_word, after = _groups_by_last_word(), 0
-    for index in [n for n, word in enumerate(words.lower) if word in by_last_word or word[-1] == "s"]:
-        word = words.lower[index]
-        for spelling, name, needs_article in by_last_word.get(word, ()):
-            first = index + 1 - len(spelling)
-            if words.lower[max(0, first) : index + 1] == spelling and first >= after:
-                is_free = not any(at in taken for at in range(first, index + 1))
+    groups: dict[str, Referent] = {}
+    found: list[Reference] = []
+
+    def add(first: int, after: int, name: str) -> None:
+        group = groups.setdefault(name, Referent("group", name))
+        group.spellings[words.written(first, after).lower()] += 1
+        found.append(Reference(first, after, group))
+
+    listed = _groups_by_last_word()
+    for index in [index for index, word in enumerate(words.lower) if word in listed or word[-1] == "s"]:
+        word, after, earliest = words.lower[index], index + 1, found[-1].after if found else 0
+        for spelling, name, needs_article in listed.get(word, ()):
+            first = after - len(spelling)
+            if first >= earliest and words.lower[first:after] == spelling:
+                is_free = not any(at in taken for at in range(first, after))
                 if is_free and _means_the_group(words, first, needs_article=needs_article):
-                    after = index + 1
-                    yield first, after, name
+                    add(first, after, name)
                 break
         else:
             if index not in taken and _SURELY_PEOPLE.fullmatch(word) and not _NO_PEOPLE.fullmatch(word):
-                after = index + 1
-                yield index, after, word
+                add(index, after, word)
+    return found
 
 
 def _means_the_group(words: Words, first: int, *, needs_article: bool) -> bool:

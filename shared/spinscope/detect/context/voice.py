@@ -16,6 +16,7 @@ from spinscope.detect.one_pass import WordOutputs
 from spinscope.detect.text.quotations import merge_ranges
 from spinscope.detect.text.words import PREPOSITIONS
 
+# The model's least chances: that words are reported, of a speaker, and that a word is a source or a cue.
 _LEAST_REPORTED = 0.5
 _LEAST_SPEAKER = 0.3
 _LEAST_SOURCE = 0.3
@@ -23,6 +24,7 @@ _LEAST_CUE = 0.2
 _FAINT = 0.02
 # A long quotation's tag is at one of its ends.
 _END_WORDS = 20
+# A quotation of at most this many words may be a title or a scare quote.
 _LONGEST_TITLE = 7
 _REACH_WORDS = 60
 _PARAGRAPHS_BACK = 8

@@ -130,10 +130,8 @@ class Words:
     def __init__(self, document: Document) -> None:
         self.document, self.cased = document, document.words
         self.lower = [word.lower() for word in document.words]
-        self.starts: list[int] = document.starts.tolist()
-        self.ends: list[int] = document.ends.tolist()
         self.quoted: list[bool] = document.quoted.tolist()
-        self.sentence_starts: list[int] = document.sentences.tolist()
+        self._sentence_starts: list[int] = document.sentences.tolist()
         lengths = np.diff(document.sentences)
         self.sentence: list[int] = np.repeat(np.arange(len(lengths)), lengths).tolist()
         """The number of each word's sentence."""
@@ -144,14 +142,11 @@ class Words:
         """The word in lower case, or an empty string beyond either end of the text."""
         return self.lower[index] if 0 <= index < len(self.lower) else ""
 
-    def char_range(self, first: int, after: int) -> Range:
-        return self.starts[first], self.ends[after - 1]
-
     def written(self, first: int, after: int) -> str:
-        return " ".join(self.document.plain[self.starts[first] : self.ends[after - 1]].split())
+        return " ".join(self.document.plain[slice(*self.document.char_range(first, after))].split())
 
     def sentence_of(self, index: int) -> Range:
-        return self.sentence_starts[self.sentence[index]], self.sentence_starts[self.sentence[index] + 1]
+        return self._sentence_starts[self.sentence[index]], self._sentence_starts[self.sentence[index] + 1]
 
     def in_headline(self, index: int) -> bool:
         """Whether the word's sentence is in title case or in capitals."""
