@@ -51,9 +51,6 @@ class Detector:
         checksum = digest(bundle.manifest.checksum + base.manifest.checksum + _rules_checksum())
         self.model = f"{bundle.name}@{checksum[:12]}/{self.engine.name}"
         self._pipeline = Pipeline(self.model, one_pass, self.finder)
-        from spinscope.detect.stopwatch import Stopwatch
-
-        self.pipeline, self.stopwatch = self._pipeline, Stopwatch()
         # The threads are kept, as a GPU's libraries set themselves up anew for every thread that they meet.
         self._pool = ThreadPoolExecutor(threads, "detector")
         self._workers: Workers | None = None
@@ -117,9 +114,6 @@ class Detector:
     def read(self, documents: Sequence[Document]) -> list[Reading]:
         """Runs the one-pass model alone, for training and scoring."""
         return self._pipeline.read(documents)
-
-    def classify(self, documents, outputs, spans, *, given):  # type: ignore[no-untyped-def]
-        return self.finder.classify(list(map(Reading, documents, outputs)), spans, given=given)
 
     def _groups(self, inputs: Sequence[Input]) -> Iterator[list[Input]]:
         """Each group is one thread's work, from text to spans."""

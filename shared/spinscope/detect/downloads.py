@@ -1,1 +1,1 @@
-from spinscope.detect.engines import fetch_models as fetch_models  # noqa
+from spinscope.detect.engines import fetch_models as fetch_models

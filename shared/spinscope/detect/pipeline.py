@@ -52,13 +52,6 @@ class Reading:
         return [(*self.document.char_range(name.first, name.after), "PERSON") for name in people]
 
     @property
-    def context(self) -> "Reading":
-        return self
-
-    def __iter__(self):  # type: ignore[no-untyped-def]
-        return iter((self.document, self.outputs, self))
-
-    @property
     def entities(self) -> tuple[Entity, ...]:
         """They are the same whatever spans are found."""
         return tuple(each.entity() for each in self._references.referents)
@@ -117,7 +110,7 @@ class Finder(Protocol):
     def find(self, readings: Sequence[Reading]) -> list[list[Span]]: ...
 
     def classify(
-        self, readings: Sequence[Reading], spans: Sequence[Sequence[Range]], *_: object, given: bool
+        self, readings: Sequence[Reading], spans: Sequence[Sequence[Range]], *, given: bool
     ) -> list[Floats]:
         """For each text, technique probabilities for its spans: `given` by a label file, or else found."""
 
@@ -141,7 +134,7 @@ class OnePassFinder:
         ]
 
     def classify(
-        self, readings: Sequence[Reading], spans: Sequence[Sequence[Range]], *_: object, given: bool
+        self, readings: Sequence[Reading], spans: Sequence[Sequence[Range]], *, given: bool
     ) -> list[Floats]:
         return [
             softmax(technique_logits(each, self.techniques, self.fitted, given=given))
@@ -149,7 +142,7 @@ class OnePassFinder:
         ]
 
     def evidence(
-        self, readings: Sequence[Reading], spans: Sequence[Sequence[Range]], *_: object, given: bool
+        self, readings: Sequence[Reading], spans: Sequence[Sequence[Range]], *, given: bool
     ) -> list[Evidence]:
         logits: Iterator[Floats] = iter(())
         if self._has_classifier:
@@ -173,9 +166,6 @@ class Pipeline:
 
     def read(self, documents: Sequence[Document]) -> list[Reading]:
         return list(map(Reading, documents, self.one_pass.read(documents)))
-
-    def readings(self, _: object, readings: list[Reading], __: object) -> list[Reading]:
-        return readings
 
     def analyze(self, inputs: Sequence[Input]) -> list[Analysis]:
         analyses = [

@@ -367,7 +367,3 @@ def _features(
         "one_technique": np.log(np.max(techniques, axis=0) / lengths + 1e-4),
     }
     return np.column_stack([features[name] for name in FEATURES]).astype(np.float32)
-
-
-from spinscope.detect.bundle import Decoding as Decoding  # noqa
-from spinscope.detect.bundle import Feature as Feature  # noqa

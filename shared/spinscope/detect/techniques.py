@@ -273,6 +273,3 @@ class _Repetitions:
 def _stem(word: str) -> str:
     word = word.lower()
     return _ENDING.sub("", word) if word[0].isalnum() and word not in _FUNCTION_WORDS else ""
-
-
-from spinscope.detect.bundle import Blend as Blend  # noqa

@@ -311,12 +311,3 @@ def write_tagger_bundle(
         trained_on=dict(trained_on or {}),
     )
     return with_manifest_written(TaggerBundle(folder, manifest))
-
-
-Blend = TaggerBlend
-Bundle = TaggerBundle
-from spinscope.detect.bundle import CLASSIFIER as CLASSIFIER  # noqa
-
-Decoding = TaggerDecoding
-Manifest = TaggerManifest
-write_bundle = write_tagger_bundle

@@ -245,6 +245,3 @@ def _import_spacy() -> ModuleType:
         if hide_torch:
             del sys.modules["torch"]
     return spacy
-
-
-make_passages = classifier_inputs

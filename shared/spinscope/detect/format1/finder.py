@@ -59,11 +59,11 @@ class TaggerFinder:
         return list(map(self._described, readings, found, chances))
 
     def classify(
-        self, readings: Sequence[Reading], spans: Sequence[Sequence[Range]], *_: object, given: bool
+        self, readings: Sequence[Reading], spans: Sequence[Sequence[Range]], *, given: bool
     ) -> list[Floats]:
         return self._classify(readings, self.score_words(readings), spans, given=given)
 
-    def score_words(self, readings: Sequence[Reading], *_: object) -> list[WordScores]:
+    def score_words(self, readings: Sequence[Reading]) -> list[WordScores]:
         recipe, windows = self.recipe, []
         for each in readings:
             stand_ins = find_stand_ins(each.document, recipe, each.people)

@@ -1,1 +1,1 @@
-from spinscope.detect.format1.classifier import SpacyRecogniser as SpacyRecogniser  # noqa
+from spinscope.detect.format1.classifier import SpacyRecogniser as SpacyRecogniser

@@ -271,6 +271,3 @@ class Batcher:
                 smaller = plan_batches([len(rows[index]) for index in left], budget)
                 pending = [[left[index] for index in each] for each in reversed(smaller)]
         return [results[index] for index in range(len(rows))]
-
-
-Encoder = Checkpoint

@@ -1,1 +1,0 @@
-from spinscope.detect.neural.network import fetch_encoder as fetch_encoder  # noqa

@@ -1,2 +1,0 @@
-from spinscope.detect.neural.onnx_build import FUSED as FUSED  # noqa
-from spinscope.detect.neural.onnx_build import Graph as Graph  # noqa

@@ -1,3 +1,0 @@
-class Stopwatch:
-    def __init__(self) -> None:
-        self.seconds: dict[str, float] = {}
