@@ -13,8 +13,8 @@ from spinscope import migrations
 from spinscope.core.analysis import ENGLISH, Analysis, Entity, Span
 from spinscope.core.identity.secrets import hide_feed_secrets, public_url, split_unescaped_login
 from spinscope.migrations import run, script, users_objects
+from spinscope.store.articles.analyses import as_json
 from spinscope.store.articles.bundles import BundleVersion
-from spinscope.store.articles.findings import as_json
 from spinscope.store.articles.passages import Passage, first_spans, inherited_ids
 from spinscope.store.entities.written import (
     WrittenNames,

@@ -9,7 +9,7 @@ from sqlalchemy.exc import DBAPIError
 
 from spinscope.core.text import MAX_TEXT_CHARS
 from spinscope.store.answers.filters import ArticleFilters
-from spinscope.store.articles.reuse import ModelInput, known_analyses
+from spinscope.store.articles.analyses import ModelInput, known_analyses
 from spinscope.store.articles.saving import save
 from spinscope.store.reprocessing import articles_of, by_other_models
 from tests.support.articles import NOON, analysed, article, prose, random_arrival, span, store
@@ -254,7 +254,7 @@ def test_the_widest_names_fit_every_index(engine):
 
 
 def test_an_article_dense_with_names_keeps_the_mentions_nearest_each_span(engine, monkeypatch):
-    monkeypatch.setattr("spinscope.store.articles.findings.MOST_MENTIONS", 4)
+    monkeypatch.setattr("spinscope.store.articles.analyses.MOST_MENTIONS", 4)
     text = "Ames and Brill are crooks, say Cole and Dunn, who are liars, says Eyre."
     named = [("person", name) for name in ("Ames", "Brill", "Cole", "Dunn", "Eyre")]
     store(

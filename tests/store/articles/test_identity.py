@@ -200,13 +200,27 @@ def test_a_later_text_at_a_url_replaces_only_what_it_is_a_revision_of(engine, fi
 @pytest.mark.parametrize("order", [1, -1])
 @pytest.mark.parametrize(
     "snippet",
-    [first_words(BODY, 28), first_words(BODY, 550) + "…", " ".join(BODY.split()[:100:4]), BODY[700:900]],
-    ids=["opening", "most", "summary", "middle"],
+    [first_words(BODY, 28), first_words(BODY, 550) + "…", BODY[700:900]],
+    ids=["opening", "most", "middle"],
 )
 def test_a_snippet_never_replaces_its_article(engine, snippet, order):
     both = [message(f"{HOME}/a", body, "The levy rises") for body in (BODY, snippet)[::order]]
     assert [outcomes(engine, one) for one in both] == [{"new": 1}, {"known" if order == 1 else "replaced": 1}]
     assert stored(engine) == [f"The levy rises\n\n{BODY}"]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_brief_in_a_longer_storys_vocabulary_is_kept_beside_it(engine, order):
+    bodies = BODY, " ".join(BODY.split()[:100:4])
+    for body in bodies[::order]:
+        assert outcomes(engine, message(f"{HOME}/a", body, "News in brief")) == {"new": 1}
+    assert sorted(stored(engine)) == sorted(f"News in brief\n\n{body}" for body in bodies)
+
+
+def test_a_short_text_with_words_of_its_own_is_not_dropped_as_a_snippet(engine):
+    bodies = f"{INTRODUCTION} {BODY}", f"{INTRODUCTION} {prose('brief', 20)}"
+    for body in bodies:
+        assert outcomes(engine, message(f"{HOME}/a", body, "News in brief")) == {"new": 1}
 
 
 @pytest.mark.parametrize("order", list(permutations(range(3))))
@@ -372,6 +386,20 @@ def test_one_text_without_id_or_url_is_an_article_on_each_of_its_days(engine, co
     assert outcomes(engine, *rows(*range(25))) == {"replaced": 1, "new": 24}
     assert outcomes(engine, *rows(*reversed(range(25)))) == {"known": 25}
     assert stored(engine, "published_at, id")[0] == (NOON, first)
+
+
+@pytest.mark.parametrize(
+    ("given", "expected"),
+    [
+        ({"source_id": "1"}, [(NOON + DAY, False)]),
+        ({"url": f"{HOME}/a"}, [(NOON + DAY, False)]),
+        ({}, [(NOON, False), (NOON + DAY, True)]),
+    ],
+)
+def test_another_date_corrects_a_row_that_has_an_id_or_url_and_else_adds_a_copy(engine, given, expected):
+    for day in (NOON, NOON + DAY):
+        outcomes(engine, message(**{"url": None} | given, body=BODY, outlet="Herald", published_at=day))
+    assert stored(engine, "published_at, is_copy") == expected
 
 
 def test_a_text_that_an_earlier_release_stored_keeps_its_id_on_its_day(engine):

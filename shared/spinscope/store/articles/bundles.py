@@ -40,11 +40,6 @@ def record(connection: Connection, model: str, measurable: Collection[str] | Non
     connection.execute(_RECORD, {"bundle": bundle_of(model), "measurable": listed})
 
 
-def version(connection: Connection, id: int) -> BundleVersion:
-    query = text("SELECT id, measurable FROM bundle_versions WHERE id = :id")
-    return BundleVersion(*connection.execute(query, {"id": id}).one())
-
-
 def current_version(connection: Connection, model: str) -> BundleVersion:
     query = text(f"SELECT id, measurable FROM bundle_versions WHERE id = {VERSION}")
     while not (row := connection.execute(query, {"bundle": bundle_of(model)}).first()):

@@ -1,10 +1,11 @@
-"""Which article an arriving text is. This is decided here alone, for every producer, in the writers' turn.
+"""Decides which article an arriving text is, for every producer, in the writers' turn.
 
-URLs, links and the user's ids only find candidates. Their texts decide.
+URLs, links and the user's ids are hashed into keys, which only find candidates. `matching` then compares
+the texts.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields, replace
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -25,16 +26,16 @@ from spinscope.core.identity import (
     url_id,
 )
 from spinscope.core.identity.urls import unmarked
-from spinscope.store.articles.findings import as_json
+from spinscope.store.articles.analyses import as_json
 from spinscope.store.articles.matching import (
-    Evidence,
+    SharedKey,
     Version,
     breaks_off,
     is_same_article,
     is_snippet,
-    says_more,
+    may_name_story,
 )
-from spinscope.store.articles.revisions import text_hash
+from spinscope.store.articles.revisions import Fullness, text_hash
 
 # Only so many articles of one URL or one story are compared, or each would cost more than the last.
 _MOST = 10
@@ -80,69 +81,62 @@ _COLLECTIONS = text("SELECT collection FROM collection_columns WHERE name IS NUL
 
 _PRUNED = text("SELECT id, url, pruned_at FROM pruned_articles WHERE id = ANY (:ids)")
 
-_KEEP = text("""
+_ADD_KEYS = text("""
     INSERT INTO article_keys SELECT * FROM unnest(CAST(:keys AS uuid[]), CAST(:ids AS text[]))
     ON CONFLICT DO NOTHING
 """)
 
 
-class LinkMatch(NamedTuple):
+class FetchedLink(NamedTuple):
     article_id: str | None = None
-    """What it was when it was last fetched."""
+    """The article that the link gave when it was last fetched."""
     seen_at: datetime | None = None
 
 
 class Lookup:
-    """An arriving article, and the keys under which it may be known."""
+    """An arriving article, and the keys under which it may be known. `identify` updates it."""
 
     def __init__(self, article: Article, spelling: str) -> None:
-        """`article` is as `unwrapped` gives it."""
         self.article, url, row = article, article.url, article.source_id
         self.version = Version(
-            article.text,
-            article.title,
-            url,
-            article.outlet,
-            spelling,
-            article.published_at,
-            row,
+            article.text, article.title, url, article.outlet, spelling, article.published_at, row,
             article.origin,
-        )
-        self.fullness = 0
-        """-1 if it is a snippet of its article's text so far, and 1 if that is a snippet of it."""
-        self.story = ""
+        )  # fmt: skip
+        self.fullness: Fullness = "comparable"
+        self.story_id = ""
         content = digest(row or "", article.text)
         place = spelling_id(url) if url else spelling
         if article.published_at and not (url or row):
             place += f" {article.published_at.astimezone(UTC):%F}"
-        # A replay finds its article by this, however much that has been revised since, or pruned.
-        self.own_key = self._key(digest("message", place, content))
+        # A replay finds its article by this key, however much that has been revised since, or pruned.
+        self.replay_key = self._key(digest("message", place, content))
         self.text_key = self._key(digest("text", self.version.site or spelling, content))
-        self.keys: dict[str, Evidence] = {}
+        self.keys: dict[str, SharedKey] = {}
         if row:
             self.keys[self._key(digest("row", row))] = "address"
         if url:
-            self.keys[self._key(spelling_id(url) if says_more(url) else url_id(url))] = "address"
+            self.keys[self._key(spelling_id(url) if may_name_story(url) else url_id(url))] = "address"
         for alias in filter(None, (url and url_id(url), *article.aliases)):
             self.keys.setdefault(self._key(alias), "alias")
         self.keys[self.text_key] = "none"
 
     @property
-    def old_ids(self) -> dict[str, Evidence]:
-        """What releases 0.1 and 0.2 stored has no keys, but one of these for its id."""
+    def old_ids(self) -> dict[str, SharedKey]:
+        """An article that release 0.1 or 0.2 stored has no keys, but its id is one of these."""
         return {} if self.article.collection else {self.article.id: "alias", **self.keys}
 
     @property
     def story_keys(self) -> list[str]:
+        """These find the outlet's other copies of the story. They are not stored."""
         places = (self.version.spelling, self.version.site)
-        return [self._key(f"{self.story} {place}") for place in places if place]
+        return [self._key(f"{self.story_id} {place}") for place in places if place]
 
     def _key(self, name: str) -> str:
         return digest(self.article.collection.casefold(), name) if self.article.collection else name
 
 
 def has_own_id(article: Article) -> bool:
-    """Whether it is a paste, or its producer chose its id. That id stands."""
+    """Whether the article is a paste, or its producer chose its id. Such an id is never changed."""
     if article.origin == "paste":
         return True
     if article.collection or article.source_id:
@@ -158,50 +152,41 @@ def unwrapped(article: Article) -> Article:
     return replace(article, url=url, outlet=article.outlet if is_named else outlet_of(url))
 
 
-def identify(
-    connection: Connection, lookups: Sequence[Lookup], links: Mapping[str, LinkMatch]
-) -> list[Article]:
-    """Each with its lasting id, URL and outlet. `links` are the crawler's that they were fetched for."""
+def identify(connection: Connection, lookups: Sequence[Lookup], links: Mapping[str, FetchedLink]) -> None:
+    """Give each lookup's article its lasting id, URL and outlet. `links` are those they were fetched for."""
     if not lookups:
-        return []
+        return
     # A collection keeps its first spelling, since filters take it in any case.
     if of_studies := [(one, name) for one in lookups if (name := one.article.collection)]:
         spelled = {name.casefold(): name for name in connection.scalars(_COLLECTIONS)}
         for one, name in of_studies:
             one.article = replace(one.article, collection=spelled.setdefault(name.casefold(), name))
-    known = _Known(connection, lookups, links)
-    articles = list(map(known.add, lookups))
-    if known.new_keys:
-        keys, ids = zip(*known.new_keys, strict=True)
-        connection.execute(_KEEP, {"keys": list(keys), "ids": list(ids)})
-    return articles
+    candidates = _Candidates(connection, lookups, links)
+    for lookup in lookups:
+        candidates.identify(lookup)
+    if candidates.new_keys:
+        keys, ids = zip(*candidates.new_keys, strict=True)
+        connection.execute(_ADD_KEYS, {"keys": list(keys), "ids": list(ids)})
 
 
-class _Known:
-    """The articles that a batch's may be: the stored ones and, in turn, its own."""
+class _Candidates:
+    """The articles that a batch's texts may be: the stored ones and, one by one, the batch's own."""
 
     def __init__(
-        self, connection: Connection, lookups: Sequence[Lookup], links: Mapping[str, LinkMatch]
+        self, connection: Connection, lookups: Sequence[Lookup], links: Mapping[str, FetchedLink]
     ) -> None:
         self._connection = connection
         self.new_keys: list[tuple[str, str]] = []
         self._links = dict(links)
         self._ids: defaultdict[str, list[str]] = defaultdict(list)
-        keys = {key for one in lookups for key in (one.own_key, *one.keys)}
+        keys = {key for one in lookups for key in (one.replay_key, *one.keys)}
         for key, id in connection.execute(_BY_KEY, {"keys": list(keys)}).all():
             self._ids[key].append(id)
         stories = {
-            (
-                one.story_keys[0],
-                one.story,
-                text_hash(one.article.text),
-                one.article.collection,
-                one.version.spelling,
-                one.version.site,
-            )
-            for one in lookups
-            if not self._ids[one.own_key]
-        }
+            (one.story_keys[0], one.story_id, text_hash(one.article.text), one.article.collection,
+             one.version.spelling, one.version.site)
+            for one in lookups if not self._ids[one.replay_key]
+        }  # fmt: skip
         for key, id in connection.execute(_COPIES, {"wanted": as_json(stories)}).all():
             self._ids[key].append(id)
         ids = {link.article_id for link in links.values() if link.article_id}
@@ -209,72 +194,58 @@ class _Known:
         self._versions = {id: _stored(Version(*rest)) for id, *rest in connection.execute(_STORED, wanted)}
         self._pruned = {row.id: row for row in connection.execute(_PRUNED, wanted)}
 
-    def add(self, lookup: Lookup) -> Article:
-        article, version = lookup.article, lookup.version
-        link = self._links.get(article.link_id or "", LinkMatch())
-        version.listed_at = link.seen_at
+    def identify(self, lookup: Lookup) -> None:
+        article, new = lookup.article, lookup.version
+        link = self._links.get(article.link_id or "", FetchedLink())
+        new.listed_at = link.seen_at
         id = self._find(lookup, link) or self._free_id(lookup)
         url, outlet = article.url, article.outlet
         if old := self._versions.get(id):
-            is_crawled_there = old.origin == "feed" and url and old.url and url_id(url) == url_id(old.url)
-            again = bool(is_crawled_there) and link.article_id == id
-            lookup.fullness = is_snippet(old, version, again) - is_snippet(version, old, again)
-            if lookup.fullness and not breaks_off(old, version) and self._row_had(lookup, old.text):
-                lookup.fullness = 0
+            lookup.fullness = self._fullness(lookup, old, is_same_link=link.article_id == id)
+            # An article keeps its URL, unless the user gives the row another.
             is_same_row = article.source_id and article.source_id == old.source_id
             if old.url and not (url and is_same_row and url_id(url) != url_id(old.url)):
-                url, outlet = old.url, outlet if version.names_outlet else old.outlet
-            old.source_id = old.source_id or version.source_id
-            old.published_at = old.published_at or version.published_at
+                url, outlet = old.url, outlet if new.names_outlet else old.outlet
+            old.source_id = old.source_id or new.source_id
+            old.published_at = old.published_at or new.published_at
         if url and not (old and url == old.url):
             # Where several stories have one URL, what tells them apart is kept.
             url = canonical_url(url) if id == article.id else unmarked(exact_url(url))
-        if not old or len(version.text) > len(old.text):
-            source_id = old.source_id if old else version.source_id
-            self._versions[id] = replace(version, url=url, outlet=outlet, source_id=source_id)
-        for key in (lookup.own_key, *lookup.keys):
-            if id not in self._ids[key][-_MOST:]:
-                self._ids[key].append(id)
-                self.new_keys.append((key, id))
-        for key in lookup.story_keys:
-            self._ids[key].append(id)
+        if not old or len(new.text) > len(old.text):
+            self._versions[id] = replace(new, url=url, outlet=outlet, source_id=(old or new).source_id)
         if article.link_id:
             self._links[article.link_id] = link._replace(article_id=id)
-        return replace(article, id=id, url=url, outlet=outlet)
+        self._add_keys(lookup, id)
+        lookup.article = replace(article, id=id, url=url, outlet=outlet)
 
-    def _row_had(self, lookup: Lookup, earlier: str) -> bool:
-        """Whether that text came under the same id of the user's. A row may also be a snippet of a page."""
-        if not lookup.article.source_id:
-            return False
-        key = Lookup(replace(lookup.article, text=earlier), lookup.version.spelling).text_key
-        return bool(self._ids[key] or self._connection.execute(_BY_KEY, {"keys": [key]}).first())
-
-    def _find(self, lookup: Lookup, link: LinkMatch) -> str | None:
-        if replayed := self._ids[lookup.own_key]:
+    def _find(self, lookup: Lookup, link: FetchedLink) -> str | None:
+        if replayed := self._ids[lookup.replay_key]:
             return replayed[0]
-        for id, evidence in self._candidates(lookup, link).items():
+        tried = set()
+        for id, key in self._best_first(lookup, link):
+            if id in tried:
+                continue
+            tried.add(id)
             if old := self._versions.get(id):
-                if is_same_article(old, lookup.version, evidence):
+                if is_same_article(old, lookup.version, key):
                     return id
-            elif id in self._pruned and (evidence == "link" or self._is_pruned_as(lookup, id)):
+            elif id in self._pruned and (key == "link" or self._was_pruned_as(lookup, id)):
                 return id
         return None
 
-    def _candidates(self, lookup: Lookup, link: LinkMatch) -> dict[str, Evidence]:
-        """Those with the best evidence first."""
-        found: dict[str, Evidence] = {link.article_id: "link"} if link.article_id else {}
-        for key, evidence in lookup.keys.items():
-            for id in (*self._ids[key][: -2 * _MOST - 1 : -1], *lookup.old_ids.keys() & {key}):
-                found.setdefault(id, evidence)
-        for id, evidence in lookup.old_ids.items():
-            found.setdefault(id, evidence)
+    def _best_first(self, lookup: Lookup, link: FetchedLink) -> Iterator[tuple[str, SharedKey]]:
+        if link.article_id:
+            yield link.article_id, "link"
+        for key, kind in lookup.keys.items():
+            yield from ((id, kind) for id in reversed(self._ids[key][-2 * _MOST :]))
+            if key in lookup.old_ids:
+                yield key, kind
+        yield from lookup.old_ids.items()
         for key in lookup.story_keys:
-            for id in self._ids[key][-2 * _MOST :]:
-                found.setdefault(id, "none")
-        return found
+            yield from ((id, "none") for id in self._ids[key][-2 * _MOST :])
 
-    def _is_pruned_as(self, lookup: Lookup, id: str) -> bool:
-        """Of an article without keys, nothing but the URL is left."""
+    def _was_pruned_as(self, lookup: Lookup, id: str) -> bool:
+        """A pruned article has no text to compare. Its keys are left or, if it had none, only its URL."""
         article, pruned = lookup.article, self._pruned[id]
         if article.published_at and article.published_at > pruned.pruned_at:
             return False
@@ -287,7 +258,32 @@ class _Known:
         """The first story at a URL gets the URL's id, outside collections."""
         id = lookup.article.id
         is_taken = lookup.article.collection or id in self._versions or id in self._pruned
-        return lookup.own_key if is_taken else id
+        return lookup.replay_key if is_taken else id
+
+    def _fullness(self, lookup: Lookup, old: Version, *, is_same_link: bool) -> Fullness:
+        new = lookup.version
+        is_same_url = bool(new.url and old.url and url_id(new.url) == url_id(old.url))
+        is_refetched = is_same_link and is_same_url and old.origin == "feed"
+        is_part = is_snippet(new, old, is_refetched)
+        if not (is_part or is_snippet(old, new, is_refetched)):
+            return "comparable"
+        # A user's correction of a row may cut any amount.
+        if new.source_id and not breaks_off(old, new) and self._came_in_same_row(lookup, old.text):
+            return "comparable"
+        return "snippet" if is_part else "whole"
+
+    def _came_in_same_row(self, lookup: Lookup, earlier: str) -> bool:
+        """The stored article's id of the user's does not tell, since a row may be a snippet of a page."""
+        key = Lookup(replace(lookup.article, text=earlier), lookup.version.spelling).text_key
+        return bool(self._ids[key] or self._connection.execute(_BY_KEY, {"keys": [key]}).first())
+
+    def _add_keys(self, lookup: Lookup, id: str) -> None:
+        for key in (lookup.replay_key, *lookup.keys):
+            if id not in self._ids[key][-_MOST:]:
+                self._ids[key].append(id)
+                self.new_keys.append((key, id))
+        for key in lookup.story_keys:
+            self._ids[key].append(id)
 
 
 def _stored(version: Version) -> Version:

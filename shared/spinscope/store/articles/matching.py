@@ -1,8 +1,7 @@
-"""Whether two texts are one article. In doubt they are two, since a loss would not show."""
+"""Whether two texts are one article. In doubt they are two, since a double shows and a loss would not."""
 
 import re
 from collections import Counter
-from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
@@ -10,17 +9,18 @@ from typing import Literal, NamedTuple
 
 from spinscope.core.identity import is_named_outlet, outlet_of, spelling_id
 from spinscope.core.identity.urls import bare_url, slug_words, story_numbers, url_words
-from spinscope.store.articles.stories import words_of
+from spinscope.store.articles.stories import OPENING_WORDS, own_places, runs, words_of
 
-Evidence = Literal["link", "address", "alias", "none"]
-"""What joins two texts besides their words: a link that was fetched again, the very same URL or id of the
-user's, another spelling of the URL or a feed's GUID, or nothing."""
+SharedKey = Literal["link", "address", "alias", "none"]
+"""What two texts share besides their words.
 
-_OPENING_WORDS = 120
+link: the crawler fetched both for one link. address: they have the very same URL, or id of the user's.
+alias: they have two spellings of a URL, or one GUID in a feed.
+"""
+
 # A shorter body, such as "Watch the video below", may stand under many headlines, or at many URLs.
 _DISTINCT_WORDS = 20
 _UNIQUE_WORDS = 40
-_LONGEST_SUMMARY = 80
 _LONGEST_TEASER = 100
 _LONGEST_FOOTER = 350
 # The same text further apart than this is published anew, as a weekly notice is.
@@ -38,18 +38,22 @@ class _Edit(NamedTuple):
     """The share of a long text that may be new words. Stories under one long introduction have more."""
 
 
-_REWRITE, _CORRECTION, _LIGHT_EDIT, _TYPO = _Edit(0.3, 50, 1), _Edit(0.4, 29), _Edit(0.5, 7), _Edit(0.9, 7)
+_REWRITE = _Edit(kept=0.3, opening_words=50, reworded=1)
+_CORRECTION = _Edit(kept=0.4, opening_words=29)
+_LIGHT_EDIT = _Edit(kept=0.5, opening_words=7)
+_TYPO = _Edit(kept=0.9, opening_words=7)
 
 
 @dataclass
 class Version:
-    """One text of an article, stored or arriving."""
+    """A stored or arriving text, with all that tells which article it is."""
 
     text: str
     title: str | None
     url: str | None
     outlet: str | None
     spelling: str
+    """The outlet's name as the database folds it."""
     published_at: datetime | None
     source_id: str | None
     origin: str
@@ -77,7 +81,7 @@ class Version:
         return self.text.rstrip().endswith(("…", "...", "…]", "...]"))
 
 
-def is_same_article(old: Version, new: Version, evidence: Evidence) -> bool:
+def is_same_article(old: Version, new: Version, key: SharedKey) -> bool:
     if old.source_id and new.source_id and old.source_id != new.source_id:
         return False
     # With no URL or id, only the day tells one notice from the next.
@@ -86,16 +90,25 @@ def is_same_article(old: Version, new: Version, evidence: Evidence) -> bool:
     # Two files may both number their rows from one, and hold one wire story.
     if _same_row(old, new) and old.site and new.site and old.site != new.site and not _same_outlet(old, new):
         return False
-    if evidence == "none":
+    if key == "none":
         if not _same_outlet(old, new) or _numbered_apart(old.url, new.url):
             return False
         if not (old.url and new.url and _same_page(old.url, new.url)):
             return _is_republished(old, new)
-    return old.text == new.text or _is_revision(old, new, _allowed_edit(old, new, evidence))
+    if old.text == new.text:
+        return True
+    # A snippet is not stored, so it may have no more words of its own than a "Read more" has.
+    may_be_dropped = key != "link" and not _same_row(old, new) and is_snippet(new, old, is_refetched=False)
+    if may_be_dropped and len(_own_places(new, old)) > _LIGHT_EDIT.opening_words:
+        return False
+    return _is_revision(old, new, _allowed_edit(old, new, key))
 
 
 def is_snippet(part: Version, whole: Version, is_refetched: bool) -> bool:
-    """Of two texts of one article. `is_refetched` says that the crawler read both from one page."""
+    """Whether a text is too little of the article to replace the other.
+
+    `is_refetched` says that the crawler read both from one page.
+    """
     share = len(part.text) / max(len(whole.text), 1)
     if share >= 1:
         return False
@@ -125,28 +138,26 @@ def alike_headlines(one: str | None, other: str | None) -> bool:
     return not renumbered and 2 * len(ours & theirs) > min(len(ours), len(theirs))
 
 
-def says_more(url: str) -> bool:
-    """Whether it has something that may be tracking or may name a story, such as ?rss=1001 or #/story/1."""
+def may_name_story(url: str) -> bool:
+    """Whether the URL has a part that may be tracking or may name a story, such as ?rss=1001 or #/story/1."""
     return spelling_id(url) != spelling_id(bare_url(url))
 
 
-def _allowed_edit(old: Version, new: Version, evidence: Evidence) -> _Edit:
-    if evidence == "link":
+def _allowed_edit(old: Version, new: Version, key: SharedKey) -> _Edit:
+    if key == "link":
         return _REWRITE
-    other_spelling = evidence != "address" and any(says_more(url) for url in (old.url, new.url) if url)
+    other_spelling = key != "address" and any(may_name_story(url) for url in (old.url, new.url) if url)
     if other_spelling or not alike_headlines(old.title, new.title) or _other_date(old, new):
         return _TYPO
     is_long = min(len(old.words), len(new.words)) > _LONGEST_FOOTER
     is_confirmed = old.words[:10] == new.words[:10] or (is_long and old.headline == new.headline)
-    return _CORRECTION if is_confirmed and evidence == "address" else _LIGHT_EDIT
+    return _CORRECTION if is_confirmed and key == "address" else _LIGHT_EDIT
 
 
 def _is_revision(old: Version, new: Version, edit: _Edit) -> bool:
-    """Also true of a snippet and its whole."""
+    """Whether the edit turns one text into the other. That is also true of a snippet and its whole."""
     short, long = sorted((old, new), key=lambda one: len(one.words))
     size = len(short.words)
-    if edit != _TYPO and _is_summary(short, long):
-        return True
     if size < (_DISTINCT_WORDS if edit == _TYPO else 3):
         return False
     # Warnings and scores from one template may differ in a single word.
@@ -155,49 +166,28 @@ def _is_revision(old: Version, new: Version, edit: _Edit) -> bool:
         return b" ".join(short.words) in b" ".join(long.words)
     # Reports from one template have all their short runs in common.
     width = min(max(size // 5, 3), 8)
-    runs = set(_runs(short.words, width))
-    if len(runs.intersection(_runs(long.words, width))) < edit.kept * len(runs):
+    ours = set(runs(short.words, width))
+    if len(ours.intersection(runs(long.words, width))) < edit.kept * len(ours):
         return False
     both = _own_places(short, long), _own_places(long, short)
-    opening = min(sum(place < _OPENING_WORDS for place in own) for own in both)
+    opening = min(sum(place < OPENING_WORDS for place in own) for own in both)
     most = max(edit.opening_words, edit.reworded * size)
     return opening <= edit.opening_words and min(map(len, both)) <= most
 
 
-def _own_places(one: Version, other: Version, width: int = 3) -> set[int]:
-    """Of its words that are in no run that the other has anywhere."""
-    known = set(_runs(other.words, width))
-    starts = [start for start, run in enumerate(_runs(one.words, width)) if run in known]
-    return set(range(len(one.words))) - {start + offset for start in starts for offset in range(width)}
+def _own_places(one: Version, other: Version) -> set[int]:
+    return own_places(one.words, other.words, width=3)
 
 
 def _may_be_footer(part: Version, whole: Version) -> bool:
-    """It lacks the first words and has none of its own, so the next brief would pass for its revision."""
+    """A text that is only the end of a brief must not replace it, or the next brief would replace that."""
     if len(part.words) > _LONGEST_FOOTER or _own_places(part, whole):
         return False
     return _own_places(whole, part).issuperset(range(_LIGHT_EDIT.opening_words + 1))
 
 
-def _runs(words: list[bytes], width: int) -> Iterator[tuple[bytes, ...]]:
-    return zip(*(words[offset:] for offset in range(width)), strict=False)
-
-
-def _is_summary(short: Version, long: Version) -> bool:
-    """A few lines under the same headline, mostly in the article's words, as news APIs give."""
-    size = len(short.words)
-    if (
-        not short.headline
-        or short.headline != long.headline
-        or size > min(_LONGEST_SUMMARY, len(long.words) / 4)
-    ):
-        return False
-    # What both have word for word may be a footer.
-    terms = {short.words[place] for place in _own_places(short, long, 8) if len(short.words[place]) > 4}
-    return len(terms.intersection(long.headline + long.words)) > 0.75 * len(terms)
-
-
 def _is_republished(old: Version, new: Version) -> bool:
-    """At one outlet, under an unrelated URL or none."""
+    """Whether an outlet has the same article again, under an unrelated URL or none."""
     if not (old.url or new.url) and old.text == new.text:
         return True
     if old.published_at and new.published_at and abs(old.published_at - new.published_at) > _SAME_NEWS:

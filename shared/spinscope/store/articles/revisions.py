@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
+from operator import attrgetter
 from typing import Any, Literal
 
 from spinscope.core.article import Article
@@ -16,6 +17,14 @@ _CLOCK_SKEW = timedelta(minutes=5)
 
 Outcome = Literal["new", "replaced", "known", "pruned"]
 """replaced: it changed a stored article's text or details. pruned: it is of an article that was deleted."""
+
+Fullness = Literal["snippet", "whole", "comparable"]
+"""A snippet never replaces the stored text, and a whole replaces its snippet. Otherwise the newer wins."""
+
+# A change to one of these makes a new analysis, so that earlier figures can still be rerun.
+_in_figures = attrgetter(
+    "text_hash", "quotations", "outlet", "title", "is_opinion", "dated_at", "collection", "fields", "is_paste"
+)
 
 
 @dataclass(frozen=True)
@@ -61,6 +70,10 @@ class Revision:
         return _not_in_the_future(self.fetched_at) < self.fetched_at
 
     @property
+    def is_paste(self) -> bool:
+        return self.origin == "paste"
+
+    @property
     def names_outlet(self) -> bool:
         return is_named_outlet(self.outlet, self.url)
 
@@ -68,21 +81,8 @@ class Revision:
         return (self.text_hash, self.quotations) == (other.text_hash, other.quotations)
 
     def gives_same_figures(self, other: "Revision") -> bool:
-        """If not, the old analysis is kept as superseded, so that earlier figures can be rerun."""
-        deciding = (
-            "text_hash",
-            "quotations",
-            "model",
-            "bundle_id",
-            "outlet",
-            "title",
-            "is_opinion",
-            "dated_at",
-            "collection",
-            "fields",
-        )
-        pasted_alike = (self.origin == "paste") == (other.origin == "paste")
-        return pasted_alike and all(getattr(self, name) == getattr(other, name) for name in deciding)
+        is_same_model = (self.model, self.bundle_id) == (other.model, other.bundle_id)
+        return is_same_model and _in_figures(self) == _in_figures(other)
 
 
 def text_hash(text: str) -> bytes:
@@ -93,24 +93,21 @@ def as_ranges(pairs: Iterable[Sequence[int]]) -> tuple[Range, ...]:
     return tuple((start, end) for start, end in pairs)
 
 
-def merge(stored: Revision | None, arriving: Revision, was_superseded: bool, fullness: int) -> Revision:
-    """`was_superseded` says whether the article had the arriving text before, and has moved on from it.
-
-    `fullness` is as in `identity.Lookup`. With 0, time alone decides.
-    """
+def merge(stored: Revision | None, arriving: Revision, was_superseded: bool, fullness: Fullness) -> Revision:
+    """`was_superseded` says whether the article had the arriving text before, and has moved on from it."""
     if stored is None:
         return arriving
     # News is never replaced by a pasted text, and takes nothing over from one.
-    if (stored.origin == "paste") != (arriving.origin == "paste"):
-        return arriving if stored.origin == "paste" else stored
+    if stored.is_paste != arriving.is_paste:
+        return arriving if stored.is_paste else stored
     # An article without a date stays on the day it was first fetched.
     dated_at = stored.published_at or (stored.dated_at and _not_in_the_future(stored.dated_at))
     is_newer = _is_newer(arriving, stored, was_superseded)
     has_row = is_newer and (arriving.source_id or arriving.fields)
     fields = arriving.fields if has_row or not (stored.source_id or stored.fields) else stored.fields
     kept = replace(stored, source_id=stored.source_id or arriving.source_id, fields=fields)
-    completes = fullness > 0 and not was_superseded
-    if fullness < 0 or not (is_newer or completes):
+    completes = fullness == "whole" and not was_superseded
+    if fullness == "snippet" or not (is_newer or completes):
         if not arriving.has_same_input(stored):
             return kept
         # The same text under another model is a reprocess, even if it was fetched again meanwhile.
@@ -134,14 +131,14 @@ def outcome(before: Revision | None, after: Revision) -> Outcome:
     if before is None:
         return "new"
     # Another model changes the analysis, and not the article.
-    alike = replace(after, model=before.model, bundle_id=before.bundle_id).gives_same_figures(before)
+    alike = _in_figures(before) == _in_figures(after)
     return "known" if alike and (before.source_id, before.url) == (after.source_id, after.url) else "replaced"
 
 
 def _is_newer(arriving: Revision, stored: Revision, was_superseded: bool) -> bool:
     if arriving.is_from_the_future != stored.is_from_the_future:
         return not was_superseded
-    # The text settles a tie, so that a replay of either gives the same winner.
+    # The text breaks a tie, so that a replay of either gives the same winner.
     ours, theirs = ((one.fetched_at, one.text_hash, one.quotations) for one in (arriving, stored))
     return ours > theirs
 

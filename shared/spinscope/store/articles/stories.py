@@ -23,9 +23,9 @@ _SEQUENCE_WORDS = 5
 _SAMPLE = 192
 # Two texts that have a third of their sequences in common share none of these keys once in 650 times.
 _KEYS = 16
-_OPENING_WORDS = 120
+OPENING_WORDS = 120
 # Enough to find an opening again behind an editor's note.
-OPENING_CHARS = 2000
+_OPENING_CHARS = 2000
 # Two passes in C are quicker than matching each word.
 _WIDE_PUNCTUATION = re.compile(r"[^\x00-\x7f\w]")
 _ASCII_PUNCTUATION = bytes(byte if byte > 127 or chr(byte).isalnum() else 32 for byte in range(256))
@@ -49,7 +49,7 @@ _CANDIDATES = text(f"""
         GROUP BY text_id
     ) found,
     LATERAL (
-        SELECT sketch, substr(text, 1, {OPENING_CHARS}) AS opening FROM texts WHERE id = text_id OFFSET 0
+        SELECT sketch, substr(text, 1, {_OPENING_CHARS}) AS opening FROM texts WHERE id = text_id OFFSET 0
     ) t, LATERAL (
         SELECT story_id, spelling FROM stored_analyses WHERE text_id = found.text_id ORDER BY id + 0 DESC
         LIMIT 1
@@ -119,23 +119,16 @@ def likenesses(sample: bytes, others: Iterable[bytes]) -> Iterator[float]:
         yield resemblance if resemblance >= 0.25 and shared >= 0.7 * min(sizes) else 0.0
 
 
-def own_words(one: str, other: str) -> int:
-    """How many of its opening words each text has that the other lacks, whichever has fewer."""
-    ours, theirs = words_of(one[:OPENING_CHARS]), words_of(other[:OPENING_CHARS])
-    return min(_words_lacking(ours, theirs), _words_lacking(theirs, ours))
+def runs(words: list[bytes], width: int) -> Iterator[tuple[bytes, ...]]:
+    """Every sequence of so many neighbouring words."""
+    return zip(*(words[offset:] for offset in range(width)), strict=False)
 
 
-def _words_lacking(words: list[bytes], other: list[bytes]) -> int:
-    known, opening = set(_sequences(other)), words[:_OPENING_WORDS]
-    lacking = set(range(len(opening)))
-    for start, sequence in enumerate(_sequences(opening)):
-        if sequence in known:
-            lacking.difference_update(range(start, start + _SEQUENCE_WORDS))
-    return len(lacking)
-
-
-def _sequences(words: list[bytes]) -> Iterator[tuple[bytes, ...]]:
-    return zip(*(words[offset:] for offset in range(_SEQUENCE_WORDS)), strict=False)
+def own_places(words: list[bytes], other: list[bytes], width: int) -> set[int]:
+    """The places of the words that are in no run which the other text has too."""
+    known = set(runs(other, width))
+    starts = [start for start, run in enumerate(runs(words, width)) if run in known]
+    return set(range(len(words))) - {start + offset for start in starts for offset in range(width)}
 
 
 def words_of(text: str) -> list[bytes]:
@@ -188,7 +181,11 @@ def assign(connection: Connection, texts: Sequence[NewText]) -> list[str]:
 
 def _has_own_news(new: NewText, alike: _Candidate) -> bool:
     """Briefs under one long footer are mostly the same text, but each opens with words of its own."""
-    own = own_words(new.text, alike.opening)
+    ours, theirs = words_of(new.text[:_OPENING_CHARS]), words_of(alike.opening[:_OPENING_CHARS])
+    own = min(
+        len(own_places(ours[:OPENING_WORDS], theirs, _SEQUENCE_WORDS)),
+        len(own_places(theirs[:OPENING_WORDS], ours, _SEQUENCE_WORDS)),
+    )
     is_new_lead = new.spelling != alike.spelling and own < _LONGEST_NEW_LEAD * new.words
     return own >= _OWN_WORDS and not is_new_lead
 
