@@ -15,7 +15,8 @@ from spinscope.store.entities.written import id_array
 _BY_ANOTHER = f"(a.model, a.bundle_id) IS DISTINCT FROM (:model, {VERSION})"
 
 # Versions are in the order of their first use, so two that run side by side never undo each other's work.
-# A rate alert compares five weeks of one bundle's work, so after a switch those are redone too.
+# A rate alert compares five weeks of one bundle's work, so after a switch either way those are redone too.
+# A model that is still running has not been switched from, and a `reprocess` since this start stands.
 _OUTDATED = text(f"""
     SELECT id FROM (
         SELECT id, dated_at FROM stored_analyses
@@ -25,7 +26,9 @@ _OUTDATED = text(f"""
         ))
         UNION
         SELECT a.id, a.dated_at FROM stored_analyses a JOIN stored_articles d ON d.id = article_id
-        WHERE valid_until = 'infinity' AND a.id > :after AND bundle_id < {VERSION} AND origin = 'feed'
+        WHERE valid_until = 'infinity' AND a.id > :after AND bundle_id <> {VERSION} AND origin = 'feed'
+            AND a.valid_from < (SELECT started_at FROM bundle_versions WHERE id = {VERSION})
+            AND a.model NOT IN (SELECT model FROM consumers WHERE seen_at > now() - interval '1 minute')
             AND a.dated_at > now() - interval '36 days' AND EXISTS (SELECT FROM alerts WHERE kind = 'rate')
     ) found ORDER BY dated_at DESC NULLS LAST
 """)
