@@ -101,6 +101,6 @@ def test_what_the_older_version_stores_meanwhile_is_redone_too(postgres_queue, m
 def test_an_article_that_the_user_gave_another_bundle_meanwhile_keeps_it(upgraded):
     with upgraded.engine.begin() as connection:
         bundles.record(connection, MODEL, None)
-    backlog = reprocess.OutdatedArticles(upgraded.engine, MODEL, 50)
+    backlog = reprocess.OutdatedArticles(upgraded.engine, MODEL)
     store(upgraded.engine, analysed(story(3), model="mine@1/int8"))
     assert sorted(int(one.article.id[-1]) for one in backlog.poll(10, 0)) == [0, 1, 2, 4, 5]

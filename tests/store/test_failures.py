@@ -25,7 +25,7 @@ def test_the_same_failure_again_adds_attempts_not_rows(engine):
         )
         other = failures.record(connection, stage="decode", reason="not JSON", payload="{")
         assert first == again
-        assert [found.id for found in failures.find(connection, stage="decode")] == [other]
+        assert [found.id for found in failures.find(connection) if found.stage == "decode"] == [other]
         failures.remove(connection, [other])
     assert query(engine, "SELECT reason, attempts, payload FROM failures") == [("410", 3, None)]
 

@@ -9,11 +9,11 @@ import typer
 
 from spinscope.cli.database import database
 from spinscope.cli.options import DatabaseFlags, ListedFlags, QueueFlags, command, group
-from spinscope.cli.terminal import date_option, progress_bar
-from spinscope.consumer.settings import ConsumerSettings
+from spinscope.cli.terminal import progress_bar
 from spinscope.core.errors import UserError
 from spinscope.core.service.stopping import stop_on_signals
 from spinscope.core.terminal import inert, plural, say
+from spinscope.queue.settings import ConsumerSettings
 from spinscope.store.answers.filters import ArticleFilters
 
 if TYPE_CHECKING:
@@ -62,19 +62,31 @@ def retry(settings: QueueFlags, ids: Ids = None, stage: Stage = None) -> None:
 
 def delete(settings: DatabaseFlags, ids: Ids = None, stage: Stage = None) -> None:
     """Forget failures that you have dealt with. Their payloads go too."""
-    from spinscope.queue.failures import choose, forget
+    from spinscope.queue.failures import choose
+    from spinscope.store import failures
 
     if not ids and not stage:
         raise UserError("say which failures to delete: give ids, or --stage")
-    with database(settings) as engine:
-        forget(engine, chosen := choose(engine, ids, stage))
+    with database(settings) as engine, engine.begin() as connection:
+        failures.remove(connection, chosen := choose(engine, ids, stage))
     print(f"Failures deleted: {len(chosen):,}.")
+
+
+def _moment(text: str) -> datetime:
+    try:
+        moment = datetime.fromisoformat(text)
+    except ValueError:
+        raise typer.BadParameter(f"write {text} as year-month-day, such as 2026-01-31.") from None
+    return moment if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
 def prune(
     settings: DatabaseFlags,
     filters: Annotated[ArticleFilters, ListedFlags("outlet", "group", "collection", "since", "q", "tag")],
-    before: Annotated[datetime | None, date_option("Articles dated before this UTC date.")] = None,
+    before: Annotated[
+        datetime | None,
+        typer.Option(parser=_moment, metavar="DATE", help="Articles dated before this UTC date."),
+    ] = None,
     older_than: Annotated[
         int | None, typer.Option(min=1, max=100_000, metavar="DAYS", help="Articles older than this.")
     ] = None,

@@ -12,22 +12,24 @@ from sqlalchemy import Engine
 
 from spinscope.core.article import Article
 from spinscope.queue import Delivery, Subscriber, roster
-from spinscope.queue.interface import POLL_BYTES, within_limits
+from spinscope.queue.interface import POLL_BYTES
 from spinscope.queue.message import encode
 from spinscope.store.reprocessing import articles_of, outdated
 
 log = logging.getLogger(__name__)
 
-_PAGE = 32
+_PAGE = 8
 _LOOK_SECONDS = 2
 _FIND_SECONDS = 60
+# While any consumer has more fresh articles waiting, none redoes old ones.
+_MAX_LAG = 50
 
 
 @dataclass(frozen=True)
 class StoredDelivery(Delivery):
     """The article goes on as it is stored. Its payload serves only to record a crash or a failure."""
 
-    article: Article = field(repr=False)
+    article: Article = field(repr=False, kw_only=True)
 
 
 class StaleArticles(Subscriber):
@@ -36,7 +38,8 @@ class StaleArticles(Subscriber):
     There is no progress to save: a stored article is no longer stale, so the next run skips it.
     """
 
-    is_asked_for = True
+    only_if_same_bundle = False
+    """Whether to leave an article that another bundle has analysed since it was chosen."""
 
     def __init__(self, engine: Engine, model: str, analysis_ids: Iterable[int], max_lag: int) -> None:
         self._engine = engine
@@ -44,19 +47,14 @@ class StaleArticles(Subscriber):
         self._max_lag = max_lag
         self._paused = False
         self._look_at = 0.0
-        self._page: deque[StoredDelivery] = deque()
         self._ids = deque(analysis_ids)
         self._left = len(self._ids)
 
     def poll(self, limit: int, timeout: float) -> list[Delivery]:
-        if limit and not self.caught_up() and self._gives_way():
-            limit = 0
-        while len(self._page) < limit and sum(self._sizes()) < POLL_BYTES and self._ids:
-            self._read_page()
-        deliveries: list[Delivery] = [
-            self._page.popleft() for _ in range(within_limits(self._sizes(), limit))
-        ]
-        if not deliveries:
+        deliveries: list[Delivery] = []
+        if limit and self._ids and not self._gives_way():
+            deliveries = self._read(limit)
+        else:
             time.sleep(timeout)
         return deliveries
 
@@ -64,16 +62,10 @@ class StaleArticles(Subscriber):
         self._left = max(0, self._left - len(deliveries))
 
     def caught_up(self) -> bool:
-        return not self._ids and not self._page
+        return not self._ids
 
     def lag(self) -> int:
         return self._left
-
-    def close(self) -> None:
-        """The engine belongs to the caller."""
-
-    def _sizes(self) -> list[int]:
-        return [len(delivery.payload) for delivery in self._page]
 
     def _gives_way(self) -> bool:
         """Fresh news comes first for the processors and the database that this run shares with consumers."""
@@ -85,23 +77,32 @@ class StaleArticles(Subscriber):
             self._paused, self._look_at = lag > self._max_lag, time.monotonic() + _LOOK_SECONDS
         return self._paused
 
-    def _read_page(self) -> None:
-        ids = list(islice(self._ids, _PAGE))
+    def _read(self, limit: int) -> list[Delivery]:
+        """No id is taken off the list until all are read, since an outage may come in between."""
+        pending, taken = iter(self._ids), 0
+        found: list[Delivery] = []
         with self._engine.connect() as connection:
-            found = articles_of(connection, ids, self._model, only_if_same_bundle=not self.is_asked_for)
-        self._page.extend(StoredDelivery(encode(article), 0, 0, article) for article in found)
-        self._left -= len(ids) - len(found)
-        for _ in ids:
+            while sum(len(one.payload) for one in found) < POLL_BYTES and (
+                ids := list(islice(pending, min(_PAGE, limit - len(found))))
+            ):
+                articles = articles_of(
+                    connection, ids, self._model, only_if_same_bundle=self.only_if_same_bundle
+                )
+                found += (StoredDelivery(encode(article), article=article) for article in articles)
+                taken += len(ids)
+        for _ in range(taken):
             self._ids.popleft()
+        self._left -= taken - len(found)
+        return found
 
 
 class OutdatedArticles(StaleArticles):
     """What older versions of this model's bundle analysed, or go on to analyse beside it."""
 
-    is_asked_for = False
+    only_if_same_bundle = True
 
-    def __init__(self, engine: Engine, model: str, max_lag: int) -> None:
-        super().__init__(engine, model, (), max_lag)
+    def __init__(self, engine: Engine, model: str) -> None:
+        super().__init__(engine, model, (), _MAX_LAG)
         self._newest = 0
         self._find_more()
 

@@ -1,39 +1,45 @@
-"""The consumer service."""
+"""The consumer's loop: poll, hand batches to the pipeline, and acknowledge those that are committed."""
 
 import gc
 import json
 import logging
+import math
 import sys
 import threading
+import time
+from collections import deque
 from collections.abc import Callable
-from contextlib import ExitStack, nullcontext
-from dataclasses import asdict
+from concurrent.futures import Future, wait
+from contextlib import ExitStack, nullcontext, suppress
+from dataclasses import asdict, dataclass
 
 from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
-from spinscope.consumer.loop import Loop
-from spinscope.consumer.pipeline import BatchPipeline
+from spinscope.consumer.pipeline import DEPTH, BatchPipeline, Totals
 from spinscope.consumer.reprocess import OutdatedArticles
-from spinscope.consumer.settings import ConsumerSettings
-from spinscope.consumer.work import Totals, Transactions
 from spinscope.core.analysis import Analyzer
 from spinscope.core.errors import UserError
 from spinscope.core.service import metrics
 from spinscope.core.service.health import HEALTH
 from spinscope.core.service.stopping import Stopped, describe, retry_outage
+from spinscope.core.terminal import plural
 from spinscope.detect.workers import GC_THRESHOLD
-from spinscope.queue import Gap, Subscriber, open_subscriber
-from spinscope.queue.interface import RETENTION_STAGE
+from spinscope.queue import Delivery, Gap, Subscriber, open_subscriber
 from spinscope.queue.roster import enrolled
-from spinscope.queue.settings import QueueSettings
+from spinscope.queue.settings import ConsumerSettings
 from spinscope.store import failures
 from spinscope.store.entities.decisions import decide_names
 
 log = logging.getLogger(__name__)
 
-# While any consumer has more fresh articles waiting, none redoes old ones.
-_MAX_LAG = 50
+_IDLE_POLL_SECONDS = 0.5
+# Bounds the delay of an acknowledgement. Shorter polls take processor time from the model.
+_BUSY_POLL_SECONDS = 0.25
+_LAG_SECONDS = 10
+# A run that ends when it is idle, as under cron, gives this long to outdated analyses first.
+_LAST_OUTDATED_SECONDS = 60
+_USING_THE_QUEUE = "use the queue"
 
 
 def consume(
@@ -51,7 +57,7 @@ def consume(
     log.info("Consuming from %s with %s", "Kafka" if settings.kafka else "Postgres", analyzer.model)
     # Alerts tell a consumer by these series, and see a first failure as a rise only if they saw the zero.
     metrics.BATCH_SECONDS.labels("write")
-    for stage in (*failures.MESSAGE_STAGES, RETENTION_STAGE):
+    for stage in (*failures.MESSAGE_STAGES, failures.RETENTION_STAGE):
         metrics.FAILURES.labels(stage)
     with open_subscriber(settings, engine, lambda gap: _report_gap(engine, settings, gap)) as queue:
         return process(
@@ -70,21 +76,22 @@ def process(
     *,
     enrol: bool = False,
 ) -> Totals:
-    _tune_interpreter()
-    transactions = Transactions(engine, stop, settings.queue_timeout)
-    pipeline = BatchPipeline(analyzer, transactions, settings.batch_size)
+    """With `enrol`, the process is listed as a consumer, and redoes outdated analyses while it is idle."""
+    gc.set_threshold(GC_THRESHOLD)
+    # The thread that holds the writers' lock waits this long for the others after each statement.
+    sys.setswitchinterval(0.001)
+    pipeline = BatchPipeline(settings, engine, analyzer, stop)
     loop = Loop(subscriber, pipeline, on_batch)
     workers = ExitStack()
     try:
         workers.enter_context(getattr(analyzer, "workers", nullcontext)())
         pipeline.warm_up()
         if enrol:
-            loop.backlog = retry_outage(
-                lambda: OutdatedArticles(engine, analyzer.model, _MAX_LAG), "reach Postgres", stop
+            loop.outdated = retry_outage(
+                lambda: OutdatedArticles(engine, analyzer.model), "reach Postgres", stop
             )
         with enrolled(engine, analyzer.model, lambda: loop.lag) if enrol else nullcontext():
             loop.run(stop, finish)
-            loop.drain(stop)
         retry_outage(lambda: decide_names(engine, stop), "decide names", stop)
     except Stopped:
         pass
@@ -100,13 +107,103 @@ def process(
     return loop.totals
 
 
-def _tune_interpreter() -> None:
-    gc.set_threshold(GC_THRESHOLD)
-    # The thread that holds the writers' lock waits this long for the others after each statement.
-    sys.setswitchinterval(0.001)
+@dataclass(frozen=True)
+class _Batch:
+    source: Subscriber
+    deliveries: list[Delivery]
+    outcome: Future[Totals]
 
 
-def _report_gap(engine: Engine, settings: QueueSettings, gap: Gap) -> None:
+class Loop:
+    """`outdated` is served one brief batch at a time, and only while the queue gives nothing."""
+
+    def __init__(
+        self, subscriber: Subscriber, pipeline: BatchPipeline, on_batch: Callable[[int], None] | None
+    ) -> None:
+        self._subscriber = subscriber
+        self.outdated: Subscriber | None = None
+        self._outdated_until = math.inf
+        self._pipeline = pipeline
+        self._on_batch = on_batch
+        self._batches: deque[_Batch] = deque()
+        self._reported = (time.monotonic(), 0)
+        self._lag_due = 0.0
+        self.totals = Totals()
+        self.lag = 0
+
+    def run(self, stop: threading.Event, finish: threading.Event) -> None:
+        """Return once `stop` is set, or once `finish` is set and nothing is left."""
+        is_done = False
+        with suppress(Stopped):
+            while not (is_done or stop.is_set()):
+                is_done = retry_outage(lambda: self._step(finish.is_set()), _USING_THE_QUEUE, stop)
+        # The batches that are under way are finished, unless an outage is in the way.
+        with suppress(Stopped):
+            while self._batches:
+                retry_outage(self._keep_place, _USING_THE_QUEUE, stop)
+
+    def _step(self, finishing: bool) -> bool:
+        """Says whether the run is over."""
+        self._acknowledge()
+        idle = False
+        if len(self._batches) >= DEPTH:
+            self._keep_place()
+        else:
+            has_outdated = self.outdated and not self.outdated.caught_up()
+            timeout = _BUSY_POLL_SECONDS if self._batches or has_outdated else _IDLE_POLL_SECONDS
+            self._take(self._subscriber, self._pipeline.batch_size(), timeout)
+            if self.outdated and not self._batches and self._has_time_for_outdated(finishing):
+                self._take(self.outdated, self._pipeline.batch_size(brief=True), 0)
+            idle = not self._batches
+        if time.monotonic() >= self._lag_due:
+            self._report()
+        HEALTH.beat("the consumer", within=120)
+        return finishing and idle and self._subscriber.caught_up()
+
+    def _take(self, source: Subscriber, limit: int, timeout: float) -> None:
+        if deliveries := source.poll(limit, timeout):
+            self._batches.append(_Batch(source, deliveries, self._pipeline.submit(deliveries)))
+
+    def _has_time_for_outdated(self, finishing: bool) -> bool:
+        if finishing:
+            self._outdated_until = min(self._outdated_until, time.monotonic() + _LAST_OUTDATED_SECONDS)
+        return time.monotonic() < self._outdated_until
+
+    def _keep_place(self) -> None:
+        """Wait for the oldest batch, polling for nothing so that the messages stay with this consumer."""
+        if self._batches and not wait([self._batches[0].outcome], _IDLE_POLL_SECONDS).done:
+            self._subscriber.poll(0, 0)
+        self._acknowledge()
+
+    def _acknowledge(self) -> None:
+        while self._batches and self._batches[0].outcome.done():
+            batch = self._batches[0]
+            try:
+                totals = batch.outcome.result()
+            except Stopped:
+                self._batches.popleft()
+                continue
+            batch.source.acknowledge(batch.deliveries)
+            self._batches.popleft()
+            if batch.source is self.outdated:
+                continue
+            self.totals += totals
+            if self._on_batch:
+                self._on_batch(totals.messages)
+
+    def _report(self) -> None:
+        """Also finds an outage of Kafka, which a poll does not tell from a quiet topic."""
+        self.lag = lag = self._subscriber.lag()
+        metrics.QUEUE_LAG.set(lag)
+        now, (then, stored_then) = time.monotonic(), self._reported
+        # On a terminal, a caller that follows the batches shows its own progress.
+        if (stored := self.totals.stored - stored_then) and not (self._on_batch and sys.stderr.isatty()):
+            counts = plural(stored, "article"), stored / (now - then), lag
+            log.info("Stored %s, %.1f a second; %d waiting", *counts, extra={"stored": stored, "lag": lag})
+        self._reported, self._lag_due = (now, self.totals.stored), now + _LAG_SECONDS
+
+
+def _report_gap(engine: Engine, settings: ConsumerSettings, gap: Gap) -> None:
     count = gap.end - gap.start
     reason = (
         f"Kafka deleted {count:,} messages that this group had not read: offsets {gap.start} to "
@@ -114,7 +211,9 @@ def _report_gap(engine: Engine, settings: QueueSettings, gap: Gap) -> None:
     )
     details = {"topic": settings.kafka_topic, "group": settings.kafka_group, **asdict(gap)}
     with engine.begin() as connection:
-        failures.record(connection, stage=RETENTION_STAGE, reason=reason, payload=json.dumps(details))
-    metrics.FAILURES.labels(RETENTION_STAGE).inc()
+        failures.record(
+            connection, stage=failures.RETENTION_STAGE, reason=reason, payload=json.dumps(details)
+        )
+    metrics.FAILURES.labels(failures.RETENTION_STAGE).inc()
     metrics.MESSAGES_EXPIRED.inc(count)
     log.error("ARTICLES LOST. %s", reason, extra=details)

@@ -6,7 +6,6 @@ During an outage every method raises an error that `is_outage` accepts, and is s
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
 from typing import Self
 
 from spinscope.core.article import Article
@@ -15,14 +14,6 @@ from spinscope.queue.message import BadMessage, encode
 
 # A poll stops soon after this many bytes, which bounds memory when articles are huge.
 POLL_BYTES = 4 * 1024 * 1024
-
-# The stage, in `failures`, of messages that Kafka deleted unread.
-RETENTION_STAGE = "retention"
-
-
-def within_limits(sizes: Sequence[int], limit: int) -> int:
-    """How many messages of these sizes one poll gives."""
-    return sum(before < POLL_BYTES for before in list(accumulate(sizes[:limit], initial=0))[:-1])
 
 
 class TooLarge(BadMessage):
@@ -33,9 +24,9 @@ class TooLarge(BadMessage):
         self.positions = positions
 
 
-class _Closing(ABC):
-    @abstractmethod
-    def close(self) -> None: ...
+class Closing:
+    def close(self) -> None:
+        """Let go of Kafka's clients and of any messages. The database engine belongs to the caller."""
 
     def __enter__(self) -> Self:
         return self
@@ -44,7 +35,7 @@ class _Closing(ABC):
         self.close()
 
 
-class Publisher(_Closing):
+class Publisher(Closing, ABC):
     """Connects on first use. Threads may share one."""
 
     def publish(self, articles: Iterable[Article]) -> None:
@@ -61,9 +52,11 @@ class Publisher(_Closing):
 @dataclass(frozen=True)
 class Delivery:
     payload: bytes = field(repr=False)
-    partition: int
-    offset: int
-    topic_id: str = field(default="", kw_only=True)
+    partition: int = 0
+    offset: int = 0
+    epoch: object = None
+    """A failover, a restore or a remade topic begins a new epoch, and may have lost what was stored in the
+    old one. So an acknowledgement counts only in the epoch of its delivery."""
 
 
 @dataclass(frozen=True)
@@ -82,7 +75,7 @@ class Backlog:
     """Messages deleted unread that no consumer has yet reported as a gap."""
 
 
-class Subscriber(_Closing):
+class Subscriber(Closing, ABC):
     """One consumer's share of the queue, for use by one thread."""
 
     @abstractmethod

@@ -27,7 +27,7 @@ _LEASE = text("""
     )
     UPDATE queue_messages SET leased_by = :consumer, leased_until = now() + make_interval(secs => :seconds)
     WHERE id IN (SELECT id FROM sized WHERE bytes_before < :bytes)
-    RETURNING id, payload
+    RETURNING id, payload, pg_postmaster_start_time() AS epoch
 """)
 
 _RENEW = text("""
@@ -35,7 +35,10 @@ _RENEW = text("""
     WHERE id = ANY(CAST(:held AS bigint[])) AND leased_by = :consumer
 """)
 
-_DELETE = text("DELETE FROM queue_messages WHERE id = ANY(CAST(:ids AS bigint[]))")
+_DELETE = text("""
+    DELETE FROM queue_messages WHERE id = ANY(CAST(:ids AS bigint[]))
+        AND pg_postmaster_start_time() = ALL(CAST(:epochs AS timestamptz[]))
+""")
 
 
 class PostgresPublisher(Publisher):
@@ -45,9 +48,6 @@ class PostgresPublisher(Publisher):
     def send(self, messages: Sequence[tuple[str, bytes]]) -> None:
         with self._engine.begin() as connection:
             connection.execute(_INSERT, {"payloads": [payload for _key, payload in messages]})
-
-    def close(self) -> None:
-        """The engine belongs to the caller."""
 
 
 class PostgresSubscriber(Subscriber):
@@ -72,7 +72,7 @@ class PostgresSubscriber(Subscriber):
     def acknowledge(self, deliveries: Sequence[Delivery]) -> None:
         ids = [delivery.offset for delivery in deliveries]
         with transaction(self._engine, self._lease_seconds) as connection:
-            connection.execute(_DELETE, {"ids": ids})
+            connection.execute(_DELETE, {"ids": ids, "epochs": list({one.epoch for one in deliveries})})
         self._held.difference_update(ids)
 
     def caught_up(self) -> bool:
@@ -93,7 +93,7 @@ class PostgresSubscriber(Subscriber):
         with transaction(self._engine, self._lease_seconds) as connection:
             rows = connection.execute(_LEASE, parameters).all()
         self._held.update(row.id for row in rows)
-        return [Delivery(bytes(row.payload), 0, row.id) for row in sorted(rows, key=lambda row: row.id)]
+        return [Delivery(bytes(payload), offset=id, epoch=epoch) for id, payload, epoch in sorted(rows)]
 
     def _renew(self, seconds: float) -> None:
         with transaction(self._engine, self._lease_seconds) as connection:

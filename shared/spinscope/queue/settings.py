@@ -1,4 +1,4 @@
-"""Settings of the two queues."""
+"""Settings of the two queues and of their consumer."""
 
 from typing import Literal, Self
 
@@ -53,3 +53,9 @@ class QueueSettings(Settings):
         if self.kafka_tls is not None:
             return self.kafka_tls
         return bool(self.kafka_username or self.kafka_ca_file or self.kafka_cert_file)
+
+
+class ConsumerSettings(QueueSettings):
+    batch_size: int = Field(
+        default=256, ge=1, le=10_000, description="Most articles in a batch. A slow model gets fewer."
+    )

@@ -2,17 +2,18 @@
 
 import logging
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any
 
-from kafka import IsolationLevel, KafkaAdminClient, OffsetSpec, TopicPartition, errors
+from kafka import IsolationLevel, KafkaAdminClient, KafkaConsumer, OffsetSpec, TopicPartition, errors
 from kafka.admin import ConfigResource
 from sqlalchemy import Engine
 
-from spinscope.queue.interface import Backlog
+from spinscope.queue.interface import Backlog, Closing
 from spinscope.queue.kafka.connection import REQUEST_SECONDS, Connector
-from spinscope.queue.kafka.progress import stored_offsets
+from spinscope.queue.kafka.progress import adopt_offsets, record_topic, stored_offsets
 from spinscope.queue.message import MAX_MESSAGE_BYTES
 from spinscope.queue.settings import QueueSettings
 
@@ -42,25 +43,13 @@ class Offsets:
     end: int
 
 
-@dataclass(frozen=True)
-class _Topic:
-    id: str
-    partitions: list[Any]
-
-
-class Cluster:
-    def __init__(self, servers: str, options: QueueSettings, engine: Engine) -> None:
+class Cluster(Closing):
+    def __init__(self, servers: str, settings: QueueSettings, engine: Engine) -> None:
         self.engine = engine
-        self.options = options
-        self.topic = options.kafka_topic
-        self.connector = Connector(servers, options)
+        self.settings = settings
+        self.topic = settings.kafka_topic
+        self.connector = Connector(servers, settings)
         self._client: Any = None
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
 
     def close(self) -> None:
         client, self._client = self._client, None
@@ -70,36 +59,43 @@ class Cluster:
     def ensure_topic(self) -> str:
         """The topic's id. It is created only if missing, so that a user without that right can use one."""
         with self.connector.explained(self.close):
-            if self._describe().partitions:
+            if self.topic_id():
                 _check_topic(self._admin(), self.topic)
             else:
-                _create_topic(self._admin(), self.options)
-            if not (topic := self._describe()).partitions:
+                _create_topic(self._admin(), self.settings)
+            if not (topic_id := self.topic_id()):
                 raise errors.UnknownTopicOrPartitionError(self.topic)
-        return topic.id
+        record_topic(self.engine, self.topic, topic_id)
+        return topic_id
 
-    def topic_id(self) -> str:
-        """Differs once the topic has been deleted. Empty before Kafka 2.8."""
+    def topic_id(self) -> str | None:
+        """None if there is no such topic. One that was deleted and made again has another id."""
         with self.connector.explained(self.close):
-            return self._describe().id
+            topic_id, partitions = self._describe()
+        return topic_id if partitions else None
 
     def offsets(self) -> dict[int, Offsets]:
         with self.connector.explained(self.close):
-            topic = self._describe()
-            if not (partitions := topic.partitions):
+            topic_id, partitions = self._describe()
+            if not partitions:
                 return {}
             # In this order, a commit or a deletion between two calls can't look like a gap.
             first = self._admin().list_partition_offsets(dict.fromkeys(partitions, OffsetSpec.EARLIEST))
-            committed = {number: trusted for number, (_, trusted) in self._trusted(topic.id).items()}
+            commits = self.commits()
+            with self.engine.connect() as connection:
+                stored = stored_offsets(connection, topic_id)
             end = self._admin().list_partition_offsets(
                 dict.fromkeys(partitions, OffsetSpec.LATEST), IsolationLevel.READ_COMMITTED
             )
-        return {
-            partition.partition: Offsets(
-                first[partition].offset, committed.get(partition.partition, 0), end[partition].offset
-            )
-            for partition in partitions
-        }
+        found = {}
+        for partition in partitions:
+            number, oldest = partition.partition, first[partition].offset
+            if number in commits:
+                committed = trusted_offset(number, commits[number], topic_id, stored)
+            else:  # Kafka forgets an idle group. What it kept is read again, and what was stored is no gap.
+                committed = min(oldest, (stored or {}).get(number, 0))
+            found[number] = Offsets(oldest, committed, end[partition].offset)
+        return found
 
     def backlog(self) -> Backlog:
         offsets = self.offsets().values()
@@ -108,54 +104,73 @@ class Cluster:
             expired=sum(max(0, one.first - one.committed) for one in offsets),
         )
 
-    def rewinds(self, topic_id: str) -> dict[int, int]:
-        """Where to read from, in partitions whose committed offset is past what the database has."""
-        with self.connector.explained(self.close):
-            return {number: to for number, (at, to) in self._trusted(topic_id).items() if to < at}
-
-    def _trusted(self, topic_id: str) -> dict[int, tuple[int, int]]:
-        """Each partition's committed offset, and how far that can be believed."""
-        # In this order, since a consumer writes to Postgres first.
-        commits, stored = self._commits(), stored_offsets(self.engine, topic_id)
-        found = {}
-        for number, commit in commits.items():
-            at = trusted = max(0, commit.offset)
-            # A consumer writes the topic's id beside each offset. Release 0.1 and Kafka's tools write none.
-            if commit.metadata and commit.metadata != topic_id:
-                trusted = 0
-            elif commit.metadata and stored is not None:
-                trusted = min(at, stored.get(number, 0))
-            found[number] = (at, trusted)
-        return found
-
-    def _commits(self) -> dict[int, Any]:
+    def commits(self) -> dict[int, Any]:
+        """The group's offsets in Kafka. Read them before the database's, which a consumer writes first."""
         # A new cluster sets up its group coordinator on first use, and refuses requests meanwhile.
-        deadline, group = time.monotonic() + REQUEST_SECONDS, self.options.kafka_group
-        while True:
-            try:
-                found = self._admin().list_group_offsets(group)[group]
-                return {at.partition: commit for at, commit in found.items() if at.topic == self.topic}
-            except _COORDINATOR_STARTING:
-                if time.monotonic() > deadline:
-                    raise
-                self.close()  # The client would keep asking the coordinator that it remembers.
-                time.sleep(0.25)
+        deadline, group = time.monotonic() + REQUEST_SECONDS, self.settings.kafka_group
+        with self.connector.explained(self.close):
+            while True:
+                try:
+                    found = self._admin().list_group_offsets(group)[group].items()
+                    return {
+                        at.partition: one for at, one in found if at.topic == self.topic and one.offset >= 0
+                    }
+                except _COORDINATOR_STARTING:
+                    if time.monotonic() > deadline:
+                        raise
+                    self.close()  # The client would keep asking the coordinator that it remembers.
+                    time.sleep(0.25)
 
-    def _describe(self) -> _Topic:
+    def fill_in_offsets(self, topic_id: str) -> None:
+        """Release 0.2 kept no offsets in the database."""
+        with self.engine.connect() as connection:
+            if stored_offsets(connection, topic_id) is not None:
+                return
+        offsets = self.offsets()
+        payloads = [
+            self._payload_at(number, one.committed - 1)
+            for number, one in offsets.items()
+            if one.first < one.committed <= one.end
+        ]
+        committed = {number: one.committed for number, one in offsets.items()}
+        adopt_offsets(self.engine, topic_id, committed, payloads)
+
+    def _payload_at(self, number: int, offset: int) -> bytes:
+        """Empty if no message is there, as where a transaction's marker took the offset."""
+        partition = TopicPartition(self.topic, number)
+        with self.connector.open(KafkaConsumer, enable_auto_commit=False) as reader:
+            reader.assign([partition])
+            reader.seek(partition, offset)
+            records = reader.poll(REQUEST_SECONDS * 1000, max_records=1).get(partition, ())
+        return b"".join(record.value or b"" for record in records if record.offset == offset)
+
+    def _describe(self) -> tuple[str, list[Any]]:
+        """The topic's id and its partitions. Before Kafka 2.8 a topic has no id, so its name stands in."""
         (topic,) = self._admin().describe_topics([self.topic])
         problem = errors.for_code(topic["error_code"])
         if problem not in (errors.NoError, errors.UnknownTopicOrPartitionError):
             raise problem(self.topic)
         partitions = [TopicPartition(self.topic, one["partition_index"]) for one in topic["partitions"]]
-        return _Topic(str(topic.get("topic_id") or ""), partitions)
+        return str(topic.get("topic_id") or self.topic), partitions
 
     def _admin(self) -> Any:
         self._client = self._client or self.connector.open(KafkaAdminClient)
         return self._client
 
 
-def _create_topic(admin: Any, options: QueueSettings) -> None:
-    name, replicas = options.kafka_topic, options.kafka_replicas or _usual_replicas(admin)
+def trusted_offset(partition: int, commit: Any, topic_id: str, stored: Mapping[int, int] | None) -> int:
+    """A commit that was made in a deleted topic, or is past what the database has, is not believed."""
+    offset: int = commit.offset
+    # A consumer writes the topic's id beside each offset. Release 0.1 and Kafka's tools write none.
+    if not commit.metadata:
+        return offset
+    if commit.metadata != topic_id:
+        return 0
+    return offset if stored is None else min(offset, stored.get(partition, 0))
+
+
+def _create_topic(admin: Any, settings: QueueSettings) -> None:
+    name, replicas = settings.kafka_topic, settings.kafka_replicas or _usual_replicas(admin)
     configs = {
         "retention.ms": str(_RETENTION_DAYS * 86_400_000),
         "min.insync.replicas": str(max(1, min(replicas, _MAX_REPLICAS) - 1)),
@@ -164,10 +179,14 @@ def _create_topic(admin: Any, options: QueueSettings) -> None:
 
     def create(size: int | None) -> None:
         sized = configs | ({"max.message.bytes": str(size)} if size else {})
-        topic = {"num_partitions": options.kafka_partitions, "replication_factor": replicas, "configs": sized}
+        topic = {
+            "num_partitions": settings.kafka_partitions,
+            "replication_factor": replicas,
+            "configs": sized,
+        }
         with suppress(errors.TopicAlreadyExistsError):
             admin.create_topics({name: topic})
-            log.info("Created the topic %s with %d partitions", name, options.kafka_partitions)
+            log.info("Created the topic %s with %d partitions", name, settings.kafka_partitions)
         admin.wait_for_topics([name])
 
     for size in (MAX_RECORD_BYTES, _CAPPED_RECORD_BYTES):

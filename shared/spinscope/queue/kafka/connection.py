@@ -30,24 +30,24 @@ _REFUSED_LOGIN = (errors.SaslAuthenticationFailedError, errors.UnsupportedSaslMe
 
 
 class Connector:
-    def __init__(self, servers: str, options: QueueSettings) -> None:
+    def __init__(self, servers: str, settings: QueueSettings) -> None:
         self._addresses = [_address(server) for server in servers.replace(",", " ").split() or [""]]
         self.servers = ",".join(
             f"[{host}]:{port}" if ":" in host else f"{host}:{port}" for host, port in self._addresses
         )
-        self._options = options
-        if options.kafka_password:
-            keep_secret(options.kafka_password.get_secret_value())
+        self._settings = settings
+        if settings.kafka_password:
+            keep_secret(settings.kafka_password.get_secret_value())
 
     def open(self, kind: Callable[..., Any], **config: object) -> Any:
         """A connected admin client, producer or consumer."""
         # Built for each connection, so that a renewed certificate is picked up.
-        tls = _tls_context(self._options) if self._options.uses_tls else None
+        tls = _tls_context(self._settings) if self._settings.uses_tls else None
         self._probe(tls)
         networks: list[Any] = []
 
-        def remembered_network(**settings: object) -> Any:
-            networks.append(_open_network(**settings))
+        def remembered_network(**given: object) -> Any:
+            networks.append(_open_network(**given))
             return networks[-1]
 
         try:
@@ -73,22 +73,24 @@ class Connector:
             raise self._explain(error) from error
 
     def _explain(self, error: Exception) -> UserError:
-        options, where = self._options, f"Kafka at {self.servers}"
+        settings, where = self._settings, f"Kafka at {self.servers}"
         if isinstance(error, _REFUSED_LOGIN):
-            login = f"{options.kafka_username} ({options.kafka_sasl_mechanism})"
+            login = f"{settings.kafka_username} ({settings.kafka_sasl_mechanism})"
             return UserError(f"{where} refused the login of {login}; check the name, password and mechanism")
         if isinstance(error, errors.AuthorizationError):
             return UserError(
-                f"{where} denies this user the topic {options.kafka_topic} or the group "
-                f"{options.kafka_group} ({type(error).__name__})"
+                f"{where} denies this user the topic {settings.kafka_topic} or the group "
+                f"{settings.kafka_group} ({type(error).__name__})"
             )
         if isinstance(error, errors.InvalidReplicationFactorError):
             return Unavailable(
-                f"{where} has too few brokers to create the topic {options.kafka_topic}; start them, "
+                f"{where} has too few brokers to create the topic {settings.kafka_topic}; start them, "
                 "or set SPINSCOPE_KAFKA_REPLICAS"
             )
         if isinstance(error, errors.InvalidSessionTimeoutError):
-            return UserError(f"{where} does not allow a SPINSCOPE_QUEUE_TIMEOUT of {options.queue_timeout:g}")
+            return UserError(
+                f"{where} does not allow a SPINSCOPE_QUEUE_TIMEOUT of {settings.queue_timeout:g}"
+            )
         if isinstance(
             error,
             errors.KafkaConfigurationError
@@ -116,7 +118,7 @@ class Connector:
                 ) from error
             except OSError as error:
                 if isinstance(error, ssl.SSLError) and _REFUSED_CERTIFICATE.search(error.reason or ""):
-                    fault = "refused the" if self._options.kafka_cert_file else "wants a"
+                    fault = "refused the" if self._settings.kafka_cert_file else "wants a"
                     raise UserError(
                         f"Kafka at {host}:{port} {fault} client certificate ({error.reason}); "
                         "SPINSCOPE_KAFKA_CERT_FILE and SPINSCOPE_KAFKA_KEY_FILE name it"
@@ -134,11 +136,11 @@ class Connector:
             "ssl_context": tls,
             "security_protocol": "SSL" if tls else "PLAINTEXT",
         }
-        if password := self._options.kafka_password:
+        if password := self._settings.kafka_password:
             config |= {
                 "security_protocol": "SASL_SSL" if tls else "SASL_PLAINTEXT",
-                "sasl_mechanism": self._options.kafka_sasl_mechanism,
-                "sasl_plain_username": self._options.kafka_username,
+                "sasl_mechanism": self._settings.kafka_sasl_mechanism,
+                "sasl_plain_username": self._settings.kafka_username,
                 "sasl_plain_password": password.get_secret_value(),
             }
         return config
@@ -164,13 +166,13 @@ def _address(server: str) -> tuple[str, int]:
     raise UserError("SPINSCOPE_KAFKA takes host:port pairs, such as kafka-1:9092,kafka-2:9092")
 
 
-def _tls_context(options: QueueSettings) -> ssl.SSLContext:
+def _tls_context(settings: QueueSettings) -> ssl.SSLContext:
     try:
-        authority = options.kafka_ca_file
+        authority = settings.kafka_ca_file
         context = ssl.create_default_context(cafile=authority) if authority else tls_context()
-        if options.kafka_cert_file:
+        if settings.kafka_cert_file:
             # An empty password makes an encrypted key an error instead of a prompt.
-            context.load_cert_chain(options.kafka_cert_file, options.kafka_key_file, password="")
+            context.load_cert_chain(settings.kafka_cert_file, settings.kafka_key_file, password="")
     except OSError as error:
         raise UserError(f"Kafka's certificate and key files must be unencrypted PEM: {error}") from error
     return context

@@ -8,18 +8,32 @@ import json
 import logging
 import threading
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 
 from sqlalchemy import Connection, Engine, text
 
 from spinscope.core.service import metrics
-from spinscope.queue.interface import RETENTION_STAGE
+from spinscope.queue.message import BadMessage, decode
 from spinscope.store import failures
 from spinscope.store.server.locks import transaction
 
 log = logging.getLogger(__name__)
 
 _PATIENCE_SECONDS = 10
+
+_SERVER_STARTED = text("SELECT pg_postmaster_start_time()")
+
+_HAS_FAILURE = text("""
+    SELECT EXISTS (SELECT FROM failures WHERE coalesce(raw_payload, convert_to(payload, 'UTF8')) = :payload)
+""")
+_HAS_ARTICLE = text("""
+    SELECT EXISTS (SELECT FROM pruned_articles WHERE id = :id) OR EXISTS (
+        SELECT FROM stored_articles WHERE fetched_at >= :fetched_at AND id IN (
+            SELECT :id UNION SELECT article_id FROM stored_analyses JOIN texts ON texts.id = text_id
+            WHERE text_hash = sha256(:text)
+        )
+    )
+""")
 
 
 class Progress:
@@ -30,13 +44,14 @@ class Progress:
         self._out: defaultdict[int, set[int]] = defaultdict(set)
         self._next: dict[int, int] = {}
         self._committed: dict[int, int] = {}
-        self._known: set[int] = set()
+        self._assigned: set[int] = set()
+        self._seen: set[int] = set()
 
-    def newly_assigned(self, partitions: Iterable[int]) -> set[int]:
-        """Those that have come to this consumer since the last call."""
+    def newly_assigned(self, partitions: set[int]) -> set[int]:
+        """Those that have come to this consumer since the last call. One that has left again stays new."""
         with self._lock:
-            new = set(partitions) - self._known
-            self._known |= new
+            new = partitions - self._seen
+            self._seen |= new & self._assigned
             return new
 
     def delivered(self, partition: int, offset: int) -> None:
@@ -56,56 +71,88 @@ class Progress:
     def keep_only(self, partitions: Collection[int]) -> None:
         """Forget the partitions that went to other consumers, who read them again from the last commit."""
         with self._lock:
-            self._known.intersection_update(partitions)
-            for partition in set(self._next).difference(partitions):
+            self._assigned = set(partitions)
+            self._seen &= self._assigned
+            for partition in self._next.keys() - self._assigned:
                 for state in (self._out, self._next, self._committed):
                     state.pop(partition, None)
 
     def due(self) -> dict[int, int]:
+        """The offsets that may be committed and have not been."""
         with self._lock:
-            safe = {
-                partition: min([following, *self._out[partition]])
-                for partition, following in self._next.items()
-            }
-            return {
-                partition: offset
-                for partition, offset in safe.items()
-                if offset != self._committed.get(partition)
-            }
+            safe = {number: min([offset, *self._out[number]]) for number, offset in self._next.items()}
+            return dict(safe.items() - self._committed.items())
 
     def committed(self, offsets: dict[int, int]) -> None:
         with self._lock:
             self._committed.update(offsets)
 
 
-def stored_offsets(engine: Engine, topic_id: str) -> dict[int, int] | None:
+class Checkpoint:
+    """A topic's offsets in Postgres, as one consumer has seen them. It notices a restore or a failover."""
+
+    def __init__(self, engine: Engine, topic_id: str) -> None:
+        self._engine = engine
+        self.topic_id = topic_id
+        self._highest: dict[int, int] = {}
+        with engine.connect() as connection:
+            self._server_started = connection.scalar(_SERVER_STARTED)
+        self.read()
+
+    def read(self) -> dict[int, int]:
+        with self._engine.connect() as connection:
+            stored = stored_offsets(connection, self.topic_id) or {}
+        self._highest = _highest(self._highest, stored)
+        return stored
+
+    def advance(self, offsets: Mapping[int, int]) -> bool:
+        """Store the offsets, unless the database may have lost something. Says whether all is well."""
+        with transaction(self._engine, _PATIENCE_SECONDS) as connection:
+            stored = stored_offsets(connection, self.topic_id, lock=bool(offsets))
+            is_same_server = connection.scalar(_SERVER_STARTED) == self._server_started
+            if not is_same_server or stored is None or _highest(stored, self._highest) != stored:
+                return False
+            stored = _highest(stored, offsets)
+            if offsets:
+                update = text("UPDATE queue_topics SET offsets = :offsets WHERE id = :id")
+                connection.execute(update, {"id": self.topic_id, "offsets": json.dumps(stored)})
+        self._highest = stored
+        return True
+
+
+def _highest(ours: Mapping[int, int], theirs: Mapping[int, int]) -> dict[int, int]:
+    return {**ours, **{number: offset for number, offset in theirs.items() if offset > ours.get(number, 0)}}
+
+
+def stored_offsets(connection: Connection, topic_id: str, *, lock: bool = False) -> dict[int, int] | None:
     """The database has every message before these. None if release 0.2 left it, which kept no offsets."""
-    with engine.connect() as connection:
-        return _read(connection, topic_id)
-
-
-def store_offsets(
-    engine: Engine, topic_id: str, offsets: Mapping[int, int], since: Mapping[int, int]
-) -> bool:
-    """Move them on, unless the database has gone back to before `since`, where it once was."""
-    with transaction(engine, _PATIENCE_SECONDS) as connection:
-        stored = _read(connection, topic_id, "FOR UPDATE") or {}
-        if is_behind(stored, since):
-            return False
-        stored |= {number: at for number, at in offsets.items() if at > stored.get(number, 0)}
-        update = text("UPDATE queue_topics SET offsets = :offsets WHERE id = :id")
-        connection.execute(update, {"id": topic_id, "offsets": json.dumps(stored)})
-    return True
-
-
-def is_behind(stored: Mapping[int, int], offsets: Mapping[int, int]) -> bool:
-    return any(stored.get(number, 0) < at for number, at in offsets.items())
-
-
-def _read(connection: Connection, topic_id: str, lock: str = "") -> dict[int, int] | None:
-    query = text(f"SELECT offsets FROM queue_topics WHERE id = :id {lock}")
+    query = text(f"SELECT offsets FROM queue_topics WHERE id = :id {'FOR UPDATE' if lock else ''}")
     offsets = row.offsets if (row := connection.execute(query, {"id": topic_id}).first()) else {}
-    return None if offsets is None else {int(number): at for number, at in offsets.items()}
+    return None if offsets is None else {int(number): offset for number, offset in offsets.items()}
+
+
+def adopt_offsets(
+    engine: Engine, topic_id: str, offsets: Mapping[int, int], last_payloads: Collection[bytes]
+) -> None:
+    """Give the group's offsets to a database of release 0.2, if it has the last messages before them.
+
+    If it lacks one, it may have been restored and not only upgraded, so the whole topic is read again.
+    """
+    update = text("UPDATE queue_topics SET offsets = :offsets WHERE id = :id AND offsets IS NULL")
+    with engine.begin() as connection:
+        is_whole = all(_has_message(connection, payload) for payload in last_payloads)
+        connection.execute(update, {"id": topic_id, "offsets": json.dumps(offsets if is_whole else {})})
+
+
+def _has_message(connection: Connection, payload: bytes) -> bool:
+    if connection.scalar(_HAS_FAILURE, {"payload": payload}):
+        return True
+    try:
+        article = decode(payload)
+    except BadMessage:
+        return False
+    wanted = {"id": article.id, "fetched_at": article.fetched_at, "text": article.text.encode()}
+    return bool(connection.scalar(_HAS_ARTICLE, wanted))
 
 
 def record_topic(engine: Engine, name: str, topic_id: str) -> None:
@@ -113,7 +160,7 @@ def record_topic(engine: Engine, name: str, topic_id: str) -> None:
     add = text("INSERT INTO queue_topics VALUES (:id, :name, '{}') ON CONFLICT DO NOTHING RETURNING id")
     topic = {"id": topic_id, "name": name}
     with engine.begin() as connection:
-        if not topic_id or not connection.scalar(add, topic):
+        if not connection.scalar(add, topic):
             return
         if connection.scalar(text("SELECT count(*) FROM queue_topics WHERE name = :name"), topic) == 1:
             return
@@ -122,6 +169,8 @@ def record_topic(engine: Engine, name: str, topic_id: str) -> None:
             "and Kafka can't say how many. The new topic is read from its start."
         )
         details = {"topic": name, "topic_id": topic_id}
-        failures.record(connection, stage=RETENTION_STAGE, reason=reason, payload=json.dumps(details))
-    metrics.FAILURES.labels(RETENTION_STAGE).inc()
+        failures.record(
+            connection, stage=failures.RETENTION_STAGE, reason=reason, payload=json.dumps(details)
+        )
+    metrics.FAILURES.labels(failures.RETENTION_STAGE).inc()
     log.error("ARTICLES MAY BE LOST. %s", reason, extra=details)

@@ -9,7 +9,6 @@ from kafka import KafkaProducer, errors
 from spinscope.queue.interface import Publisher, TooLarge
 from spinscope.queue.kafka.cluster import MAX_RECORD_BYTES, Cluster
 from spinscope.queue.kafka.connection import REQUEST_SECONDS
-from spinscope.queue.kafka.progress import record_topic
 
 _DELIVERY_SECONDS = REQUEST_SECONDS + 5
 _TOO_LARGE = (errors.MessageSizeTooLargeError, errors.RecordListTooLargeError)
@@ -57,8 +56,8 @@ class KafkaPublisher(Publisher):
 
     def _open(self) -> Any:
         with self._cluster:
-            record_topic(self._cluster.engine, self._cluster.topic, self._cluster.ensure_topic())
-        compression = self._cluster.options.kafka_compression
+            self._cluster.ensure_topic()
+        compression = self._cluster.settings.kafka_compression
         producer = self._cluster.connector.open(
             KafkaProducer,
             acks="all",

@@ -2,9 +2,9 @@
 
 import logging
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
+from itertools import accumulate
 from typing import Any
 
 from kafka import ConsumerRebalanceListener, KafkaConsumer, OffsetAndMetadata, TopicPartition, errors
@@ -13,10 +13,10 @@ from kafka.structs import MemberState
 from sqlalchemy.exc import DBAPIError
 
 from spinscope.core.errors import UserError
-from spinscope.queue.interface import POLL_BYTES, Delivery, Gap, Subscriber, within_limits
-from spinscope.queue.kafka.cluster import Cluster
+from spinscope.queue.interface import POLL_BYTES, Delivery, Gap, Subscriber
+from spinscope.queue.kafka.cluster import Cluster, trusted_offset
 from spinscope.queue.kafka.connection import REQUEST_SECONDS
-from spinscope.queue.kafka.progress import Progress, is_behind, record_topic, store_offsets, stored_offsets
+from spinscope.queue.kafka.progress import Checkpoint, Progress
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 _RECORDS_AT_A_TIME = 16
 _JOIN_POLL_SECONDS = 0.5
 _JOIN_PATIENCE_SECONDS = 3
-_TOPIC_CHECK_SECONDS = 2
+_CHECK_SECONDS = 2
 
 
 class _Listener(ConsumerRebalanceListener):  # type: ignore[misc]
@@ -46,37 +46,40 @@ class _Listener(ConsumerRebalanceListener):  # type: ignore[misc]
 
 
 class KafkaSubscriber(Subscriber):
+    """Each fresh start has a new `Progress`, which is the epoch of its deliveries."""
+
+    _checkpoint: Checkpoint
+
     def __init__(self, cluster: Cluster, on_gap: Callable[[Gap], None]) -> None:
         self._cluster = cluster
-        self._engine = cluster.engine
-        self._topic_id = ""
-        self._topic_checked_at = 0.0
         self._on_gap = on_gap
         self._consumer: Any = None
         self._progress = Progress()
-        self._stored: dict[int, int] = {}
         self._taken: list[Delivery] = []
-        self._member_at = time.monotonic()
+        self._checked_at = self._member_at = time.monotonic()
 
     def poll(self, limit: int, timeout: float) -> list[Delivery]:
         with self._cluster.connector.explained(self._discard):
-            self._consumer = self._consumer or self._open()
+            if not self._consumer:
+                self._open()
             try:
                 self._take(limit, timeout)
                 self._finish_joining()
             except (errors.LogTruncationError, errors.UnknownTopicOrPartitionError):
                 self._start_afresh()
-            if time.monotonic() > self._topic_checked_at + _TOPIC_CHECK_SECONDS:
+            if time.monotonic() > self._checked_at + _CHECK_SECONDS:
                 self._leave_deleted_topic()
                 self._follow_restore()
+                self._checked_at = time.monotonic()
             self._commit()
-        count = within_limits([len(delivery.payload) for delivery in self._taken], limit)
+        totals = accumulate(len(delivery.payload) for delivery in self._taken)
+        count = min(limit, 1 + sum(total < POLL_BYTES for total in totals))
         deliveries, self._taken = self._taken[:count], self._taken[count:]
         return deliveries
 
     def acknowledge(self, deliveries: Sequence[Delivery]) -> None:
         for delivery in deliveries:
-            if delivery.topic_id == self._topic_id:
+            if delivery.epoch is self._progress:
                 self._progress.acknowledged(delivery.partition, delivery.offset)
         with self._cluster.connector.explained(self._discard):
             self._commit()
@@ -102,17 +105,14 @@ class KafkaSubscriber(Subscriber):
         self._discard()
         self._cluster.close()
 
-    def _open(self) -> Any:
-        self._topic_id = self._cluster.ensure_topic()
-        record_topic(self._engine, self._cluster.topic, self._topic_id)
-        if (stored := stored_offsets(self._engine, self._topic_id)) is None:
-            stored = {number: one.committed for number, one in self._cluster.offsets().items()}
-            store_offsets(self._engine, self._topic_id, stored, {})
-        self._stored = stored
-        session_ms = int(self._cluster.options.queue_timeout * 1000)
+    def _open(self) -> None:
+        topic_id = self._cluster.ensure_topic()
+        self._cluster.fill_in_offsets(topic_id)
+        self._checkpoint = Checkpoint(self._cluster.engine, topic_id)
+        session_ms = int(self._cluster.settings.queue_timeout * 1000)
         consumer = self._cluster.connector.open(
             KafkaConsumer,
-            group_id=self._cluster.options.kafka_group,
+            group_id=self._cluster.settings.kafka_group,
             enable_auto_commit=False,
             # Any automatic reset would step over deleted messages without a word.
             auto_offset_reset="none",
@@ -129,7 +129,6 @@ class KafkaSubscriber(Subscriber):
         consumer.subscribe([self._cluster.topic], listener=_Listener(self._progress))
         # A leader that joins before it has the topic's metadata assigns no partitions to anyone.
         consumer.partitions_for_topic(self._cluster.topic)
-        return consumer
 
     def _take(self, limit: int, timeout: float) -> None:
         """Fill `_taken` up to the limit. With no room, poll with partitions paused, to stay in the group."""
@@ -150,63 +149,70 @@ class KafkaSubscriber(Subscriber):
                 self._consumer.seek(partition, 0)
             return False
         except errors.OffsetOutOfRangeError as error:
-            rewound = self._rewind()  # After a restore the gap starts earlier.
+            rewound = self._rewind(error.args[0])  # After a restore the gap starts earlier.
             for partition, position in error.args[0].items():
-                if partition.partition not in rewound:
+                if partition not in rewound:
                     self._cross_gap(partition, position)
             return False
-        rewound = self._rewind()
+        rewound = self._rewind(batches)
         for partition, records in batches.items():
-            for record in records if partition.partition not in rewound else ():
-                payload = bytes(record.value or b"")
+            for record in () if partition in rewound else records:
                 self._progress.delivered(record.partition, record.offset)
-                self._taken.append(
-                    Delivery(payload, record.partition, record.offset, topic_id=self._topic_id)
-                )
+                payload = bytes(record.value or b"")
+                self._taken.append(Delivery(payload, record.partition, record.offset, self._progress))
         return bool(batches)
 
     def _leave_deleted_topic(self) -> None:
         """Positions mean nothing in a new topic of the same name."""
-        if self._consumer and self._cluster.topic_id() != self._topic_id:
+        if self._consumer and self._cluster.topic_id() != self._checkpoint.topic_id:
             self._start_afresh()
-        self._topic_checked_at = time.monotonic()
 
     def _follow_restore(self) -> None:
         """The database may be restored under a running consumer. While it is down, there is nothing to do."""
         with suppress(DBAPIError):
-            earlier, self._stored = self._stored, stored_offsets(self._engine, self._topic_id) or {}
-            if is_behind(self._stored, earlier):
+            if not self._checkpoint.advance({}):
                 self._start_afresh()
 
     def _start_afresh(self) -> None:
-        # What was fetched and not yet delivered may be the only copy left. Its acknowledgement moves nothing.
-        taken = [replace(delivery, topic_id="gone") for delivery in self._taken]
+        taken = self._taken  # What was fetched and not yet delivered may be the only copy left.
         self._discard()
         self._taken = taken
 
-    def _rewind(self) -> set[int]:
-        """Go back in new partitions whose offset was reached in a deleted topic, or before a restore."""
-        new = self._progress.newly_assigned(partition.partition for partition in self._consumer.assignment())
+    def _rewind(self, just_read: Iterable[Any]) -> set[Any]:
+        """Go back in new partitions whose offset was reached in a deleted topic, or before a restore.
+
+        Those that were just read are checked too, even if a rebalance has taken them away since.
+        """
+        partitions = {one.partition: one for one in (*self._consumer.assignment(), *just_read)}
+        if not (new := self._progress.newly_assigned(set(partitions))):
+            return set()
         try:
-            rewinds = self._cluster.rewinds(self._topic_id) if new else {}
+            commits, stored = self._cluster.commits(), self._checkpoint.read()
         except Exception:
             self._discard()  # Its positions are unchecked, and past records that nobody has been given.
             raise
-        if new:
-            self._topic_checked_at = 0.0  # A restore must be told from what their last reader had reached.
-        for number in new & rewinds.keys():
-            log.warning(
-                "Reading partition %d again from %d, where the database ends", number, rewinds[number]
-            )
-            self._consumer.seek(TopicPartition(self._cluster.topic, number), rewinds[number])
-            self._progress.moved(number, rewinds[number])
-        return new & rewinds.keys()
+        rewound = set()
+        for number in new & commits.keys():
+            offset = trusted_offset(number, commits[number], self._checkpoint.topic_id, stored)
+            if offset < commits[number].offset:
+                log.warning("Reading partition %d again from %d, where the database ends", number, offset)
+                rewound.add(partitions[number])
+                self._seek(partitions[number], offset)
+        return rewound
+
+    def _seek(self, partition: Any, offset: int) -> None:
+        with suppress(ValueError):  # The partition has gone to another consumer.
+            self._consumer.seek(partition, offset)
+            self._progress.moved(partition.partition, offset)
 
     def _finish_joining(self) -> None:
         """kafka-python begins again a join that ends between two polls, so leave no pause between them."""
         patience = time.monotonic() + _JOIN_PATIENCE_SECONDS
         while not self._is_member():
-            if time.monotonic() > self._member_at + 2 * self._cluster.options.queue_timeout + REQUEST_SECONDS:
+            if (
+                time.monotonic()
+                > self._member_at + 2 * self._cluster.settings.queue_timeout + REQUEST_SECONDS
+            ):
                 raise errors.KafkaTimeoutError("the consumer group did not finish rebalancing")
             if time.monotonic() > patience:
                 return
@@ -227,31 +233,30 @@ class KafkaSubscriber(Subscriber):
             self._on_gap(Gap(number, unread, offsets.first))
         else:  # Another consumer had stored them.
             resume_at = min(offsets.committed, offsets.end)
-        self._consumer.seek(partition, resume_at)
-        self._progress.moved(number, resume_at)
+        self._seek(partition, resume_at)
 
     def _pass_markers(self) -> None:
         """Another producer's transaction ends in a marker that takes an offset but is never delivered."""
         if not self._is_member():
             return
         with self._cluster.connector.explained(self._discard), suppress(errors.NoOffsetForPartitionError):
-            self._rewind()
-            for partition in self._consumer.assignment():
-                if position := self._consumer.position(partition, timeout_ms=0):
-                    self._progress.moved(partition.partition, position)
+            positions = {
+                one: self._consumer.position(one, timeout_ms=0) for one in self._consumer.assignment()
+            }
+            for partition in positions.keys() - self._rewind(positions):
+                if positions[partition]:
+                    self._progress.moved(partition.partition, positions[partition])
 
     def _commit(self) -> None:
         if not self._is_member() or not (due := self._progress.due()):
             return
-        topic = self._cluster.topic
+        if not self._checkpoint.advance(due):
+            self._start_afresh()
+            return
         offsets = {
-            TopicPartition(topic, number): OffsetAndMetadata(at, self._topic_id) for number, at in due.items()
+            TopicPartition(self._cluster.topic, number): OffsetAndMetadata(offset, self._checkpoint.topic_id)
+            for number, offset in due.items()
         }
-        if self._topic_id:  # Kafka before 2.8 gives a topic none.
-            if not store_offsets(self._engine, self._topic_id, due, self._stored):
-                self._start_afresh()
-                return
-            self._stored |= due
         # Refused during a rebalance. What stays here is committed after it; the rest is replayed.
         with suppress(errors.CommitFailedError, errors.RebalanceInProgressError):
             self._consumer.commit(offsets)
