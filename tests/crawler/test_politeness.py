@@ -5,10 +5,12 @@ from itertools import pairwise
 
 import pytest
 
+from spinscope.core.article import Entry
 from spinscope.crawler import schedule
 from spinscope.crawler.politeness import RobotsRules
 from spinscope.reader.results import FetchError
 from spinscope.store.crawl import claims, hosts, links
+from spinscope.store.crawl.entries import record_list
 from tests.support.sites import page
 from tests.support.waiting import wait_for
 
@@ -104,6 +106,23 @@ def test_a_due_feed_goes_before_its_hosts_waiting_links(newsroom, site):
 
     newsroom.crawl(site.feed(site.route("/a", make_feed_due), site.story("b")))
     assert [hit.path for hit in site.hits] == ["/robots.txt", "/feed.xml", "/a", "/feed.xml", "/b"]
+
+
+def test_a_backlog_holds_up_neither_its_hosts_news_nor_itself(newsroom, site):
+    def first_claimed():
+        with newsroom.engine.connect() as connection:
+            claims.join(connection, "crawler", once=False)
+            return claims.claim(connection, "crawler", 1)[0].url
+
+    def record(list_id, *paths):
+        with newsroom.engine.begin() as connection:
+            record_list(connection, list_id, [Entry(site.url + path) for path in paths])
+
+    record("archive", "/1", "/2", "/3")
+    record("news", "/today")
+    assert {first_claimed() for _ in range(40)} == {f"{site.url}/1"}
+    newsroom.rows("UPDATE links SET due_at = due_at - interval '1 hour' WHERE list_id = 'archive'")
+    assert {first_claimed() for _ in range(40)} == {f"{site.url}/1", f"{site.url}/today"}
 
 
 def test_a_host_that_hangs_holds_up_no_other(newsroom, new_site):

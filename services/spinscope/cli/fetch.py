@@ -1,8 +1,5 @@
 """`fetch`, which gives the crawler single URLs and lists of them, and says what became of them."""
 
-import logging
-import sys
-import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import islice
@@ -26,10 +23,7 @@ if TYPE_CHECKING:
 
     from spinscope.crawler.service import CrawlTotals
 
-log = logging.getLogger(__name__)
-
 _BATCH = 1000
-_LOG_SECONDS = 30.0
 _ACCOUNT = {
     "Read": ("read",),
     "Refused": ("walled", "partial", "forbidden"),
@@ -76,20 +70,16 @@ def fetch(
                 problems += isinstance(item, Problem)
                 say(hide_secrets(str(item)))
 
+    def progress(totals: "CrawlTotals") -> None:
+        show(f"{totals.articles + totals.failed:,} of {waiting:,} done, {totals.articles:,} read")
+
     with database(settings) as engine, status_line("Reading") as show:
         urls, retired = _record(engine, list_id, entries(), show)
         if not urls:
             raise UserError("no URL was found")
         if wait and (waiting := _fates(engine, list_id)["waiting"]):
             with stop_on_signals() as stop, open_publisher(settings, engine) as publisher:
-                crawl(
-                    engine,
-                    publisher,
-                    crawler,
-                    stop=stop,
-                    on_progress=_progress(waiting, show),
-                    list_id=list_id,
-                )
+                crawl(engine, publisher, crawler, stop=stop, on_progress=progress, list_id=list_id)
                 interrupted = stop.is_set()
         fates = _fates(engine, list_id) + retired
     _print_account(fates, urls, problems)
@@ -122,20 +112,6 @@ def _fates(engine: "Engine", list_id: str) -> Counter[str]:
 
     with engine.connect() as connection:
         return list_fates(connection, list_id)
-
-
-def _progress(total: int, show: Callable[[str], None]) -> Callable[["CrawlTotals"], None]:
-    logged = time.monotonic()
-
-    def report(totals: "CrawlTotals") -> None:
-        nonlocal logged
-        line = f"{totals.articles + totals.failed:,} of {total:,} done, {totals.articles:,} read"
-        show(line)
-        if not sys.stderr.isatty() and time.monotonic() >= logged + _LOG_SECONDS:
-            log.info("%s", line)
-            logged = time.monotonic()
-
-    return report
 
 
 def _print_account(fates: Counter[str], urls: int, problems: int) -> None:

@@ -223,13 +223,12 @@ class HostVisit:
 
 
 class LoneVisit:
-    """The same manners without a database, for `feeds check`."""
+    """Polite requests without a database, for `feeds check`. Each waits the delay, whatever its host."""
 
     def __init__(self, client: Client, delay: float) -> None:
         self._client = client
         self._delay = delay
         self._rules: dict[str, RobotsRules] = {}
-        self._answered_at: dict[str, float] = {}
 
     async def get(self, request: Request) -> Response:
         return await self._client.get(request, self._if_allowed)
@@ -237,16 +236,11 @@ class LoneVisit:
     async def rules_for(self, url: str) -> RobotsRules:
         if (origin := _origin(url)) not in self._rules:
             self._rules[origin] = RobotsRules.parse(await _fetch_robots(self._client, origin, None))
-            self._answered_at[host_of(url)] = time.monotonic()
         return self._rules[origin]
 
     @asynccontextmanager
     async def _if_allowed(self, url: str, _redirects: int) -> AsyncIterator[None]:
         rules = await self.rules_for(url)
         rules.check(url)
-        ready_at = self._answered_at[host_of(url)] + max(self._delay, rules.crawl_delay)
-        await asyncio.sleep(ready_at - time.monotonic())
-        try:
-            yield
-        finally:
-            self._answered_at[host_of(url)] = time.monotonic()
+        await asyncio.sleep(max(self._delay, rules.crawl_delay))
+        yield

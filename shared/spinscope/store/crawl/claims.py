@@ -15,7 +15,7 @@ Job = feeds.Feed | links.Link
 ROUND_PATIENCE = timedelta(seconds=10)
 
 _REGISTERED = text("SELECT true FROM crawlers WHERE id = :crawler FOR KEY SHARE")
-# Each statement reads one index entry for each host it takes, however many feeds and links there are.
+# Each statement reads a few index entries for each host it takes, however many feeds and links there are.
 _FREE_HOSTS = text("""
     SELECT host FROM hosts
     WHERE claimed_by IS NULL AND due_at IS NOT NULL AND greatest(due_at, ready_at) <= now()
@@ -25,9 +25,14 @@ _FREE_HOSTS = text("""
         ))
     ORDER BY greatest(due_at, ready_at) LIMIT :limit FOR UPDATE SKIP LOCKED
 """)
-# A feed goes first, because its entries scroll away, while a link can wait.
-# Links that have waited long get half the turns, so that a host with many feeds does not starve them.
-_CLAIM_JOBS = text("""
+_DUE_LINKS = """
+    links WHERE host = taken.host AND claimed_by IS NULL AND due_at <= now()
+        AND (CAST(:list AS text) IS NULL OR list_id = :list)
+"""
+# A feed goes first, because its entries scroll away, and then the oldest link. Once that has waited long,
+# it gets half of the turns and the rest go to feeds and the newest link. So a host's many feeds can't
+# starve its links, and a long list or archive can't hold up its news.
+_CLAIM_JOBS = text(f"""
     SELECT job.feed_id, job.link_id FROM unnest(CAST(:hosts AS text[])) AS taken(host), LATERAL (
         SELECT * FROM (
             SELECT id AS feed_id, NULL AS link_id, 1 AS rank FROM feeds
@@ -37,11 +42,13 @@ _CLAIM_JOBS = text("""
         ) AS feed
         UNION ALL SELECT * FROM (
             SELECT CAST(NULL AS bigint), id,
-                CASE WHEN due_at < now() - interval '10 minutes' AND random() < 0.5 THEN 0 ELSE 2 END
-            FROM links WHERE host = taken.host AND claimed_by IS NULL AND due_at <= now()
-                AND (CAST(:list AS text) IS NULL OR list_id = :list)
-            ORDER BY due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED
-        ) AS link
+                CASE WHEN due_at > now() - interval '10 minutes' THEN 2 WHEN random() < 0.5 THEN 0 ELSE 4 END
+            FROM {_DUE_LINKS} ORDER BY due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED
+        ) AS oldest
+        UNION ALL SELECT * FROM (
+            SELECT CAST(NULL AS bigint), id, 3
+            FROM {_DUE_LINKS} ORDER BY due_at DESC LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED
+        ) AS newest
         ORDER BY rank LIMIT 1
     ) AS job
 """)
