@@ -24,7 +24,7 @@ from tests.support.postgres import query
 @contextmanager
 def served(settings, engine):
     with (
-        listen("127.0.0.1", 0, WebSettings()) as listener,
+        listen("127.0.0.1", 0) as listener,
         web_service(settings, WebSettings(), CrawlerSettings(), engine, listener, threading.Event()) as url,
         httpx.Client(base_url=url, trust_env=False, verify=False, timeout=60) as client,
     ):

@@ -15,8 +15,8 @@ from sqlalchemy.exc import ProgrammingError
 from spinscope.core.errors import UserError
 from spinscope.queue.settings import QueueSettings
 from spinscope.store import users
+from spinscope.store.server.analysts import ROLE
 from spinscope.store.server.connection import connect
-from spinscope.store.server.logins import ROLE
 from spinscope.web import server
 from spinscope.web.guard import COOKIE
 from tests.support.postgres import query

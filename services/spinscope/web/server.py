@@ -116,7 +116,7 @@ def _with_headers_and_timing(app: ASGIApp) -> ASGIApp:
     return wrapped
 
 
-def listen(host: str, port: int, _settings: object = None) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     """This is apart from `serving`, so that a command can fail before it starts anything slow."""
     try:
         family, *_, address = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)[0]

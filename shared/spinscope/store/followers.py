@@ -12,12 +12,12 @@ from spinscope.core.service.stopping import describe, is_outage
 from spinscope.store import changes
 from spinscope.store.alerts import notices
 from spinscope.store.entities.decisions import decide_due, decide_names
-from spinscope.store.events import follower as events
-from spinscope.store.phrases import follower as phrases
+from spinscope.store.events import grouping
+from spinscope.store.phrases import matching
 
 FOLLOWERS: dict[str, Callable[[Connection, Sequence[changes.ArticleChange]], None]] = {
-    "events": events.follow,
-    "phrases": phrases.follow,
+    "events": grouping.follow,
+    "phrases": matching.follow,
     "alerts": notices.follow,
 }
 BATCH = 200
@@ -25,13 +25,12 @@ BATCH = 200
 # A follower with a long way to go must not hold up the others.
 _TURN_SECONDS = 1
 
-# Postgres frees a frozen consumer's lock.
-# Every statement looks rows up by key, but the planner would scan a table that it still takes to be small.
+# The timeout frees a frozen consumer's lock. Every statement looks rows up by key, but the planner would
+# scan a table that it still takes to be small.
 _BEGIN = """
     SET LOCAL idle_in_transaction_session_timeout = '5min';
     SET LOCAL enable_seqscan = off; SET LOCAL enable_hashjoin = off; SET LOCAL enable_mergejoin = off
 """
-_CLAIM = "SELECT position FROM followers WHERE name = :name FOR UPDATE"
 # An alert is tried on an article only once its new names are decided and, if need be, its event is.
 _NEXT = text("""
     SELECT id, article_id, kind, changed_at, :name <> 'alerts' OR (
@@ -72,7 +71,8 @@ def step(engine: Engine, name: str, until: int, size: int, *, wait: bool = True)
     decided = name == "alerts" and decide_due(engine)
     with engine.begin() as connection:
         connection.exec_driver_sql(_BEGIN)
-        position = connection.scalar(text(_CLAIM if wait else f"{_CLAIM} SKIP LOCKED"), {"name": name})
+        claim = "SELECT position FROM followers WHERE name = :name FOR UPDATE"
+        position = connection.scalar(text(claim if wait else f"{claim} SKIP LOCKED"), {"name": name})
         rows = connection.execute(_NEXT, {"name": name, "position": position, "until": until, "size": size})
         batch = [changes.ArticleChange(*row[:-1]) for row in takewhile(lambda row: row.is_ready, rows)]
         if batch:
@@ -93,7 +93,10 @@ def _behind(engine: Engine, until: int) -> list[str]:
 
 
 def _round(engine: Engine, until: int, *, wait: bool) -> bool:
-    """A follower that fails skips nothing. Its error is raised once the others have nothing left to do."""
+    """Give each follower a turn, and say whether any has more to do.
+
+    A follower that fails skips nothing. Its error is raised once the others have nothing left to do.
+    """
     errors: dict[str, Exception] = {}
     unfinished = False
     for name in (behind := _behind(engine, until)):

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from spinscope.store.alerts.watches import check_watches
+from spinscope.store.reprocessing import outdated
 from tests.support.articles import store
 from tests.support.followers import follow, marking, recently, save_alert
 from tests.support.postgres import query
@@ -72,6 +73,16 @@ def test_a_study_raises_no_rate_and_spreads_no_phrase(engine):
     assert watched(engine) == []
     query(engine, "UPDATE stored_analyses SET collection = NULL")
     assert {name for name, _ in watched(engine)} == {"Watch", "Phrases"}
+
+
+def test_a_phrase_alert_says_when_its_counts_include_a_study(engine):
+    save_alert(engine, kind="phrase")
+    follow(engine, *daily("herald", range(31), count=2))
+    uses = [each for outlet in "abcde" for each in daily(outlet, [0], "A land grab.", "land grab")]
+    follow(engine, *uses[1:], (replace(uses[0][0], collection="study"), uses[0][1]))
+    watched(engine)
+    [(detail,)] = query(engine, "SELECT detail FROM alert_notices")
+    assert detail.startswith("In 5 stories") and "counted together" in detail
 
 
 def test_a_study_does_not_hide_that_an_outlet_has_gone_quiet(engine):
@@ -163,6 +174,19 @@ def test_a_source_is_quiet_by_its_own_habits(engine):
     assert len(watched(engine)) == 2
 
 
+def test_a_failing_source_with_no_outlet_named_alerts_for_that_of_its_articles(engine):
+    feed = """
+        INSERT INTO feeds (url, title, errors, polled_at, succeeded_at)
+        VALUES ('https://a.example', 'Broken', 9, now(), now() - interval '2 days') RETURNING id
+    """
+    [(id,)] = query(engine, feed)
+    follow(engine, *((replace(one, feed_ids=(id,)), found) for one, found in daily("herald", [3])))
+    follow(engine, *daily("post", [3]))
+    save_alert(engine, kind="quiet", outlet=["herald"])
+    save_alert(engine, "Other outlet", kind="quiet", outlet=["post"])
+    assert watched(engine) == [("Watch", "The source Broken is failing")]
+
+
 def test_a_long_phrase_alerts_once_whichever_of_its_pairs_leads(engine):
     def using(outlets, words):
         return (each for outlet in outlets for each in daily(outlet, [0], f"A {words}.", words))
@@ -200,3 +224,25 @@ def test_after_a_switch_of_bundle_a_consumer_redoes_the_weeks_that_a_rate_alert_
     save_alert(engine, kind="rate")
     assert models() == {"old": 1, "new": 34}
     assert watched(engine) == [("Watch", "Loaded language rose at herald")]
+
+
+def test_after_a_switch_back_to_an_earlier_bundle_a_rise_alerts_too(settings, engine):
+    store(engine, *news([50], CALM, "first", 1))
+    store(engine, *news(range(5, 34), CALM, "second", 1))
+    store(engine, *news(range(5), HEATED, "first", 1))
+    save_alert(engine, kind="rate")
+    drain(settings, engine, RuleAnalyzer("first"))
+    assert watched(engine) == [("Watch", "Loaded language rose at herald")]
+
+
+def test_a_rate_alert_redoes_neither_a_running_bundles_work_nor_a_later_reprocess(settings, engine):
+    store(engine, *news([10], CALM, "running", 1), *news([11], CALM, "stopped", 1))
+    drain(settings, engine, RuleAnalyzer("mine"))
+    store(engine, *news([12], CALM, "reprocessed", 1))
+    query(engine, "INSERT INTO consumers VALUES (gen_random_uuid(), 'other', 'running', 0, now())")
+    save_alert(engine, kind="rate")
+    with engine.connect() as connection:
+        ids = outdated(connection, "mine")
+    assert query(engine, "SELECT model FROM articles WHERE analysis_id = ANY (:ids)", ids=ids) == [
+        ("stopped",)
+    ]

@@ -182,7 +182,8 @@ def claim(connection: Connection, waiting: Row[Any], *, wait: bool) -> QueuedMes
     """)
     if not (row := connection.execute(query, waiting._asdict()).first()):
         return None
-    return QueuedMessage(**row._asdict() | {"notices": [Notice(*notice) for notice in row.notices]})
+    shown = [Notice(*notice) for notice in row.notices]
+    return QueuedMessage(row.id, row.alert_id, row.email, shown, row.total, row.created_at)
 
 
 def record_attempt(connection: Connection, sent: QueuedMessage, error: NotSent | None) -> None:

@@ -61,10 +61,15 @@ _QUIET_OUTLETS = text("""
     ORDER BY outlet
 """)
 
+# A feed for which the user has named no outlet belongs to that of its latest article.
 _SICK_FEEDS = text("""
-    SELECT id, coalesce(title, outlet, 'number ' || id) AS name, outlet_name(outlet) AS outlet, health,
-        succeeded_at
-    FROM feed_health WHERE health = ANY (:sick) ORDER BY health <> 'failing', id
+    SELECT id, coalesce(title, outlet, 'number ' || id) AS name, health, succeeded_at,
+        coalesce(outlet_name(outlet), (
+            SELECT outlet FROM articles WHERE id = (
+                SELECT article_id FROM listings WHERE feed_id = f.id ORDER BY valid_from DESC LIMIT 1
+            )
+        )) AS outlet
+    FROM feed_health f WHERE health = ANY (:sick) ORDER BY health <> 'failing', id
 """)
 _SICKNESSES = {
     "failing": "is failing",

@@ -160,7 +160,7 @@ class Rising:
         return float(bdtrc(recent - 1, recent + earlier, recent_share))
 
 
-class _Candidate(NamedTuple):
+class _CandidatePhrase(NamedTuple):
     id: str
     """The pair of words whose history has most of the wording."""
     wording: Wording
@@ -210,7 +210,7 @@ def rising_phrases(connection: Connection, until: date, days: int = RECENT_DAYS)
     return rising
 
 
-def _candidates(connection: Connection, rising: Rising, period: dict[str, Any]) -> Iterator[_Candidate]:
+def _candidates(connection: Connection, rising: Rising, period: dict[str, Any]) -> Iterator[_CandidatePhrase]:
     """The pairs of words that several voices chose, with the steepest rise among marked uses first."""
     rows = connection.execute(_CANDIDATES, period | {"scale": rising.earlier_stories / rising.stories})
     counts, chance = {key: (recent, earlier) for key, recent, earlier in rows}, cache(rising.chance)
@@ -229,10 +229,10 @@ def _candidates(connection: Connection, rising: Rising, period: dict[str, Any]) 
             is_word, first_day = "-" not in key, longest.first_at.date()
             # A single word is a phrase only if it is new.
             if not (is_word and first_day < rising.since):
-                yield _Candidate(longest.id, wording, is_word, counts[key][0], list(voices), first_day)
+                yield _CandidatePhrase(longest.id, wording, is_word, counts[key][0], list(voices), first_day)
 
 
-def _test_rise(connection: Connection, rising: Rising, candidate: _Candidate) -> RisingPhrase | None:
+def _test_rise(connection: Connection, rising: Rising, candidate: _CandidatePhrase) -> RisingPhrase | None:
     """Search both periods' texts for the candidate's words. Gives None unless they have risen."""
     id, wording, is_word, marked_stories, voices, first_day = candidate
     most = marked_stories * (_STORIES_PER_MARKED_WORD if is_word else _STORIES_PER_MARK)
@@ -253,14 +253,16 @@ def _test_rise(connection: Connection, rising: Rising, candidate: _Candidate) ->
     )
 
 
-def _count_stories(connection: Connection, wording: Wording, since: date, until: date, most: int) -> Row[Any]:
+def _count_stories(
+    connection: Connection, wording: Wording, since: date, until: date, most: int
+) -> tuple[int, int]:
     """How many stories have the words, up to one more than `most`, and how many outlets."""
     given = {"parts": wording.parts, "words": as_query(wording.text), "since": since, "until": until}
     # Postgres overlooks what it costs to unpack a text's terms, and would rather scan than use the index.
     connection.exec_driver_sql("SET LOCAL enable_seqscan = off; SET LOCAL enable_indexscan = off")
-    counts = connection.execute(_STORIES_WITH_THE_WORDS, given | {"most": most}).one()
+    stories, outlets = connection.execute(_STORIES_WITH_THE_WORDS, given | {"most": most}).one()
     connection.exec_driver_sql("SET LOCAL enable_seqscan TO DEFAULT; SET LOCAL enable_indexscan TO DEFAULT")
-    return counts
+    return stories, outlets
 
 
 def _voices(key: str, uses: Sequence[Row[Any]]) -> dict[str, Row[Any]]:
