@@ -401,6 +401,12 @@ def test_a_sentence_stays_although_it_is_a_link(label, place):
     assert article.body == "\n\n".join([*STORY[:place], label + sentence, *STORY[place:]])
 
 
+def test_short_last_sentences_stay_under_a_heading_that_might_announce_teasers():
+    assert read(html(STORY) + "<h2>More about the vote</h2><p>It was close.</p>").body.endswith(
+        "It was close."
+    )
+
+
 @pytest.mark.parametrize(
     "line",
     [

@@ -14,8 +14,8 @@ from warcio.bufferedreaders import BufferedReader, ChunkedDataReader
 from warcio.exceptions import ArchiveLoadFailed
 
 from spinscope.core.errors import UserError
-from spinscope.core.identity import exact_url, outlet_of
 from spinscope.core.inputs.files import DamagedError, InputFile, Problem
+from spinscope.core.urls import exact_url, outlet_of
 from spinscope.ingest.records import ColumnLayout, Item, PassedOver, ReadOptions, Record, make_article
 from spinscope.reader.dates import publication_date, stated_date
 from spinscope.reader.extract import extract_article

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from spinscope.core.identity.secrets import hide_secrets
 from spinscope.core.inputs.files import Problem
 from spinscope.core.inputs.tables import record_table
+from spinscope.core.secrets import hide_secrets
 from spinscope.ingest.records import Item, ReadOptions, Record, missing_column, table_records
 from spinscope.queue.interface import Publisher, TooLarge
 from spinscope.queue.message import BadMessage, encode

@@ -9,11 +9,11 @@ from functools import cached_property
 
 from spinscope.core.article import Article
 from spinscope.core.errors import UserError
-from spinscope.core.identity import exact_url, original_url, outlet_of, text_id, url_id
 from spinscope.core.inputs.files import Kind, Problem, check_encoding
 from spinscope.core.inputs.tables import Columns, Row, Table, match_columns, plain_header
 from spinscope.core.names import LONGEST_NAME
 from spinscope.core.text import check_length, clean_text
+from spinscope.core.urls import exact_url, original_url, outlet_of, text_id, url_id
 from spinscope.lists.fields import COLUMNS, field_date, field_value, is_missing
 from spinscope.reader.dates import AmbiguousDateError, DateOrder, parse_date, publication_date
 from spinscope.reader.extract import extract_text

@@ -7,8 +7,8 @@ from datetime import date
 
 from spinscope.core.article import Article
 from spinscope.core.errors import UserError
-from spinscope.core.identity.secrets import hide_secrets
 from spinscope.core.inputs.files import FileProblem, Problem
+from spinscope.core.secrets import hide_secrets
 from spinscope.core.terminal import plural
 from spinscope.ingest.records import ColumnLayout, Item, PassedOver, Record
 

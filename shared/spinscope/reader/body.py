@@ -42,7 +42,7 @@ class Body:
     text: str = ""
     quotations: tuple[Range, ...] = ()
     links_to_rest: bool = False
-    """It ends in "Continue reading" or the like."""
+    """Whether it ends in "Continue reading" or the like."""
     after: str = ""
     """The few lines that follow it."""
     shown: str = ""
@@ -137,9 +137,7 @@ def _without_copies(sentences: dict[Block, set[str]]) -> dict[Block, set[str]]:
     first_style: dict[str, int] = {}
 
     def is_copy(block: Block) -> bool:
-        copied = [
-            each for each in sentences[block] if first_style.setdefault(each, block.style) != block.style
-        ]
+        copied = (s for s in sentences[block] if first_style.setdefault(s, block.style) != block.style)
         return sum(map(len, copied)) > 0.6 * len(block.key)
 
     return {block: own for block, own in sentences.items() if not (block.prose and is_copy(block))}

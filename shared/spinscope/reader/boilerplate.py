@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import takewhile
 from urllib.parse import urldefrag
 
-from spinscope.core.identity import outlet_of
+from spinscope.core.urls import outlet_of
 from spinscope.reader.layout import NAMES_CACHED, Block, Box, Layout
 from spinscope.reader.markup import comparable
 from spinscope.reader.urls import absolute_url
@@ -27,9 +27,8 @@ MAX_PULL_QUOTES = 100
 _TAGS = frozenset({"figure", "nav", "aside", "footer", "form", "figcaption", "menu", "label"})
 _NAMES = re.compile(
     r"(?<![a-z])(ads?|advert\w*|sponsor(ed)?|promo(tion)?s?|newsletters?|subscri(be|ption)"
-    r"|sign-?up|cta|donat\w+"
-    r"|shar(e|ing)\w*|social|related\w*|recommend\w+|recirc\w*|trending|popular|outbrain|taboola|teasers?"
-    r"|read-?(also|next)|more-?(stories|news|from|on)|also-read|see-also"
+    r"|sign-?up|cta|donat\w+|shar(e|ing)\w*|social|related\w*|recommend\w+|recirc\w*|trending|popular"
+    r"|outbrain|taboola|teasers?|read-?(also|next)|more-?(stories|news|from|on)|also-read|see-also"
     r"|\w*captions?|credits?|gallery|slideshow|carousel|byline|authors?|bio|timestamp|meta|tags|breadcrumbs?"
     r"|sidebar|footer|nav|navigation|menu|toolbar|pagination|pager|complementary|contentinfo|toc"
     r"|cookies?|consent|modal|pop-?up|tooltip|dialog|disclaimer|copyright|nocontent|no-?print)(?![a-z])"
@@ -49,7 +48,7 @@ _LABEL = re.compile(
 )
 _NETWORK = r"on (twitter|x|facebook|instagram|bluesky|telegram|whatsapp)\b"
 _NAME = r"(?-i:[@A-Z])\S*"
-# "Follow Trump on Twitter and you will see" is the story's own, so what comes next matters too.
+# "Follow Farrant on Twitter and you will see" is the story's own, so what comes next matters too.
 _FOLLOW = (
     rf"follow (him|her|me|them|{_NAME}( {_NAME}){{0,3}}) "
     rf"({_NETWORK}(\W*$|[.:!]|,? (\(|(and |or |at )?{_NAME}|here|for (more|the latest|updates)))|(at )?@)"
@@ -100,7 +99,7 @@ _MORE = (
     r"|leggi anche|lees ook"
 )
 _POINTER = re.compile(rf"\W*({_MORE}) ?(:|\||>|»| [–—-] ).{{0,250}}", re.IGNORECASE)
-_HEADING = re.compile(
+_LIST_HEADING = re.compile(
     rf"\W*({_MORE}|latest|popular|trending|(the )?(latest|top|other|recent|similar|popular|trending|featured"
     r"|today['’]s)( \w+)? (news|stories|articles|posts|headlines|now)"
     r"|(more|latest|also)( \w+)? (from|on|in|by|about) .{1,40}"
@@ -310,16 +309,24 @@ def _start_of_trailing_list(blocks: list[Block], url: str | None) -> int:
             start = place if headlines > 1 and block.box.tag != "p" else start
         elif block.is_heading:
             headlines = blurbs = 0
-        elif block.prose and block.box.tag != "li" and (not block.lead.link or block.linked < HEADLINE_CHARS):
+        elif (block.prose or block.is_sentence) and not _may_be_teaser(block):
             blurbs += 1
             if blurbs > 1 or len(block.text) > BLURB_CHARS:
                 break
     return start
 
 
+def _may_be_teaser(block: Block) -> bool:
+    return block.box.tag == "li" or bool(block.lead.link and block.linked >= HEADLINE_CHARS)
+
+
 def _announces_list(block: Block) -> bool:
     is_label = not block.linked or block.is_heading
-    return is_label and not re.search(r"\w[.?!][”\"]?$", block.text) and bool(_HEADING.fullmatch(block.text))
+    return (
+        is_label
+        and not re.search(r"\w[.?!][”\"]?$", block.text)
+        and bool(_LIST_HEADING.fullmatch(block.text))
+    )
 
 
 def _is_linked_headline(block: Block, url: str | None) -> bool:

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from typing import Literal
 
 from spinscope.core.article import Entry
-from spinscope.core.identity.urls import slug_words
+from spinscope.core.urls import slug_words
 from spinscope.reader.markup import comparable, without_tags
 
 # What a crawler holds of one document or index. Relative links can be far longer than they are written.

@@ -8,7 +8,6 @@ from lxml.html import HtmlElement
 from spinscope.core.errors import UserError
 from spinscope.core.text import Range, check_length
 from spinscope.reader.body import Body, fragment_body, page_body, post_body, share_in
-from spinscope.reader.embedded import scripted_body
 from spinscope.reader.entries import FULL_DESCRIPTION_WORDS, MIN_FULL_TEXT_WORDS, is_on_network, may_be_post
 from spinscope.reader.layout import PROSE_CHARS
 from spinscope.reader.markup import (
@@ -21,7 +20,7 @@ from spinscope.reader.markup import (
     parse_html,
     unescape,
 )
-from spinscope.reader.metadata import HEADLINE_WORDS, Metadata
+from spinscope.reader.metadata import HEADLINE_WORDS, Metadata, scripted_body
 from spinscope.reader.results import Extracted, NoStoryError, UnreadableError
 from spinscope.reader.walls import BOT_CHECK, REDIRECT, find_wall, redirect_target, wall_in_text, why_partial
 

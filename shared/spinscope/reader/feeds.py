@@ -13,7 +13,7 @@ import feedparser
 from lxml import etree
 
 from spinscope.core.article import Entry
-from spinscope.core.identity import outlet_of
+from spinscope.core.urls import outlet_of
 from spinscope.reader.dates import date_evidence, publication_date, stated_date
 from spinscope.reader.entries import (
     FULL_DESCRIPTION_WORDS,

@@ -1,19 +1,29 @@
-"""What a page says about itself: its headline, its date, its address and who may read it."""
+"""What a page says about itself, in its tags and in the data that it carries for search engines and scripts.
 
+That is its headline, its date, its address, who may read it, and often its whole body.
+"""
+
+import html
+import json
 import re
 from collections.abc import Iterator
 from datetime import timedelta
+from itertools import islice
+from typing import Any
 from urllib.parse import urlsplit
 
 from lxml.html import HtmlElement
 
 from spinscope.reader.dates import DateEvidence, date_evidence, publication_date
-from spinscope.reader.embedded import Node, is_article, linked_body, linked_data, objects, strings
-from spinscope.reader.markup import one_line, plain_line
+from spinscope.reader.markup import as_html, comparable, one_line, plain_line
 from spinscope.reader.opinion import is_opinion
 from spinscope.reader.pagination import next_page, offers_older_entries
 from spinscope.reader.urls import absolute_url
 
+Node = dict[str, Any]
+
+MAX_DEPTH = 20
+MAX_ASSIGNMENTS = 20
 MAX_OFFER_CHARS = 600
 MAX_HEADINGS = 100
 # Sections and sites have shorter names.
@@ -39,6 +49,23 @@ _DATE_NAMES = (
 _VAGUE_DATE_NAMES = ("dc.date", "dcterms.date", "date")
 _DATE_PUBLISHED = re.compile(r'"datePublished"\s*:\s*"([^"]{1,100})"')
 
+_ARTICLE_TYPE = re.compile(r"Article|Posting|Report|Review")
+_WRAPPER = re.compile(r"^\s*(<!--|(//|/\*)?\s*<!\[CDATA\[\s*(\*/)?)")
+_ASSIGNED = re.compile(r'=\s{0,9}(?:(\{\s*")|JSON\.parse\(("))')
+_TITLE_KEYS = ("headline", "title", "headlines")
+_BODY_KEY = re.compile(
+    r"(article|story|post|full)?_?(body|content|text|html)_?(html|text|elements|blocks)?|paragraphs|blocks",
+    re.I,
+)
+_TEXT_KEYS = (
+    "html", "rendered", "text", "content", "value", "body", "children", "blocks", "nodes", "model", "data",
+    "content_elements", "items",
+)  # fmt: skip
+_NOT_TEXT = re.compile(
+    r"image|photo|video|media|gallery|caption|embed|promo|related|advert|\bad\b|newsletter|raw|interstitial"
+)
+_decoder = json.JSONDecoder(strict=False)
+
 
 class Metadata:
     """It is all read at once, since finding the body changes the tree."""
@@ -46,12 +73,12 @@ class Metadata:
     def __init__(self, tree: HtmlElement, url: str | None, feed_title: str | None) -> None:
         meta = _meta_tags(tree)
         self.title_tag: str | None = tree.findtext("head/title")
-        article = linked_data(tree, strings([meta.get("og:title"), self.title_tag]))
+        article = _linked_data(tree, _strings([meta.get("og:title"), self.title_tag]))
         types = " ".join([str(article.get("@type")), *tree.xpath("//@itemtype")])
 
         titles = (meta.get("og:title"), article.get("headline"), self.title_tag)
         self.title = _headline(tree, (feed_title, *titles), plain_line(meta.get("og:site_name", "")))
-        own_titles = " ".join(strings([*titles, tree.xpath("string(//h1)")]))
+        own_titles = " ".join(_strings([*titles, tree.xpath("string(//h1)")]))
         self.confirms_feed_title = _share_words(feed_title, own_titles)
 
         self.base = absolute_url(tree.xpath("string(//base/@href)"), url) or url
@@ -64,10 +91,10 @@ class Metadata:
             self.date = _best_date(map(meta.get, _VAGUE_DATE_NAMES))
         self.is_opinion = is_opinion(_labels(meta, article, types), self.title, [url, self.canonical])
         self.is_collection = _is_collection(article, url)
-        self.is_article = not self.is_collection and (is_article(article) or _is_in_h1(tree, self.title))
+        self.is_article = not self.is_collection and (_is_article(article) or _is_in_h1(tree, self.title))
         self.is_live = "LiveBlogPosting" in types or _is_live(tree, self.title)
 
-        self.linked_body = linked_body(article) if _share_words(article.get("headline"), self.title) else ""
+        self.linked_body = _linked_body(article) if _share_words(article.get("headline"), self.title) else ""
         self.scripts = [str(text) for text in tree.xpath("//script[not(contains(@type, 'ld+'))]/text()")]
 
         self.for_subscribers = _is_paid(article) or meta.get("article:content_tier") == "locked"
@@ -76,6 +103,22 @@ class Metadata:
         self.word_count = int(count[0]) if count else 0
         self.next_page = next_page(tree, self.url, is_live=self.is_live) if self.url else None
         self.has_older_entries = self.is_live and offers_older_entries(tree)
+
+
+def scripted_body(scripts: list[str], title: str | None) -> str:
+    """The HTML of the body that stands beside this headline in the data from which scripts draw the page."""
+    key, best = comparable(title or ""), ""
+    waiting = [data for script in scripts for data in _script_data(script)] if key else []
+    while waiting:
+        value = waiting.pop()
+        if isinstance(value, dict) and _has_title(value, key):
+            bodies = (_rich_text(part, 0) for name, part in value.items() if _BODY_KEY.fullmatch(name))
+            if body := max(bodies, key=len, default=""):
+                best = max(best, body, key=len)
+                continue
+        if isinstance(value, dict | list):
+            waiting += value.values() if isinstance(value, dict) else value
+    return best
 
 
 def _meta_tags(tree: HtmlElement) -> dict[str, str]:
@@ -89,7 +132,7 @@ def _meta_tags(tree: HtmlElement) -> dict[str, str]:
 
 def _labels(meta: dict[str, str], article: Node, types: str) -> list[str]:
     """Its sections, and what its type and tags say. Sites give the type NewsArticle to every page."""
-    labels = strings([*map(meta.get, _SECTION_NAMES), *strings(article.get("articleSection"))])
+    labels = _strings([*map(meta.get, _SECTION_NAMES), *_strings(article.get("articleSection"))])
     if meta.get("article:opinion") == "true" or re.search("(Opinion|Review)NewsArticle", types):
         labels.append("opinion")
     if meta.get("article:opinion") == "false" or "ReportageNewsArticle" in types:
@@ -118,7 +161,7 @@ def _is_paid(node: Node) -> bool:
 
 def _has_paid_part(tree: HtmlElement, article: Node) -> bool | None:
     """Whether the element for the subscribers' text is there, with more than an offer in it."""
-    paid = filter(_is_paid, objects(article.get("hasPart"))[:10])
+    paid = filter(_is_paid, _objects(article.get("hasPart"))[:10])
     selectors = [str(part.get("cssSelector")) for part in paid]
     classes = [selector[1:] for selector in selectors if re.fullmatch(r"\.[\w-]+", selector)]
     path = "(//*[contains(concat(' ', @class, ' '), $name)])[position() < 100]"
@@ -210,3 +253,97 @@ def _dates(tree: HtmlElement, meta: dict[str, str], article: Node) -> Iterator[o
     times = marked or tree.xpath("//time[ancestor::article][not(contains(@class, 'updated') or @itemprop)]")
     if len({time.get("datetime") for time in times}) == 1:
         yield times[0].get("datetime")
+
+
+def _linked_data(tree: HtmlElement, titles: list[str]) -> Node:
+    """The JSON-LD object that describes this page: its article or, failing that, the page as a whole."""
+    nodes: list[Node] = []
+    for script in tree.iter("script"):
+        if "ld+json" in script.get("type", "").lower():
+            for node in _objects(_json(_WRAPPER.sub("", script.text or "").lstrip())):
+                for member in (node, *_objects(node.get("@graph"))):
+                    nodes += [member, *_objects(member.get("mainEntity"))]
+    articles = [node for node in nodes if _is_article(node)]
+    # A page may describe the stories that it only links to, and a live blog describes itself twice.
+    keys = [comparable(title) for title in titles]
+    articles.sort(
+        key=lambda node: (not any(_has_title(node, key) for key in keys), "liveBlogUpdate" not in node)
+    )
+    pages = (node for node in nodes if "Page" in str(node.get("@type")))
+    return articles[0] if articles else next(pages, {})
+
+
+def _is_article(node: Node) -> bool:
+    return bool(_ARTICLE_TYPE.search(str(node.get("@type"))))
+
+
+def _linked_body(article: Node) -> str:
+    """The HTML of the body that JSON-LD gives, with a live blog's entries."""
+    pieces = [_as_html(article.get("articleBody") or (_is_article(article) and article.get("text")))]
+    for update in _objects(article.get("liveBlogUpdate")):
+        body, heading = _as_html(update.get("articleBody")), update.get("headline", "")
+        # An entry without a heading repeats the blog's, or its own first words.
+        is_own = isinstance(heading, str) and heading != article.get("headline")
+        if is_own and comparable(heading) not in comparable(body):
+            pieces.append(f"<h2>{html.escape(plain_line(heading))}</h2>")
+        pieces.append(body)
+    return "".join(pieces)
+
+
+def _objects(value: object) -> list[Node]:
+    return [item for item in (value if isinstance(value, list) else [value]) if isinstance(item, dict)]
+
+
+def _strings(value: object) -> list[str]:
+    return [item for item in (value if isinstance(value, list) else [value]) if isinstance(item, str)]
+
+
+def _script_data(script: str) -> Iterator[object]:
+    if script.lstrip()[:1] in ("{", "["):
+        yield _json(script.lstrip())
+        return
+    for match in islice(_ASSIGNED.finditer(script), MAX_ASSIGNMENTS):
+        data = _json(script, match.start(match.lastindex or 0))
+        yield _json(data) if isinstance(data, str) else data
+
+
+def _json(text: str, start: int = 0) -> object:
+    try:
+        return _decoder.raw_decode(text, start)[0]
+    except (ValueError, RecursionError):
+        return None
+
+
+def _has_title(node: Node, key: str) -> bool:
+    """Whether its title is this one, which may have the site's name after it."""
+    for value in map(node.get, _TITLE_KEYS):
+        for title in value.values() if isinstance(value, dict) else [value]:
+            own = comparable(html.unescape(title[:1000])) if isinstance(title, str) else ""
+            if key.startswith(own) and 2 * len(own) > len(key):
+                return True
+    return False
+
+
+def _rich_text(value: object, depth: int, *, inline: bool = False) -> str:
+    """Editors store a body as HTML, as a list of paragraphs, or as a tree of typed nodes."""
+    if isinstance(value, str):
+        return value if inline else as_html(value)
+    if depth > MAX_DEPTH:
+        return ""
+    if isinstance(value, list):
+        return "".join(_rich_text(item, depth + 1, inline=inline) for item in value)
+    if not isinstance(value, dict):
+        return ""
+    kind = str(next(filter(None, map(value.get, ("type", "_type", "nodeType", "__typename"))), "")).lower()
+    if _NOT_TEXT.search(kind):
+        return ""
+    is_paragraph = kind in ("p", "block") or "paragraph" in kind or "head" in kind
+    parts = (_rich_text(value.get(key), depth + 1, inline=inline or is_paragraph) for key in _TEXT_KEYS)
+    text = next(filter(None, parts), "")
+    if "quote" in kind or "tweet" in kind:
+        return f"<blockquote>{text}</blockquote>"
+    return f"<p>{text}</p>" if is_paragraph else text
+
+
+def _as_html(value: object) -> str:
+    return "".join(map(as_html, _strings(value)))

@@ -1,14 +1,22 @@
 """URLs as they stand in other people's documents and as users type them, and a page's canonical one.
 
-A wrong rel=canonical gives an article another URL, so the page's own URL or headline must back it.
+A wrong rel=canonical gives an article another URL, so the page's own URL must back it.
 """
 
 import re
 from urllib.parse import urljoin, urlsplit
 
-from spinscope.core.identity import InvalidUrlError, exact_url, host_of, split_url
-from spinscope.core.identity.secrets import hide_secrets, split_login, split_unescaped_login
-from spinscope.core.identity.urls import canonical_url, slug_words, story_numbers, url_words
+from spinscope.core.secrets import hide_secrets, split_login, split_unescaped_login
+from spinscope.core.urls import (
+    InvalidUrlError,
+    canonical_url,
+    exact_url,
+    host_of,
+    slug_words,
+    split_url,
+    story_numbers,
+    url_words,
+)
 
 _BARE = re.compile(r"([\w-]{1,63}\.){1,10}[^\W\d_]{2,24}(:\d{1,5})?([/?]\S*)?")
 _UNPRINTABLE = re.compile("[\x00-\x1f\ud800-\udfff]")
@@ -60,19 +68,18 @@ def claimed_url(page_url: str, canonical: str | None) -> str:
     return page_url
 
 
-def is_supported(claim: str, page_url: str, title: str | None) -> bool:
-    """Whether the page's own URL or its headline backs the URL that it claims."""
+def is_supported(claim: str, page_url: str, _title: None = None) -> bool:
+    """Whether the page's own URL backs the URL that it claims."""
     claimed, own = url_words(claim), url_words(canonical_url(page_url))
     if not claimed:
         return False
-    if claimed == own or names_story(claim, title):
+    if claimed == own:
         return True
     if ids := story_numbers(page_url):
         return ids <= set(claimed)
-    # The same path without its query: right if the path names a story, wrong for article.php?id=7.
-    return (
-        url_words(urlsplit(claim).path) == url_words(urlsplit(page_url).path) and len(slug_words(claim)) >= 3
-    )
+    # A claim may leave out the query if the path names a story, which article.php?id=7 does not.
+    is_same_path = url_words(urlsplit(claim).path) == url_words(urlsplit(page_url).path)
+    return is_same_path and len(slug_words(claim)) >= 3
 
 
 def names_story(url: str, title: str | None) -> bool:

@@ -1,6 +1,6 @@
 """Processes that parse pages and feeds.
 
-Parsing takes most of a crawler's CPU, and some documents take without end. In a process of its own it
+Parsing takes most of a crawler's CPU time, and on some documents it never ends. In a process of its own it
 holds up no request, and can be stopped.
 """
 
@@ -15,11 +15,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar, cast
 
-from spinscope.core.article import Entry
-from spinscope.reader.entries import Listing, distinct
-from spinscope.reader.extract import extract_article, full_text
-from spinscope.reader.feeds import read_listing
-from spinscope.reader.results import Extracted, FetchError, TemporaryError, UnreadableError
+from spinscope.reader.results import FetchError, TemporaryError, UnreadableError
 
 T = TypeVar("T")
 
@@ -35,33 +31,12 @@ class ParserWorkers:
         self._free = asyncio.Semaphore(count)
         self._idle: list[tuple[Process, int]] = []
 
-    async def extract(
-        self,
-        data: bytes,
-        url: str | None = None,
-        content_type: str | None = None,
-        feed_title: str | None = None,
-        feed_content: str | None = None,
-    ) -> Extracted:
-        return await self.run(extract_article, data, url, content_type, feed_title, feed_content)
-
-    async def full_text(self, content: str, title: str | None, url: str | None = None) -> Extracted | None:
-        return await self.run(full_text, content, title, url)
-
-    async def listing(self, data: bytes, url: str | None = None, content_type: str | None = None) -> Listing:
-        return await self.run(read_listing, data, url, content_type)
-
-    async def distinct(self, entries: list[Entry]) -> tuple[Entry, ...]:
-        return await self.run(distinct, entries)
-
     async def close(self) -> None:
         while self._idle:
             await _end(self._idle.pop()[0])
 
     async def run(self, function: Callable[..., T], *arguments: object) -> T:
-        return await self._call(function, *arguments)
-
-    async def _call(self, function: Callable[..., T], *arguments: object) -> T:
+        """Calls the function in a worker. Whatever goes wrong there is raised as a FetchError."""
         task = pickle.dumps((function, arguments, self._cpu_seconds))
         async with self._free:
             result = None
