@@ -1533,7 +1533,7 @@ COMMENT ON VIEW superseded_article_entities IS 'The entities of superseded analy
 -- Search
 
 -- A tsvector holds 16,383 places, and 255 of any one word. A text that needs more is indexed in parts of
--- 250 words, which overlap by 50 so that no phrase is lost at a seam.
+-- 250 words, which overlap by half so that no phrase of up to 125 words is lost at a seam.
 CREATE FUNCTION search_parts(passage text) RETURNS TABLE (part integer, terms tsvector, is_whole boolean)
 LANGUAGE plpgsql IMMUTABLE PARALLEL SAFE ROWS 1 SET search_path FROM CURRENT AS $$
 BEGIN
@@ -1550,7 +1550,7 @@ BEGIN
     RETURN QUERY
         SELECT number::integer, search_terms(string_agg(word, ' ' ORDER BY place)), false
         FROM regexp_split_to_table(search_text(passage), '\s+') WITH ORDINALITY AS words (word, place),
-            generate_series(greatest(place - 50, 0) / 200, place / 200) number
+            generate_series(greatest(place - 125, 0) / 125, place / 125) number
         GROUP BY number;
 END $$;
 COMMENT ON FUNCTION search_parts IS 'Internal: a text''s rows of text_search.';
@@ -2137,7 +2137,7 @@ BEGIN ATOMIC
                 AND (first_day IS NULL OR dated_at >= utc_start(first_day))
                 AND (last_day IS NULL OR dated_at < utc_start(last_day + 1))
             GROUP BY 1, 2
-        ) as_written GROUP BY lower(value)
+        ) as_written GROUP BY regexp_replace(lower(value), '^(-?[0-9]+)\.0$', '\1')
     ) sums, bundle_facts(ids), LATERAL (SELECT technique IS NULL OR technique <> ALL (weak) AS measurable) m, rate_columns(
         measurable, articles, words, word_squares,
         own_spans, own_squares, own_products, quoted_spans, quoted_squares, quoted_products
