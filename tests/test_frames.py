@@ -1,3 +1,4 @@
+from functools import partial
 from xml.etree import ElementTree
 
 import lxml.html
@@ -6,7 +7,8 @@ import pytest
 
 from spinscope import frames
 from spinscope.core.errors import UserError
-from tests.support.web import served
+from tests.support.articles import store
+from tests.support.web import counted_news, served
 
 ATTACK = "Mayor Ida Marsh is a greedy, spineless coward who has betrayed this town."
 PLAIN = "The harbour board met on Tuesday and put off its vote on the ferry fares until June."
@@ -55,6 +57,17 @@ def test_a_notebook_shows_highlights_and_markup_stays_text():
     assert shown.find("p").text_content() == analysis.text and shown.find(".//script") is None
     assert [mark.text for mark in shown.iter("mark")] == [span.text for span in analysis.spans] != []
     assert analysis.spans[0].technique in shown.find("ul").text_content()
+
+
+@pytest.mark.parametrize("name", ["rates", "chart", "targets", "spans", "articles", "compare"])
+def test_a_function_that_pools_collections_warns_its_caller(name, engine, cli, recwarn):
+    store(engine, *counted_news("Herald", [1], collection="Ports"), *counted_news("Post", [1]))
+    ask = partial(getattr(frames, name), **{"a_outlet": "Herald"} if name == "compare" else {})
+    ask(collection="Ports")
+    assert not recwarn.list
+    with pytest.warns(UserWarning, match=r"They are \(none\) and Ports; choose one with collection=") as said:
+        ask()
+    assert said[0].filename == __file__
 
 
 def test_a_study_gives_the_same_figures_in_python_sql_export_and_on_the_page(

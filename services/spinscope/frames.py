@@ -8,7 +8,7 @@ Without dates, every function takes all time, undated articles included.
 import threading
 import warnings
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from dataclasses import asdict, fields
 from functools import lru_cache
@@ -19,17 +19,19 @@ from spinscope.core.analysis import ENGLISH, Analysis
 from spinscope.core.errors import UserError
 from spinscope.core.inputs.formats import cell_text
 from spinscope.core.settings import Settings
+from spinscope.core.tabular import Rows
 from spinscope.core.terminal import plural, say
 from spinscope.reader.dates import DateOrder
 from spinscope.store.answers.filters import (
     FIRST_DAY,
+    ArticleFilters,
     FiltersT,
     Pair,
     Ranking,
-    Selection,
     SpanFilters,
     parse_filters,
 )
+from spinscope.store.paging import EVERY_ITEM
 
 try:
     import pandas as pd
@@ -40,8 +42,6 @@ if TYPE_CHECKING:
     from sqlalchemy import Connection, Engine
 
     from spinscope.detect import Detector
-    from spinscope.store.answers.overview import OutletFigures
-    from spinscope.store.answers.user_sql import Result
 
 _SPAN_COLUMNS = (
     "start_char", "end_char", "text", "technique", "span_score", "technique_score", "voice", "speaker",
@@ -140,13 +140,14 @@ def rates(by: str | None = "outlet", **filters: Any) -> pd.DataFrame:
 
     With `by=None` it is one row for the whole selection.
     """
-    from spinscope.store.answers.overview import overview
+    from spinscope.store.answers.overview import compare_outlets, overview
 
-    with _connection() as connection:
+    ranking = _filters(Ranking, filters | {"by": by})
+    with _snapshot(ranking) as connection:
         if by is None:
-            whole = overview(connection, _filters(Selection, filters))
+            whole = overview(connection, ranking)
             return pd.DataFrame([asdict(whole.total) | asdict(whole.left_out)])
-        rows = _ranked(connection, _filters(Ranking, filters | {"by": by}))
+        rows = compare_outlets(connection, ranking, EVERY_ITEM).items
     return pd.DataFrame([{by: row.outlet} | asdict(row.figures) | asdict(row.left_out) for row in rows])
 
 
@@ -167,14 +168,16 @@ class SvgChart:
 
 def chart(by: str = "outlet", **filters: Any) -> SvgChart:
     """The page's chart of `rates`."""
+    from spinscope.store.answers.figures import with_days
+    from spinscope.store.answers.overview import compare_outlets
     from spinscope.web.charts import as_svg
-    from spinscope.web.figures import outlet_chart, with_days
-    from spinscope.web.rendering import Stored
+    from spinscope.web.figures import outlet_chart
 
-    with _connection() as connection:
-        ranking = with_days(connection, _filters(Ranking, {"sort": "rate"} | filters | {"by": by}))
-        drawn = outlet_chart(ranking, _ranked(connection, ranking))
-        return SvgChart(as_svg(drawn, ranking, Stored(connection, ranking).pruned()))
+    ranking = _filters(Ranking, {"sort": "rate"} | filters | {"by": by})
+    with _snapshot(ranking) as connection:
+        ranking = with_days(connection, ranking)
+        rows = compare_outlets(connection, ranking, EVERY_ITEM).items
+        return SvgChart(as_svg(connection, outlet_chart(ranking, rows), ranking))
 
 
 def compare(**filters: Any) -> pd.DataFrame:
@@ -187,7 +190,7 @@ def compare(**filters: Any) -> pd.DataFrame:
     pair = _filters(Pair, filters)
     if pair.side("a") == pair.side("b"):
         raise UserError('the sides are the same; set them apart, as with a_outlet="…" and b_outlet="…"')
-    with _connection() as connection:
+    with _snapshot(pair) as connection:
         found = comparison.compare(connection, pair)
     shared = ("ratio", "ratio_low", "ratio_high", "finding", "unit", "sentence", "caveat")
     return pd.DataFrame(
@@ -206,8 +209,9 @@ def targets(by: str = "outlet", limit: int = 10, **filters: Any) -> pd.DataFrame
     """Whom each outlet, or each value of `by`, attacks most: a row for each target on each side."""
     from spinscope.store.answers.targets import targets_by
 
-    with _connection() as connection:
-        table = targets_by(connection, _filters(Ranking, filters | {"by": by}), limit)
+    ranking = _filters(Ranking, filters | {"by": by})
+    with _snapshot(ranking) as connection:
+        table = targets_by(connection, ranking, limit)
     if table.more_sides:
         warnings.warn(f"The {table.more_sides} sides with the fewest articles are left out", stacklevel=2)
     return pd.DataFrame(
@@ -224,7 +228,8 @@ def spans(**filters: Any) -> pd.DataFrame:
     """As `spinscope export`: each span with its voice, target, and the article's id and columns."""
     from spinscope.store.answers.export import span_table
 
-    with _database() as engine, span_table(engine, _filters(SpanFilters, filters)) as result:
+    chosen = _filters(SpanFilters, filters)
+    with _snapshot(chosen) as connection, span_table(connection.engine, chosen) as result:
         return _frame(result)
 
 
@@ -232,7 +237,8 @@ def articles(**filters: Any) -> pd.DataFrame:
     """As `spinscope export --articles`: each article with its counts, zeros included."""
     from spinscope.store.answers.export import article_table
 
-    with _database() as engine, article_table(engine, _filters(SpanFilters, filters)) as result:
+    chosen = _filters(SpanFilters, filters)
+    with _snapshot(chosen) as connection, article_table(connection.engine, chosen) as result:
         return _frame(result)
 
 
@@ -265,13 +271,19 @@ def _database() -> Iterator["Engine"]:
 
 
 @contextmanager
-def _connection() -> Iterator["Connection"]:
-    # A figure takes several queries, and a consumer may be writing meanwhile.
+def _snapshot(filters: ArticleFilters) -> Iterator["Connection"]:
+    """A figure takes several queries, and a consumer may be writing meanwhile."""
+    from spinscope.store.answers.overview import pooled_collections
+    from spinscope.store.answers.query import remembering
+    from spinscope.store.answers.wording import pooling_warning
+
     with (
         _database() as engine,
         engine.execution_options(isolation_level="REPEATABLE READ").connect() as connection,
     ):
-        yield connection
+        yield remembering(connection)
+        if names := pooled_collections(connection, filters):
+            warnings.warn(pooling_warning(names, "collection="), stacklevel=4)
 
 
 def _filters(kind: type[FiltersT], given: dict[str, Any]) -> FiltersT:
@@ -295,20 +307,7 @@ def _listed(name: str, value: Any) -> list[Any]:
     return values
 
 
-def _ranked(connection: "Connection", ranking: Ranking) -> Sequence["OutletFigures"]:
-    from spinscope.store.answers.overview import compare_outlets
-    from spinscope.store.paging import Paging
-
-    rows: list[OutletFigures] = []
-    cursor = None
-    while True:
-        page = compare_outlets(connection, ranking, Paging(limit=500, cursor=cursor))
-        rows += page.items
-        if not (cursor := page.next_cursor):
-            return rows
-
-
-def _frame(result: "Result") -> pd.DataFrame:
+def _frame(result: Rows) -> pd.DataFrame:
     frame = pd.DataFrame(list(result.rows), columns=result.columns, dtype=object)
     for name, kind in zip(result.columns, result.types, strict=True):
         if kind == "numeric":

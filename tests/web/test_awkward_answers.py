@@ -26,6 +26,48 @@ def test_a_page_that_pools_collections_says_so_and_links_to_each(client, engine,
     assert links(feeds) == links(study) == links(f"{path}?outlet=Post") == []
 
 
+@pytest.mark.parametrize(
+    "name", ["overview", "outlets", "entities", "targets-by", "spans", "articles", "changes", "compare"]
+)
+def test_json_that_pools_collections_names_them(client, engine, name):
+    def pooled(**filters):
+        response = client.get(f"/api/{name}", params=filters)
+        names = response.json().get("pooled_collections")
+        assert ("Spinscope-Pooled-Collections" in response.headers) == bool(names)
+        return names
+
+    store(engine, *counted_news("Herald", [1, 2], collection="Ports"))
+    assert pooled() is None
+    store(engine, *counted_news("Post", [1, 2]))
+    assert pooled() == ["(none)", "Ports"]
+    assert pooled(collection="Ports") is pooled(outlet="Post") is None
+
+
+def test_a_download_that_pools_collections_says_so(client, engine):
+    store(engine, *counted_news("Herald", [1, 2], collection="Ports"), *counted_news("Post", [1, 2]))
+    for path in ("/outlets.csv", "/search.csv"):
+        assert {row["pooled_collections"] for row in csv_rows(client, path)} == {"(none); Ports"}
+        assert "pooled_collections" not in csv_rows(client, f"{path}?collection=Ports")[0]
+    assert "(several collections together)" in " ".join(texts(page(client, "/outlets.svg"), "text"))
+    assert "several" not in client.get("/outlets.svg?collection=Ports").text
+
+
+def test_targets_of_a_technique_that_is_not_counted_are_not_ranked(client, engine):
+    with engine.begin() as connection:
+        bundles.record(connection, "test-1", {"fear"})
+    store(engine, *(insulting(f"a{n}", person("Ida Marsh")) for n in range(6)))
+    shown = page(client, "/targets", technique="name_calling", by="outlet")
+    assert "too unreliably to count" in texts(shown, "#answer")[0] and not shown.cssselect("#leaders")
+    for technique, measurable in (("name_calling", False), ("fear", True)):
+        assert client.get(f"/api/entities?technique={technique}").json()["measurable"] is measurable
+    assert [row["measurable"] for row in csv_rows(client, "/targets.csv?technique=name_calling")] == ["false"]
+
+
+def test_a_table_of_targets_says_how_many_sides_it_leaves_out(client, engine):
+    store(engine, *(insulting(f"a{n}", person("Ida Marsh"), outlet=f"Paper {n}") for n in range(14)))
+    assert [row["more_sides"] for row in csv_rows(client, "/targets-by.csv")] == ["2"] * 12
+
+
 def test_collections_are_ranked_by_their_names(client, engine):
     store(engine, *counted_news("Herald", TRIPLE, collection="Ports"), *counted_news("Post", STEADY))
     said = answer(client, "/outlets", by="collection")

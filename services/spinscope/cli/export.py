@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TextIO
 
@@ -14,13 +13,12 @@ from spinscope.cli.database import database
 from spinscope.cli.options import DatabaseFlags, command
 from spinscope.cli.terminal import progress_bar
 from spinscope.core.errors import UserError
+from spinscope.core.tabular import WRITERS, Rows, write_parquet, write_xlsx
 from spinscope.core.terminal import plural, say
 from spinscope.store.answers.filters import SpanFilters
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
-
-    from spinscope.store.answers.user_sql import Result
 
 _SUFFIXES = {".csv": "csv", ".jsonl": "jsonl", ".ndjson": "jsonl", ".parquet": "parquet", ".xlsx": "xlsx"}
 _BINARY = ("parquet", "xlsx")
@@ -46,8 +44,6 @@ def sql(
     format: Annotated[Literal["table", "csv", "jsonl"], typer.Option(case_sensitive=False)] = "table",
 ) -> None:
     """Run a read-only query. docs/sql.md describes the tables and views."""
-    from spinscope.core.tabular import WRITERS
-
     with database(settings) as engine, _interruptible(), _asked(engine, query) as result:
         WRITERS[format](sys.stdout, result.columns, result.rows)
 
@@ -67,20 +63,18 @@ def export(
 ) -> None:
     """Write spans, articles or a query's rows to CSV, XLSX, JSON Lines or Parquet."""
     from spinscope.core.files import replacing
-    from spinscope.store.answers.export import article_table, span_table
 
-    if query is not None and (articles or filters != SpanFilters()):
+    if query is not None and (articles or filters.given):
         raise UserError("give a query or filters, not both")
     chosen = format or (_SUFFIXES.get(output.suffix.lower()) if output else "csv")
     if chosen is None:
         raise UserError(f"can't tell the format of {output}; add --format csv, xlsx, jsonl or parquet")
     if chosen in _BINARY and not output and sys.stdout.isatty():
         raise UserError(f"{chosen} is binary; name a file with --output")
-    table = article_table if articles else span_table
     with (
         database(settings) as engine,
         _interruptible(),
-        table(engine, filters) if query is None else _asked(engine, query) as result,
+        _chosen(engine, filters, articles) if query is None else _asked(engine, query) as result,
     ):
         if output is None:
             _write(sys.stdout, chosen, result)
@@ -91,7 +85,19 @@ def export(
         say(f"Wrote {plural(rows, 'row')} to {output}.")
 
 
-def _asked(engine: "Engine", query: str) -> AbstractContextManager["Result"]:
+def _chosen(engine: "Engine", filters: SpanFilters, articles: bool) -> AbstractContextManager[Rows]:
+    from spinscope.store.answers.export import article_table, span_table
+    from spinscope.store.answers.overview import pooled_collections
+    from spinscope.store.answers.wording import pooling_warning
+
+    table = (article_table if articles else span_table)(engine, filters)
+    with engine.connect() as connection:
+        if names := pooled_collections(connection, filters):
+            say(pooling_warning(names, "--collection"))
+    return table
+
+
+def _asked(engine: "Engine", query: str) -> AbstractContextManager[Rows]:
     from spinscope.core.text import clean_text
     from spinscope.store.answers.user_sql import read
 
@@ -120,9 +126,7 @@ def _interruptible() -> Iterator[None]:
         set_wait_callback(None)
 
 
-def _write(out: TextIO, format: str, result: "Result", *, progress: bool = False) -> int:
-    from spinscope.core.tabular import WRITERS, write_xlsx
-
+def _write(out: TextIO, format: str, result: Rows, *, progress: bool = False) -> int:
     written = 0
 
     def counted(advance: Callable[[int], None]) -> Iterator[tuple[Any, ...]]:
@@ -134,9 +138,7 @@ def _write(out: TextIO, format: str, result: "Result", *, progress: bool = False
 
     with progress_bar("Exporting", None, shown=progress) as advance:
         if format == "parquet":
-            from spinscope.store.answers.parquet import write_parquet
-
-            write_parquet(out.buffer, replace(result, rows=counted(advance)))
+            write_parquet(out.buffer, result.columns, result.types, counted(advance))
         elif format == "xlsx":
             write_xlsx(out.buffer, result.columns, counted(advance))
         else:

@@ -15,18 +15,13 @@ from spinscope.core.errors import UserError
 from spinscope.core.service.logs import LogSettings, configure_logging
 from spinscope.core.settings import EnvironmentSettings, Settings
 from spinscope.queue.settings import QueueSettings
-from spinscope.store.answers.filters import ArticleFilters, Day, FiltersT, parse_filters, takes_list
+from spinscope.store.answers.filters import FILTERS, ArticleFilters, Day, FiltersT, parse_filters, takes_list
 
 SettingsT = TypeVar("SettingsT", bound=EnvironmentSettings)
 Command = Callable[..., None]
 
 # A filter's flag has its name, and these as well. A command's own flag takes precedence.
 _OTHER_FLAGS = {"q": ("--search", "--words"), "once": ("--once-per-story",)}
-_METAVARS = {
-    "group": "ATTRIBUTE:VALUE", "since": "DATE", "until": "DATE", "q": "WORDS", "phrase": "WORDS",
-    "as_of": "MOMENT", "event": "ID", "article": "ID", "min_score": "N", "min_technique_score": "N",
-    "field": "NAME:VALUE", "without": "FILTER:VALUE", "language": "CODE",
-}  # fmt: skip
 
 
 class ListedFlags:
@@ -155,7 +150,8 @@ def _filter_flags(
     for field, info in kind.model_fields.items():
         names = [name for name in (*_OTHER_FLAGS.get(field, ()), _flag(field)) if name not in taken]
         option: dict[str, Any] = {"help": info.description, "hidden": bool(shown) and field not in shown}
-        metavar = _METAVARS.get(re.sub("^[ab]_", "", field), "NAME")
+        declaration = FILTERS.get(re.sub("^[ab]_", "", field))
+        metavar = declaration.metavar if declaration else "NAME"
         if info.annotation is bool:
             yield _parameter(field, bool, *names, **option)
         elif info.annotation == bool | None:

@@ -5,16 +5,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from spinscope.messages.message import FEW_ROWS
-from spinscope.store.answers.figures import Figures
-from spinscope.store.answers.filters import Voice
+from sqlalchemy import Connection
+
+from spinscope.messages.message import axis_ticks
+from spinscope.store.answers.figures import Figures, Rate
+from spinscope.store.answers.filters import Selection, Voice
 from spinscope.store.answers.overview import Step
 from spinscope.store.answers.sums import Unit
-from spinscope.web.rendering import render_xml
+from spinscope.web.rendering import Stored, render_xml
 
-# With more than a few rows, the scale reaches this far past the highest estimate at most.
-_HEADROOM = 2
-_MOST_TICKS = 5
 _MOST_DATES = 7
 
 
@@ -47,8 +46,8 @@ class Chart:
     """If it is not the query in words."""
 
 
-def as_svg(chart: Chart, query: object, is_pruned: bool) -> str:
-    return render_xml("figures/chart.svg", chart=chart, query=query, is_pruned=is_pruned)
+def as_svg(connection: Connection, chart: Chart, query: Selection) -> str:
+    return render_xml("figures/chart.svg", chart=chart, query=query, stored=Stored(connection, query))
 
 
 def trend_chart(steps: Sequence[Step], unit: Unit, voice: Voice) -> Chart:
@@ -64,30 +63,15 @@ def trend_chart(steps: Sequence[Step], unit: Unit, voice: Voice) -> Chart:
 
 def bar_chart(rows: Iterable[tuple[str, Figures]], voice: Voice) -> Chart:
     rated = [(label, figures, figures.of(voice)) for label, figures in rows]
-    highest_rate = max((spans.rate or 0 for *_, spans in rated), default=0)
-    highest_end = max((spans.high or 0 for _, figures, spans in rated if not figures.small_sample), default=0)
-    reach = min(max(highest_end, 1.1 * highest_rate), _HEADROOM * highest_rate)
-    ends = [spans.high or 0 for *_, spans in rated if spans.rate is not None]
-    if len(ends) <= FEW_ROWS:
-        reach = max(reach, highest_end or max(ends, default=0))
-    values = _round_values(reach or 1)
-    top = values[-1]
+    ticks = axis_ticks([(spans, figures.small_sample) for _, figures, spans in rated])
 
     def place(rate: float | None) -> float:
-        return round(min(100, 100 * (rate or 0) / top), 2)
+        return round(min(100, 100 * (rate or 0) / ticks[-1]), 2)
 
-    points = [
-        Point(label, figures, None)
-        if spans.rate is None
-        else Point(
-            label, figures, place(spans.rate), place(spans.low), place(spans.high), (spans.high or 0) > top
-        )
-        for label, figures, spans in rated
-    ]
-    return Chart(voice, [Tick(place(value), f"{value:g}") for value in values], points)
+    def point(label: str, figures: Figures, spans: Rate) -> Point:
+        if spans.rate is None:
+            return Point(label, figures, None)
+        is_cut = (spans.high or 0) > ticks[-1]
+        return Point(label, figures, place(spans.rate), place(spans.low), place(spans.high), is_cut)
 
-
-def _round_values(least_top: float) -> list[float]:
-    power = 10.0 ** math.floor(math.log10(least_top / _MOST_TICKS))
-    step = next(factor * power for factor in (1, 2, 5, 10, 20) if factor * power * _MOST_TICKS >= least_top)
-    return [step * count for count in range(math.ceil(least_top / step) + 1)]
+    return Chart(voice, [Tick(place(value), f"{value:g}") for value in ticks], [point(*row) for row in rated])

@@ -1,27 +1,32 @@
-"""The figures: the overview, the outlets side by side, a comparison, the targets, and what changed."""
+"""The figures: the overview, the targets, the outlets, a comparison, what changed, and the report."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Literal
 
+from fastapi import Request, Response
+from fastapi.responses import HTMLResponse
 from pydantic import Field
 from sqlalchemy import Connection
 
 from spinscope.core.techniques import TECHNIQUES, Technique, technique_label
+from spinscope.messages.message import as_html
+from spinscope.messages.report import report
 from spinscope.store.answers.comparison import (
     Changes,
     Comparison,
     Side,
     compare,
     compare_targets,
+    is_weekly_tested,
     what_changed,
 )
-from spinscope.store.answers.figures import By, Figures, dated, period_of
+from spinscope.store.answers.figures import By, Figures, period_of
+from spinscope.store.answers.figures import with_days as with_days
 from spinscope.store.answers.filters import (
     ArticleFilters,
     Day,
-    FiltersT,
     OneOrMore,
     Pair,
     Ranking,
@@ -41,8 +46,7 @@ from spinscope.store.answers.overview import (
     ranked,
     read_share,
 )
-from spinscope.store.answers.query import Query
-from spinscope.store.answers.resolving import resolve
+from spinscope.store.answers.query import resolve
 from spinscope.store.answers.search import find_examples
 from spinscope.store.answers.targets import (
     SpeakerCount,
@@ -54,18 +58,26 @@ from spinscope.store.answers.targets import (
     targets_of,
     top_entities,
     top_speakers,
+    top_targets,
 )
 from spinscope.store.answers.wording import side_names
 from spinscope.store.paging import Page, Paging, Parameters
 from spinscope.web.charts import Chart, bar_chart, trend_chart
-from spinscope.web.rendering import exact_name, link
-from spinscope.web.views import Routes, items
+from spinscope.web.rendering import Stored, exact_name, link, render_xml
+from spinscope.web.views import Routes, download_as, items
 
 routes = Routes()
 
 SHORT_LIST = Paging(limit=8)
 _MOST_TARGETS, _SIDE_TARGETS = 20, 10
 _CHANGES_WITH_EXAMPLES = 3
+# The report's styles are on its elements, as mail needs them. As on every page, no script may run.
+_REPORT_POLICY = {
+    "Content-Security-Policy": (
+        "default-src 'none'; style-src 'unsafe-inline'; form-action 'self'; base-uri 'none'; "
+        "frame-ancestors 'none'"
+    )
+}
 
 
 class Top(Parameters):
@@ -82,11 +94,6 @@ class Week(ArticleFilters):
     since: None = Field(default=None, description="Not taken: the week starts six days before `until`.")
     until: Day | None = Field(default=None, description="The week's last day. Default: the newest article's.")
     technique: OneOrMore[TechniqueName] = Field(default=[], description="Only this technique's.")
-
-
-def with_days(connection: Connection, filters: FiltersT) -> FiltersT:
-    """Links name the days, so that a shared one shows the same days later."""
-    return dated(resolve(connection, filters), period_of(connection, filters))
 
 
 def outlet_chart(query: Selection, rows: Sequence[OutletFigures]) -> Chart:
@@ -111,7 +118,7 @@ def _trend_rows(_: Selection, found: Overview) -> list[dict[str, Any]]:
 
 @routes.view("/trend", rows=_trend_rows, chart=_trend_chart, spell=with_days)
 @routes.view("/techniques", rows=lambda _, found: found.techniques, chart=_technique_chart, spell=with_days)
-@routes.view(api="/api/overview")
+@routes.view(api="/api/overview", spell=with_days)
 def get_overview(connection: Connection, query: Selection) -> Overview:
     """Totals, the trend, and each technique against the days before."""
     return overview(connection, query)
@@ -123,7 +130,7 @@ def overview_page(connection: Connection, query: Selection) -> dict[str, Any]:
     found, [by_outlet] = overview_and(connection, query, By("outlet"))
     fates = link_fates(connection, query, found.period)
     outlets = ranked(connection, converted(query, Ranking, sort="rate"), by_outlet, fates, SHORT_LIST).items
-    is_slow = (query.entity or needs_spans(query)) and has_too_many_spans(found.total)
+    is_slow = (query.entity or needs_spans(connection, query)) and has_too_many_spans(found.total)
     limit = SHORT_LIST.limit
     return {
         "overview": found,
@@ -133,7 +140,7 @@ def overview_page(connection: Connection, query: Selection) -> dict[str, Any]:
         "technique_chart": _technique_chart(query, found),
         "outlets": outlets,
         "outlet_chart": outlet_chart(query, outlets),
-        "targets": None if query.entity or is_slow else top_entities(connection, query, limit).items,
+        "targets": None if query.entity or is_slow else top_targets(connection, query, limit),
         "speakers": top_speakers(connection, query, limit) if query.entity and not is_slow else None,
     }
 
@@ -149,7 +156,11 @@ def help_page() -> None:
     return None
 
 
-@routes.view("/targets", api="/api/entities", rows=items, spell=with_days)
+def _entity_rows(_: Selection, found: TopEntities) -> list[dict[str, Any]]:
+    return [vars(row) | {"measurable": found.measurable} for row in found.items]
+
+
+@routes.view("/targets", api="/api/entities", rows=_entity_rows, spell=with_days)
 def list_entities(connection: Connection, query: Selection, paging: Top) -> TopEntities:
     """The entities that most spans are aimed at."""
     return top_entities(connection, query, paging.limit)
@@ -159,12 +170,13 @@ def _target_rows(_: Selection, table: TargetTable) -> list[dict[str, Any]]:
     return [
         {"side": side.name, "name": row.name, "kind": row.kind, **vars(cell)}
         | {"articles": side.articles, "words": side.words, "selection": in_words(side.scope)}
+        | ({"more_sides": table.more_sides} if table.more_sides else {})
         for row in table.rows
         for side, cell in zip(table.sides, row.cells, strict=True)
     ]
 
 
-@routes.view("/targets-by", api="/api/targets-by", rows=_target_rows)
+@routes.view("/targets-by", api="/api/targets-by", rows=_target_rows, spell=with_days)
 def list_targets_by(connection: Connection, query: Ranking, paging: Top) -> TargetTable:
     """Whom each outlet, or each value of `by`, aims most spans at."""
     return targets_by(connection, query, paging.limit)
@@ -172,12 +184,13 @@ def list_targets_by(connection: Connection, query: Ranking, paging: Top) -> Targ
 
 @routes.view("/targets", "figures/targets.html", spell=with_days)
 def targets_page(connection: Connection, query: Ranking) -> dict[str, Any]:
-    targets = top_entities(connection, query, _MOST_TARGETS).items
-    first = converted(query, Selection, entity=[*map(exact_name, targets[:1])])
+    top = top_entities(connection, query, _MOST_TARGETS)
+    first = converted(query, Selection, entity=[*map(exact_name, top.items[:1])])
     return {
-        "targets": targets,
+        "targets": top.items,
+        "measurable": top.measurable,
         "sides": targets_by(connection, query, _MOST_TARGETS) if query.by else None,
-        "hits": find_examples(connection, first) if targets else [],
+        "hits": find_examples(connection, first) if top.items else [],
     }
 
 
@@ -296,7 +309,7 @@ def get_comparison(connection: Connection, query: Pair) -> Comparison:
     return compare(connection, query)
 
 
-@routes.view("/compare-targets", api="/api/compare-targets", rows=_target_rows)
+@routes.view("/compare-targets", api="/api/compare-targets", rows=_target_rows, spell=with_days)
 def get_compared_targets(connection: Connection, query: Pair, paging: Top) -> TargetTable:
     """Whom each of two selections aims most spans at."""
     return compare_targets(connection, query, paging.limit)
@@ -325,7 +338,7 @@ def _side_targets(connection: Connection, query: Pair, sides: Sequence[Side]) ->
         return TargetTable(period, [], [])
     for side in sides:
         is_long = period_of(connection, side.scope).unit != "day"
-        if (is_long or needs_spans(side.scope)) and has_too_many_spans(side.figures):
+        if (is_long or needs_spans(connection, side.scope)) and has_too_many_spans(side.figures):
             return None
     counted = [(side.name, side.scope, side.figures) for side in sides]
     return targets_of(connection, period, counted, _SIDE_TARGETS)
@@ -334,15 +347,7 @@ def _side_targets(connection: Connection, query: Pair, sides: Sequence[Side]) ->
 @routes.view("/changes", api="/api/changes", rows=items)
 def list_changes(connection: Connection, query: Week) -> Changes:
     """The rates that moved in a week by more than chance explains."""
-    found = what_changed(connection, period_of(connection, query).until, query.once, query.as_of, query)
-    is_chosen = Query(connection, converted(query, Selection)).has_outlet
-    rows = [
-        row
-        for row in found.items
-        if is_chosen(row.outlet) and row.technique in (query.technique or [row.technique])
-    ]
-    mixed = list(filter(is_chosen, found.mixed_outlet_names))
-    return replace(found, items=rows, mixed_outlets=len(mixed), mixed_outlet_names=mixed)
+    return what_changed(connection, period_of(connection, query).until, query.once, query.as_of, query)
 
 
 @routes.view("/changes", "figures/changes.html", spell=resolve)
@@ -363,7 +368,24 @@ def changes_page(connection: Connection, query: Selection) -> dict[str, Any]:
         "overall": overall,
         "is_mixed": len({*overall.a.figures.bundles, *overall.b.figures.bundles}) > 1,
         "tested": tested,
-        "is_narrower": query.entity or query.stance or query.mentioned or query.shown_voice != "own",
+        "is_narrower": not is_weekly_tested(query),
         "hits": [find_examples(connection, selection, 1) for selection in risen],
         "latest": [] if changes.items else find_examples(connection, overall.a.scope),
     }
+
+
+@routes.view("/report", spell=with_days)
+def report_page(connection: Connection, request: Request, query: Selection) -> Response:
+    controls = render_xml("report.html", query=query, stored=Stored(connection, query))
+    return HTMLResponse(_report_html(connection, request, query, controls), headers=_REPORT_POLICY)
+
+
+@routes.view("/report.html")
+def report_file(connection: Connection, request: Request, query: Selection) -> Response:
+    headers = _REPORT_POLICY | download_as("report.html")
+    return HTMLResponse(_report_html(connection, request, query), headers=headers)
+
+
+def _report_html(connection: Connection, request: Request, query: Selection, controls: str = "") -> str:
+    """Its links name the host, so that they still work in a saved or printed copy."""
+    return as_html(report(connection, query), str(request.base_url).rstrip("/"), controls)

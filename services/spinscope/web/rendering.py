@@ -1,4 +1,4 @@
-"""The templates, and what they work with: links, what is stored, and how numbers and dates are spelled."""
+"""The templates, and what they work with: links, what is stored, and the wording of numbers and dates."""
 
 import re
 from collections.abc import Iterable
@@ -13,7 +13,7 @@ from urllib.parse import quote, urlencode
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from pydantic import BaseModel
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection
 
 from spinscope.core.analysis import ENGLISH, EntityKind
 from spinscope.core.errors import UserError
@@ -23,22 +23,25 @@ from spinscope.core.techniques import TECHNIQUES, technique_label
 from spinscope.core.terminal import plural
 from spinscope.core.text import passages
 from spinscope.store.answers import filters, wording
-from spinscope.store.answers.figures import SMALL_ARTICLES, SMALL_WORDS, Period, days_with_data, today
-from spinscope.store.answers.filters import ArticleFilters, Pair, converted
-from spinscope.store.answers.groupings import collections, column_names, column_values
-from spinscope.store.answers.overview import (
-    busiest_outlets,
-    cite_moment,
-    feed_tags,
-    pooled_collections,
-    pruned_since,
+from spinscope.store.answers.figures import (
+    SMALL_ARTICLES,
+    SMALL_WORDS,
+    Period,
+    days_with_data,
+    has_articles,
+    today,
 )
+from spinscope.store.answers.filters import ArticleFilters, Pair, converted
+from spinscope.store.answers.groupings import busiest_outlets, collections, column_names, feed_tags
+from spinscope.store.answers.overview import cite_moment, pooled_collections, pruned_since
+from spinscope.store.answers.query import column_values, look_up
 from spinscope.store.answers.search import Hit
 from spinscope.store.crawl.links import REASONS
 from spinscope.store.entities.listing import much_named
 from spinscope.store.entities.lookup import exact_spelling
 from spinscope.store.entities.written import Name
 from spinscope.store.outlets import all_groups
+from spinscope.store.paging import PAGE_PARAMETERS
 from spinscope.store.reprocessing import count_outdated
 from spinscope.web.backend import current_visit
 
@@ -88,13 +91,7 @@ class Stored:
 
     @cached_property
     def has_articles(self) -> bool:
-        query = """
-            SELECT EXISTS (
-                SELECT FROM stored_analyses a JOIN stored_articles d ON d.id = a.article_id
-                WHERE holds(a.valid_from, a.valid_until, :at) AND d.origin <> 'paste'
-            )
-        """
-        return bool(self.days or self.connection.scalar(text(query), {"at": self.as_of}))
+        return bool(self.days) or has_articles(self.connection, self.as_of)
 
     @cached_property
     def days(self) -> Period | None:
@@ -104,9 +101,14 @@ class Stored:
     @cached_property
     def suggestions(self) -> dict[str, list[str]]:
         """For the filters' fields."""
-        lists = {"outlets": busiest_outlets, "groups": all_groups, "tags": feed_tags, "names": much_named}
-        found = {name: read(self.connection) for name, read in (lists | {"collections": collections}).items()}
-        return found | {"fields": [pair for name in self._columns for pair in self._values(name)]}
+        return {
+            "outlets": busiest_outlets(self.connection),
+            "groups": all_groups(self.connection),
+            "tags": feed_tags(self.connection),
+            "names": much_named(self.connection),
+            "collections": look_up(self.connection, collections),
+            "fields": [pair for name in self._columns for pair in self._values(name)],
+        }
 
     @cached_property
     def _columns(self) -> list[str]:
@@ -123,8 +125,8 @@ class Stored:
     @property
     def groupings(self) -> list[str]:
         """What `by` can take, besides the outlet."""
-        attributes = [group.partition(":")[0] for group in all_groups(self.connection)]
-        studies = ["collection"] if collections(self.connection) else []
+        attributes = [group.partition(":")[0] for group in self.suggestions["groups"]]
+        studies = ["collection"] if self.suggestions["collections"] else []
         return list(dict.fromkeys([*attributes, *studies, *self._columns]))
 
     @property
@@ -158,21 +160,12 @@ class Stored:
 
     def pruned(self, *periods: Period) -> bool:
         """Whether a cited figure or list has lost articles: of these days, or else of its own."""
-        if self.query is None or self.as_of is None or not hasattr(self.query, "until"):
-            return False
-        sides = map(self.query.side, "ab") if isinstance(self.query, Pair) else [self.query]
-        return any(
-            pruned_since(self.connection, converted(side, ArticleFilters, **days))
-            for side in sides
-            for days in [period.filters for period in periods] or [{}]
-        )
+        return isinstance(self.query, ArticleFilters) and pruned_since(self.connection, self.query, *periods)
 
 
 def link(path: str, query: BaseModel | None = None, /, **changes: Any) -> str:
     """A view's URL, with those of the parameters that it takes. It starts at the first page unless told."""
-    given = (
-        (vars(query) if query else {}) | dict.fromkeys(("cursor", "limit", "page_number", "trail")) | changes
-    )
+    given = (vars(query) if query else {}) | dict.fromkeys(PAGE_PARAMETERS) | changes
     pairs = [
         (name, as_parameter(given[name]))
         for name, field in PARAMETERS[path].model_fields.items()
@@ -234,13 +227,6 @@ def relative(moment: datetime | None) -> str:
 def exact_name(entity: Any) -> str:
     """For a link: it finds this one even where others share its name."""
     return exact_spelling(Name(entity.kind, entity.name))
-
-
-def menu() -> dict[str, dict[str, str]]:
-    declared = {
-        entry: {path: tabs[path] for path in tabs if path in PARAMETERS} for entry, tabs in _MENU.items()
-    }
-    return {entry: tabs for entry, tabs in declared.items() if tabs}
 
 
 def by_sentence(hits: Iterable[Hit]) -> list[list[Hit]]:
@@ -316,7 +302,7 @@ _TEMPLATES.globals |= {
     "english": ENGLISH,
     "few_passages": _FEW_PASSAGES,
     "headline_of": wording.headline,
-    "menu": menu,
+    "menu": _MENU,
     "passages": passages,
     "today": today,
     "zip": zip,

@@ -14,7 +14,7 @@ from spinscope.core.analysis import Span
 from spinscope.core.text import Segment, passages
 from spinscope.store.answers.figures import days_with_data, today
 from spinscope.store.answers.filters import ArticleFilters, Moment, Selection, SpanFilters, converted
-from spinscope.store.answers.resolving import resolve
+from spinscope.store.answers.query import resolve
 from spinscope.store.answers.search import (
     Headline,
     Hit,
@@ -71,9 +71,7 @@ def _search_page(connection: Connection, query: Any, hits: Page[Hit]) -> dict[st
     until = query.until if query.until and query.until < newest else None
     # A figure without dates would be of the last days, and the list is of all.
     days = {"all_time": not query.until, "since": query.since or (query.until and stored and stored.since)}
-    is_figure = converted(query, SpanFilters, in_rate=False) == converted(
-        converted(query, Selection), SpanFilters
-    )
+    is_figure = query.given.keys() <= {*Selection.model_fields, "in_rate"}
     others = converted(query, ArticleFilters, language=["other"])
     return {
         "rates": link("/outlets", query, **days) if is_figure else None,

@@ -16,8 +16,9 @@ import csv
 import inspect
 import io
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, is_dataclass
+from functools import cache, partial
 from itertools import chain
 from operator import attrgetter
 from typing import Annotated, Any, TypeVar
@@ -30,7 +31,9 @@ from sqlalchemy import Connection
 from spinscope.core.errors import UserError
 from spinscope.core.tabular import csv_cell
 from spinscope.store.answers.filters import ArticleFilters, in_words, takes_list
-from spinscope.store.paging import Page, Paging, Parameters
+from spinscope.store.answers.overview import pooled_collections, pruned_since
+from spinscope.store.answers.query import remembering
+from spinscope.store.paging import EVERY_ITEM, Page, Paging, Parameters
 from spinscope.web.backend import Backend
 from spinscope.web.charts import Chart, as_svg
 from spinscope.web.errors import Problem
@@ -41,13 +44,16 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 _SUPPLIED = ("connection", "backend", "query", "paging", "body")
 _PROBLEMS: dict[int | str, Any] = {"4XX": {"model": Problem}, 503: {"model": Problem}}
-_EVERY_ROW = Paging.model_construct(limit=10**9)
 _A_PAGE = Paging(limit=500)
 _TRAIL_CHARS = 3000
 # Excel needs it to read UTF-8.
 _BYTE_ORDER_MARK = "\ufeff"
-# Only what a prune may have changed since it was cited has this last column or key, and this header.
-_PRUNED, _PRUNED_HEADER = "pruned_since", {"Spinscope-Pruned-Since": "true"}
+# An answer has such a key or last column, and its header, only while the caveat applies.
+_CAVEAT_HEADERS = {
+    "pruned_since": "Spinscope-Pruned-Since",
+    "pooled_collections": "Spinscope-Pooled-Collections",
+}
+_adapter = cache(TypeAdapter)
 
 
 @dataclass(frozen=True)
@@ -70,7 +76,7 @@ class View:
     file: str = ""
     """The downloads' name, if it is not the path's."""
     spell: Callable[[Connection, Any], Any] | None = None
-    """Spells the query out, for the page and the downloads to show."""
+    """Writes out the query's names or days. The function and all of its forms then get that query."""
 
 
 class Trail(BaseModel):
@@ -102,14 +108,14 @@ class Routes(APIRouter):
 
         def declare(find: Function) -> Function:
             if view.api:
-                self._add(find, "GET", view.api, _json, is_api=True)
+                self._add(find, "GET", view.api, partial(_json, view), is_api=True)
             # Before the page, whose last path parameter would take the suffix too.
             if view.rows or view.columns:
-                self._add(find, "GET", f"{view.path}.csv", lambda call: _table(view, call), paged=False)
+                self._add(find, "GET", f"{view.path}.csv", partial(_table, view), paged=False)
             if view.chart:
-                self._add(find, "GET", f"{view.path}.svg", lambda call: _picture(view, call))
+                self._add(find, "GET", f"{view.path}.svg", partial(_picture, view))
             if view.template or (view.path and _is_response(find)):
-                self._add(find, "GET", view.path, lambda call: _page(view, call), is_page=True)
+                self._add(find, "GET", view.path, partial(_page, view), is_page=True)
             return find
 
         return declare
@@ -226,22 +232,23 @@ class _Call:
     backend: Backend
     given: dict[str, Any]
 
-    def reading(self) -> AbstractContextManager[Any]:
-        """Only if it is wanted: requests that hold one connection and wait for another can drain the pool."""
-        as_of = getattr(self.given.get("query"), "as_of", None)
-        return self.backend.reading(as_of) if "connection" in self.wanted else nullcontext()
-
     def run(self, connection: Connection | None, **changes: Any) -> Any:
         offered = self.given | {"connection": connection, "backend": self.backend} | changes
         offered.setdefault("paging", offered.get("query"))
         return self.function(**{name: offered[name] for name in self.wanted})
 
-    def read(self, **changes: Any) -> tuple[Any, bool]:
-        """The answer, and whether a prune may have changed it."""
-        with self.reading() as connection:
-            found = self.run(connection, **changes)
-            days = (found.period, found.earlier_period) if hasattr(found, "earlier_period") else ()
-            return found, Stored(connection, self.given.get("query")).pruned(*days)
+    @contextmanager
+    def read(self, view: View, **changes: Any) -> Iterator[tuple[Any, Any, Any]]:
+        """Yields a snapshot, the query and its answer."""
+        query = self.given.get("query")
+        if "connection" not in self.wanted:
+            # Requests that hold one connection and wait for another can drain the pool.
+            yield None, query, self.run(None, **changes)
+            return
+        with self.backend.reading(getattr(query, "as_of", None)) as snapshot:
+            connection = remembering(snapshot)
+            query = view.spell(connection, query) if view.spell else query
+            yield connection, query, self.run(connection, query=query, **changes)
 
     def file_name(self, view: View, suffix: str) -> dict[str, str]:
         return download_as(f"{view.file.format_map(self.given) or view.path[1:]}.{suffix}")
@@ -252,15 +259,8 @@ def _act(call: _Call) -> Any:
         return call.run(connection)
 
 
-@contextmanager
-def _shown(view: View, call: _Call) -> Iterator[tuple[Connection, Any, Any]]:
-    with call.reading() as connection:
-        query = view.spell(connection, call.given["query"]) if view.spell else call.given.get("query")
-        yield connection, query, call.run(connection, query=query)
-
-
 def _page(view: View, call: _Call) -> Response:
-    with _shown(view, call) as (connection, query, found):
+    with call.read(view) as (connection, query, found):
         more = view.more(connection, query, found) if view.more else found
         if isinstance(more, Response):
             return more
@@ -270,30 +270,28 @@ def _page(view: View, call: _Call) -> Response:
         return render(view.template, **values | (more if isinstance(more, dict) else {}))
 
 
-def _json(call: _Call) -> Any:
-    found, is_pruned = call.read()
-    if not is_pruned:
+def _json(view: View, call: _Call) -> Any:
+    with call.read(view) as (connection, query, found):
+        caveats = _caveats(connection, query, found)
+    if not caveats:
         return found
-    content = TypeAdapter(inspect.signature(call.function).return_annotation).dump_python(found, mode="json")
-    marked = content | {_PRUNED: True} if isinstance(content, dict) else content
-    return JSONResponse(marked, headers=_PRUNED_HEADER)
+    content = _adapter(inspect.signature(call.function).return_annotation).dump_python(found, mode="json")
+    return JSONResponse(
+        content | caveats if isinstance(content, dict) else content, headers=_headers(caveats)
+    )
 
 
 def _picture(view: View, call: _Call) -> Response:
     assert view.chart
-    with _shown(view, call) as (connection, query, found):
-        chart = view.chart(query, found)
-        content = as_svg(chart, query, Stored(connection, query).pruned())
+    with call.read(view) as (connection, query, found):
+        content = as_svg(connection, view.chart(query, found), query)
     return Response(content, media_type="image/svg+xml", headers=call.file_name(view, "svg"))
 
 
 def _table(view: View, call: _Call) -> Response:
     # The first query runs here, where its error can still become a page.
-    found, is_pruned = call.read(paging=_EVERY_ROW if view.rows else _A_PAGE)
-    query = call.given.get("query")
-    if view.spell:
-        with call.reading() as connection:
-            query = view.spell(connection, query)
+    with call.read(view, paging=EVERY_ITEM if view.rows else _A_PAGE) as (connection, query, found):
+        caveats = _caveats(connection, query, found)
     parts: Iterable[Iterable[Sequence[Any]]]
     if view.rows:
         rows = [dict(_flattened(row)) for row in view.rows(query, found)]
@@ -301,24 +299,42 @@ def _table(view: View, call: _Call) -> Response:
         parts = [[[row.get(column) for column in columns] for row in rows]]
     else:
         columns = list(view.columns)
-        parts = (map(attrgetter(*columns), page.items) for page in _pages(call, found))
+        parts = (map(attrgetter(*columns), page.items) for page in _pages(view, call, found))
     # A file is read far from its address, so each row says what it is of.
-    notice: dict[str, Any] = {_PRUNED: True} if is_pruned else {}
+    about = dict(caveats)
     if isinstance(query, ArticleFilters) and "selection" not in columns:
-        notice = {"selection": in_words(query)} | notice
+        about = {"selection": in_words(query)} | about
     content = chain(
-        [_BYTE_ORDER_MARK + _lines([[*columns, *notice]])],
-        (_lines([*row, *notice.values()] for row in part) for part in parts),
+        [_BYTE_ORDER_MARK + _lines([[*columns, *about]])],
+        (_lines([*row, *about.values()] for row in part) for part in parts),
     )
-    headers = call.file_name(view, "csv") | (_PRUNED_HEADER if is_pruned else {})
-    return StreamingResponse(content, media_type="text/csv", headers=headers)
+    return StreamingResponse(
+        content, media_type="text/csv", headers=call.file_name(view, "csv") | _headers(caveats)
+    )
 
 
-def _pages(call: _Call, page: Page[Any]) -> Iterator[Page[Any]]:
+def _caveats(connection: Connection, query: Any, found: Any) -> dict[str, Any]:
+    """What a page would say above this answer."""
+    if not isinstance(query, ArticleFilters):
+        return {}
+    days = (found.period, found.earlier_period) if hasattr(found, "earlier_period") else ()
+    caveats = {
+        "pooled_collections": pooled_collections(connection, query, *days),
+        "pruned_since": pruned_since(connection, query, *days),
+    }
+    return {name: value for name, value in caveats.items() if value}
+
+
+def _headers(caveats: Iterable[str]) -> dict[str, str]:
+    return {_CAVEAT_HEADERS[name]: "true" for name in caveats}
+
+
+def _pages(view: View, call: _Call, page: Page[Any]) -> Iterator[Page[Any]]:
     """Each in a snapshot of its own, so that a slow download holds no connection."""
     yield page
     while page.next_cursor:
-        page, _ = call.read(paging=Paging(limit=_A_PAGE.limit, cursor=page.next_cursor))
+        with call.read(view, paging=Paging(limit=_A_PAGE.limit, cursor=page.next_cursor)) as found:
+            page = found[-1]
         yield page
 
 

@@ -1,4 +1,4 @@
-"""Writes rows so that text from an article stays text in a terminal or a spreadsheet."""
+"""Writes rows to a terminal or a file, so that text from an article stays text in either."""
 
 import csv
 import json
@@ -6,6 +6,7 @@ import math
 import re
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
 from decimal import Decimal
 from itertools import islice, zip_longest
@@ -26,6 +27,17 @@ _GAP = "  "
 # Excel's own limits.
 _SHEET_ROWS, _SHEET_COLUMNS, _CELL_UNITS, _EXACT_DIGITS, _FIRST_YEAR = 1_048_576, 16_384, 32_767, 15, 1900
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_GROUP_ROWS, _GROUP_CHARACTERS = 50_000, 32_000_000
+
+
+@dataclass(frozen=True)
+class Rows:
+    """A query's answer, which can be read once."""
+
+    columns: list[str]
+    types: list[str]
+    """As Postgres names them."""
+    rows: Iterator[tuple[Any, ...]]
 
 
 def plain_text(value: Any) -> str:
@@ -101,6 +113,53 @@ def _fits_a_sheet(value: Any) -> bool:
     if isinstance(value, date):
         return value.year >= _FIRST_YEAR
     return _is_number(value) and math.isfinite(value) and abs(value) < 10**_EXACT_DIGITS
+
+
+def write_parquet(out: BinaryIO, columns: Sequence[str], types: Sequence[str], rows: Iterable[Row]) -> None:
+    """It holds one row group in memory at a time. A type that Parquet lacks is written as text."""
+    import pyarrow as pa
+    import pyarrow.parquet as pq
+
+    known = {
+        "boolean": pa.bool_(),
+        "smallint": pa.int16(),
+        "integer": pa.int32(),
+        "bigint": pa.int64(),
+        "real": pa.float32(),
+        "double precision": pa.float64(),
+        "numeric": pa.float64(),
+        "date": pa.date32(),
+        "timestamp with time zone": pa.timestamp("us", "UTC"),
+        "timestamp without time zone": pa.timestamp("us"),
+        "bytea": pa.binary(),
+        "text": pa.string(),
+        "text[]": pa.list_(pa.string()),
+    }
+
+    def converted(values: tuple[Any, ...], kind: str) -> list[Any]:
+        convert = {"numeric": float, "bytea": bytes}.get(kind) if kind in known else plain_text
+        return [value if value is None or convert is None else convert(value) for value in values]
+
+    schema = pa.schema(zip(columns, (known.get(kind, pa.string()) for kind in types), strict=True))
+    with pq.ParquetWriter(out, schema, compression="zstd") as writer:
+        for group in _row_groups(rows):
+            try:
+                table = pa.table(list(map(converted, zip(*group, strict=True), types)), schema=schema)
+            except (pa.ArrowInvalid, pa.ArrowTypeError) as error:
+                raise UserError(f"a value does not fit Parquet ({error}); cast it with ::text") from None
+            writer.write_table(table)
+
+
+def _row_groups(rows: Iterable[Row]) -> Iterator[list[Row]]:
+    group, characters = [], 0
+    for row in rows:
+        group.append(row)
+        characters += sum(len(value) for value in row if isinstance(value, str))
+        if len(group) == _GROUP_ROWS or characters >= _GROUP_CHARACTERS:
+            yield group
+            group, characters = [], 0
+    if group:
+        yield group
 
 
 def write_table(out: TextIO, columns: Sequence[str], rows: Iterable[Row]) -> None:

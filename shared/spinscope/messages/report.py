@@ -15,8 +15,17 @@ from spinscope.core.terminal import plural
 from spinscope.messages.message import ListItem, Message, Quote, Section
 from spinscope.store.alerts.notices import passage_notice
 from spinscope.store.alerts.watches import phrase_notice, quiet_outlets, rate_notice, sick_feeds
-from spinscope.store.answers.comparison import compare, what_changed
-from spinscope.store.answers.figures import By, Figures, Period, dated, grouped_figures, left_out, period_of
+from spinscope.store.answers.comparison import compare, is_weekly_tested, what_changed
+from spinscope.store.answers.figures import (
+    By,
+    Figures,
+    Period,
+    dated,
+    grouped_figures,
+    left_out,
+    period_of,
+    with_days,
+)
 from spinscope.store.answers.filters import (
     OF_THE_PAST,
     ArticleFilters,
@@ -28,9 +37,8 @@ from spinscope.store.answers.filters import (
 )
 from spinscope.store.answers.health import stopped
 from spinscope.store.answers.overview import link_fates, pooled_collections, pruned_since, read_share
-from spinscope.store.answers.resolving import resolve
 from spinscope.store.answers.search import Hit, find_examples, find_spans
-from spinscope.store.answers.targets import top_entities
+from spinscope.store.answers.targets import top_targets
 from spinscope.store.answers.wording import (
     between,
     capitalized,
@@ -65,12 +73,8 @@ _METHOD = (
 )
 
 
-def spelled_out(connection: Connection, selection: Selection) -> Selection:
-    return dated(resolve(connection, selection), period_of(connection, selection))
-
-
 def report(connection: Connection, selection: Selection) -> Message:
-    selection = spelled_out(connection, selection)
+    selection = with_days(connection, selection)
     period = period_of(connection, selection)
     totals, outlets, techniques = grouped_figures(
         connection, selection, period, By(), By("outlet"), By(technique=True)
@@ -97,7 +101,7 @@ def report(connection: Connection, selection: Selection) -> Message:
         f"{what(selection)}{scope} {_days(selection)}{where(converted(selection, Selection, all_time=False))}"
     )
     warnings = stopped(connection)
-    if selection.as_of and pruned_since(connection, selection):
+    if pruned_since(connection, selection):
         warnings.append("Articles of these days have been removed since, so this may not be what was cited.")
     return Message(
         f"Report on {subject}",
@@ -214,9 +218,7 @@ def _by_rate(selection: Selection, outlets: dict[str, Figures]) -> list[str]:
 def _changes(connection: Connection, selection: Selection, period: Period, outlets: set[str]) -> Section:
     said = [] if period.all_time else [_against_earlier(connection, selection, period.earlier())]
     entries = []
-    # The weekly test is of all that the chosen articles say in their own words.
-    of_spans = _narrowing(selection) - ArticleFilters.model_fields.keys()
-    if selection.shown_voice == "own" and of_spans <= {"technique"}:
+    if is_weekly_tested(selection):
         week = what_changed(connection, period.until, selection.once, selection.as_of, selection)
         link = partial(_path, "/", dated(selection, week.period))
         entries = [
@@ -224,7 +226,7 @@ def _changes(connection: Connection, selection: Selection, period: Period, outle
                 replace(rate_notice(each, week), path=link(outlet=each.outlet, technique=each.technique))
             )
             for each in week.items
-            if each.outlet in outlets and (not selection.technique or each.technique in selection.technique)
+            if each.outlet in outlets
         ]
         if untested := sorted(outlets.intersection(week.mixed_outlet_names)):
             said.append(f"The last week can't be tested at {listed(untested)}: the model has changed.")
@@ -255,7 +257,7 @@ def _targets(connection: Connection, selection: Selection) -> Section:
         tuple(selection.stance), "meant"
     )
     entries = []
-    for target in top_entities(connection, selection, _MOST_SHOWN).items:
+    for target in top_targets(connection, selection, _MOST_SHOWN):
         if not (target.own_spans if selection.shown_voice == "own" else target.quoted_spans):
             continue
         aimed = converted(selection, Selection, entity=exact_spelling(Name(target.kind, target.name)))
@@ -351,7 +353,7 @@ def _days(selection: Selection) -> str:
 
 
 def _narrowing(filters: ArticleFilters) -> set[str]:
-    return filters.model_dump(exclude_defaults=True).keys() - OF_THE_PAST - {"once", "voice"}
+    return filters.given.keys() - OF_THE_PAST - {"once", "voice"}
 
 
 def _path(page: str, selection: Selection, **changes: Any) -> str:

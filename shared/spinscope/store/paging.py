@@ -15,6 +15,8 @@ from spinscope.core.text import clean_text
 T = TypeVar("T")
 Words = Annotated[str, Field(max_length=500), AfterValidator(clean_text)]
 
+# The parameters that say which page of a list is shown, and so choose nothing.
+PAGE_PARAMETERS = frozenset({"cursor", "limit", "page_number", "trail"})
 # What other sites and mail programs add to a link.
 _TRACKING = re.compile(r"utm_\w+|(fb|g|d|ms|y|tw|tt)clid|mc_[ce]id|igshid|_hs\w+|_ga|_gl")
 
@@ -36,7 +38,7 @@ class Parameters(BaseModel):
 
 
 def as_meant(given: dict[str, Any]) -> dict[str, Any]:
-    """A form sends its empty fields too, and its `period` buttons stand for two dates, or all."""
+    """Leaves out a form's empty fields and a link's tracking. `period` stands for two dates, or all time."""
     meant = {
         name: [item for item in value if str(item).strip()] if isinstance(value, list) else value
         for name, value in given.items()
@@ -67,3 +69,6 @@ class Paging(Parameters):
         if len(items) <= self.limit:
             return Page(shown, None)
         return Page(shown, base64.urlsafe_b64encode(to_json(key(shown[-1]))).decode().rstrip("="))
+
+
+EVERY_ITEM = Paging.model_construct(limit=10**9)

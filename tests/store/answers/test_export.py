@@ -8,6 +8,16 @@ import pytest
 
 from tests.support.articles import analysed, article, span, store
 from tests.support.newsroom import ago, fill
+from tests.support.web import counted_news
+
+
+@pytest.mark.parametrize("table", [[], ["--articles"]])
+def test_an_export_that_pools_collections_says_so(engine, cli, table):
+    store(engine, *counted_news("Herald", [1], collection="Ports"), *counted_news("Post", [1]))
+    assert (
+        "counts twice. They are (none) and Ports; choose one with --collection." in cli("export", *table).err
+    )
+    assert "counts twice" not in cli("export", *table, "--collection", "Ports").err
 
 
 def test_each_filter_selects_its_spans(engine, cli):

@@ -11,8 +11,9 @@ from spinscope.core.errors import UserError
 from spinscope.store.answers.comparison import compare, what_changed
 from spinscope.store.answers.figures import LeftOut, period_of
 from spinscope.store.answers.filters import Pair, Ranking, Selection, parse_filters
-from spinscope.store.answers.groupings import collections, column_names, column_values
+from spinscope.store.answers.groupings import collections, column_names
 from spinscope.store.answers.overview import cite_moment, compare_outlets, overview
+from spinscope.store.answers.query import column_values
 from spinscope.store.answers.search import find_articles, total_articles
 from spinscope.store.answers.targets import MOST_SIDES, targets_by
 from spinscope.store.outlets import Outlet, set_outlet
@@ -250,6 +251,19 @@ def test_what_changed_keeps_to_a_study_s_articles(engine):
                 ("name_calling", 25, 75),
             ]
         assert not what_changed(connection, NOON.date(), among=Selection(q="nowhere")).tested
+
+
+def test_a_whole_number_is_one_value_with_or_without_the_point_that_pandas_adds(engine):
+    waves = {"12": 1, "12.0": 2, "12.5": 4, "120": 8}
+    store(engine, *(imported(wave, spans=spans, wave=wave) for wave, spans in waves.items()))
+    expected = {"12": 3, "12.5": 4, "120": 8}
+    with engine.connect() as connection:
+        assert rows(connection, by="wave") == expected
+        for typed in ("wave:12", "wave:12.0"):
+            assert rows(connection, field=typed) == {"herald.example": 3}
+        [row] = targets_by(connection, Ranking(by="wave")).rows
+        assert [cell.spans for cell in row.cells] == [3, 4, 8]
+    assert dict(query(engine, "SELECT value, own_spans FROM field_rates('wave')")) == expected
 
 
 def test_sql_takes_names_as_the_pages_do_and_gives_no_zeros_for_a_slip(study, engine):

@@ -70,4 +70,4 @@ def test_a_long_text_is_searched_as_a_whole(engine, length):
     assert {words: found(engine, words) for words in cases} == cases
     words = text.split()
     for start in range(140, 270, 7):
-        assert found(engine, f'"{" ".join(words[start : start + 50])}"') == "a"
+        assert found(engine, f'"{" ".join(words[start : start + 125])}"') == "a"

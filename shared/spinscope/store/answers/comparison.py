@@ -24,15 +24,16 @@ from spinscope.store.answers.figures import (
 )
 from spinscope.store.answers.filters import SIDE_FILTERS, ArticleFilters, Pair, Selection, converted, phrases
 from spinscope.store.answers.overview import ReadShare, link_fates, read_share
-from spinscope.store.answers.query import Query
+from spinscope.store.answers.query import Query, resolve
 from spinscope.store.answers.ratios import Interval, between_outlets, paired_ratio, widened
-from spinscope.store.answers.resolving import resolve
 from spinscope.store.answers.sums import By
 from spinscope.store.answers.targets import TargetTable, targets_of
 from spinscope.store.answers.wording import comparison_sentence
 
 Finding = Literal["higher", "lower", "unclear", "not measurable", "no articles"]
 Unit = Literal["article", "outlet", "event"]
+# For each event, the spans and words of one side, and then of the other.
+EventCounts = dict[str, tuple[int, int, int, int]]
 
 METHODS: dict[Unit, str] = {
     "article": "The 95% interval takes the article as the unit, and allows for copies of one story.",
@@ -110,8 +111,7 @@ class _Sample(NamedTuple):
 
 
 def compare(connection: Connection, pair: Pair) -> Comparison:
-    scopes, common = _scopes(connection, pair)
-    events = shared_events(connection, *scopes) if pair.same_events else None
+    scopes, common, events = _scopes(connection, pair)
     one, other = (_sample(connection, scope, common, events) for scope in scopes)
     a, b = one.side, other.side
     unit: Unit = "event" if pair.same_events else "article"
@@ -143,8 +143,7 @@ def compare(connection: Connection, pair: Pair) -> Comparison:
 
 def compare_targets(connection: Connection, pair: Pair, limit: int = 10) -> TargetTable:
     """The targets of both sides beside each other."""
-    scopes, common = _scopes(connection, pair)
-    events = shared_events(connection, *scopes) if pair.same_events else None
+    scopes, common, events = _scopes(connection, pair)
     sides = []
     for scope in scopes:
         chosen = _on_events(scope, events)
@@ -152,17 +151,15 @@ def compare_targets(connection: Connection, pair: Pair, limit: int = 10) -> Targ
     return targets_of(connection, period_of(connection, pair), sides, limit)
 
 
-def _scopes(connection: Connection, pair: Pair) -> tuple[list[Selection], list[str]]:
-    """Both sides, and what they share in words."""
+def _scopes(connection: Connection, pair: Pair) -> tuple[list[Selection], list[str], EventCounts | None]:
+    """Both sides, what they share in words, and with `same_events` the events that both covered."""
     pair = dated(pair, period_of(connection, pair))
     one, other = (resolve(connection, pair.side(letter)) for letter in "ab")
-    return [one, other], [phrase for phrase in phrases(one) if phrase in phrases(other)]
+    events = shared_events(connection, one, other) if pair.same_events else None
+    return [one, other], [phrase for phrase in phrases(one) if phrase in phrases(other)], events
 
 
-def shared_events(
-    connection: Connection, one: Selection, other: Selection
-) -> dict[str, tuple[int, int, int, int]]:
-    """The spans and words of one side, then of the other."""
+def shared_events(connection: Connection, one: Selection, other: Selection) -> EventCounts:
     [a], [b] = (
         grouped_figures(connection, scope, period_of(connection, scope), By("event"))
         for scope in (one, other)
@@ -296,6 +293,12 @@ class Changes:
     mixed_outlet_names: list[str]
 
 
+def is_weekly_tested(selection: Selection) -> bool:
+    """`what_changed` tests all that the chosen articles say in their own words, technique by technique."""
+    of_spans = converted(selection, Selection).given.keys() - ArticleFilters.model_fields.keys()
+    return selection.shown_voice == "own" and of_spans <= {"technique", "voice", "all_time"}
+
+
 def what_changed(
     connection: Connection,
     last_day: date | None = None,
@@ -305,20 +308,24 @@ def what_changed(
 ) -> Changes:
     """In the seven days up to `last_day`. The SQL function `rate_changes` decides.
 
-    Only the articles that `among` chooses count. All outlets are tested, so that none has a lower bar alone.
+    Only the articles that `among` chooses count, and only its outlets and techniques are listed. All outlets
+    are tested, so that none has a lower bar alone.
     """
-    filters = ArticleFilters(until=last_day, once=once, as_of=as_of)
-    last_day = period_of(connection, filters).until
+    last_day = period_of(connection, ArticleFilters(until=last_day, as_of=as_of)).until
+    wanted = converted(among or ArticleFilters(), Selection, as_of=as_of)
     week = Period(last_day - timedelta(days=6), last_day)
-    weeks = {"since": week.earlier().since, "until": last_day, "once": False, "as_of": as_of}
-    query = Query(connection, converted(among or filters, ArticleFilters, outlet=[], group=[], **weeks))
+    weeks = {"since": week.earlier().since, "until": last_day, "once": False}
+    query = Query(connection, converted(wanted, ArticleFilters, outlet=[], group=[], **weeks))
     ids = None
-    if not query.has_all_articles:
+    if not query.chooses_articles_by("as_of"):
         ids = query.run(f"SELECT ARRAY(SELECT a.id FROM {query.articles()})::text").scalar_one()
     tested, mixed, rows = query.run(_CHANGES, once=once, among=ids).one()
+    is_listed = Query(connection, converted(wanted, ArticleFilters)).has_outlet
     items = []
     for outlet, technique, articles, spans, earlier_articles, exact, shown in rows or ():
-        rates: list[Any] = list(map(rounded, shown, exact))
-        fields = [outlet, technique, articles, spans, *rates[:3], earlier_articles, *rates[3:]]
-        items.append(Change(*fields))
+        if is_listed(outlet) and technique in (wanted.technique or [technique]):
+            rates: list[Any] = list(map(rounded, shown, exact))
+            fields = [outlet, technique, articles, spans, *rates[:3], earlier_articles, *rates[3:]]
+            items.append(Change(*fields))
+    mixed = list(filter(is_listed, mixed))
     return Changes(week, week.earlier(), tested, len(mixed), items, mixed)

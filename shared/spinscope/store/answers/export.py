@@ -5,16 +5,16 @@ Both end with the user's own columns and the outlets' attributes.
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import replace
 
 from sqlalchemy import Engine, text
 
 from spinscope.core.errors import UserError
-from spinscope.store.answers.figures import counted
+from spinscope.core.tabular import Rows
 from spinscope.store.answers.filters import SpanFilters
 from spinscope.store.answers.query import Query, held
 from spinscope.store.answers.search import DETAILS, PUBLISHED, SENTENCE, SENTENCE_START, SPEAKER, TARGETS
-from spinscope.store.answers.user_sql import Result, read
+from spinscope.store.answers.sums import counted
+from spinscope.store.answers.user_sql import read
 
 _VOICES = {"own": "voice = 'own'", "quoted": "voice <> 'own'"}
 _OUTLET = "nullif(o.outlet, '(unknown)') AS outlet"
@@ -28,7 +28,7 @@ _HEADERS = f"""
 """
 
 
-def span_table(engine: Engine, filters: SpanFilters) -> AbstractContextManager[Result]:
+def span_table(engine: Engine, filters: SpanFilters) -> AbstractContextManager[Rows]:
     """Oldest first. The rows with `in_rate` are those that a rate over several techniques counts."""
     with engine.connect() as connection:
         query = Query(connection, filters)
@@ -60,7 +60,7 @@ def span_table(engine: Engine, filters: SpanFilters) -> AbstractContextManager[R
         return _with_their_columns(engine, *_prepared(query, statement))
 
 
-def article_table(engine: Engine, filters: SpanFilters) -> AbstractContextManager[Result]:
+def article_table(engine: Engine, filters: SpanFilters) -> AbstractContextManager[Rows]:
     """Oldest first. Filters on spans choose what is counted, so an article without such a span has zeros.
 
     An article in another language has no counts.
@@ -104,7 +104,7 @@ def _prepared(query: Query, statement: str) -> tuple[str, list[str], list[str]]:
 @contextmanager
 def _with_their_columns(
     engine: Engine, statement: str, fields: list[str], attributes: list[str]
-) -> Iterator[Result]:
+) -> Iterator[Rows]:
     """The statement's last two columns are JSON, and are spread out."""
 
     def spread(row: tuple[object, ...]) -> tuple[object, ...]:
@@ -127,4 +127,4 @@ def _with_their_columns(
                     taken.add(name)
                 columns.append(name)
         types = result.types[:-2] + ["text"] * (len(fields) + len(attributes))
-        yield replace(result, columns=columns, types=types, rows=map(spread, result.rows))
+        yield Rows(columns, types, map(spread, result.rows))

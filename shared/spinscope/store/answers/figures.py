@@ -1,7 +1,7 @@
 """Figures for a period, grouped as a page needs them. The database works out every rate and interval."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta
 from typing import Any, NamedTuple, get_args
@@ -20,10 +20,9 @@ from spinscope.store.answers.filters import (
     converted,
 )
 from spinscope.store.answers.groupings import BY_OUTLET, Grouping, grouping_of
-from spinscope.store.answers.query import NOT_ANALYSED, Query
+from spinscope.store.answers.query import NOT_ANALYSED, Query, look_up, resolve
 from spinscope.store.answers.sums import By as By
-from spinscope.store.answers.sums import Unit, read_tables, read_total_in_parts, row_of
-from spinscope.store.answers.sums import counted as counted
+from spinscope.store.answers.sums import Unit, row_of, tables_sql, total_in_parts_sql
 
 DEFAULT_DAYS = 30
 LEAST_EARLIER_DAYS = 28
@@ -41,8 +40,8 @@ class Period:
 
     @property
     def filters(self) -> dict[str, Any]:
-        days = (None, None) if self.all_time else (self.since, self.until)
-        return {"since": days[0], "until": days[1], "all_time": self.all_time}
+        since, until = (None, None) if self.all_time else (self.since, self.until)
+        return {"since": since, "until": until, "all_time": self.all_time}
 
     @property
     def days(self) -> int:
@@ -54,7 +53,7 @@ class Period:
 
     def earlier(self) -> "Period":
         """What it is set against: as many days just before it, and for a week the 28 of `weekly_change`."""
-        # Counted in ordinals, because a long period's twin may begin before the year 1.
+        # Counted in ordinals, because the days before a long period may begin before the year 1.
         first = max(100, self.since.toordinal() - max(self.days, LEAST_EARLIER_DAYS))
         return Period(date.fromordinal(first), self.since - timedelta(days=1))
 
@@ -142,66 +141,80 @@ def today() -> date:
     return datetime.now(UTC).date()
 
 
-def days_with_data(connection: Connection, as_of: datetime | None = None) -> Period | None:
-    return _days_with_data(connection, ArticleFilters(since=FIRST_DAY, as_of=as_of))
+def has_articles(connection: Connection, as_of: datetime | None) -> bool:
+    """Any but pasted ones, whether or not they count."""
+    query = Query(connection, ArticleFilters(as_of=as_of))
+    return query.finds(query.articles(f"(a.counted OR {NOT_ANALYSED})"))
+
+
+def days_with_data(
+    connection: Connection,
+    as_of: datetime | None = None,
+    until: date | None = None,
+    among: Sequence[str] = (),
+) -> Period | None:
+    """From the first to the last day that has an article, in these collections or in any."""
+    query = Query(connection, ArticleFilters(since=FIRST_DAY, until=until, collection=[*among], as_of=as_of))
+    days = f"SELECT utc_day(min(dated_at)), utc_day(max(dated_at)) FROM {query.articles()}"
+    first, last = query.run(days).one()
+    return Period(first, last) if first else None
 
 
 def period_of(connection: Connection, filters: ArticleFilters) -> Period:
     """Without dates, a study or an old archive is taken whole, and news for the days up to its newest."""
-    since, until = filters.since, filters.until
+    since, until, at = filters.since, filters.until, filters.as_of
+    # A pair's side may have a collection of its own.
+    study = [] if isinstance(filters, Pair) else filters.collection
     if until and not since and _wants_all_time(connection, filters):
-        since = (_days_of_study(connection, filters, until) or Period(until, until)).since
+        since = (look_up(connection, days_with_data, at, until, study) or Period(until, until)).since
     if not until:
-        now = filters.as_of.date() if filters.as_of else today()
+        now = at.date() if at else today()
         # One article with a mistyped year must not take the overview there.
         last = min(now + timedelta(days=1), LAST_DAY)
-        query = Query(connection, ArticleFilters(since=FIRST_DAY, until=last, as_of=filters.as_of))
-        newest, origin = query.run(f"""
-            SELECT utc_day(dated_at), (SELECT origin FROM stored_articles WHERE id = a.article_id)
-            FROM {query.articles()} ORDER BY dated_at DESC, article_id DESC LIMIT 1
-        """).first() or (now, None)
+        newest, origin = look_up(connection, _newest_article, at, last) or (now, None)
         is_archive = origin is None or (origin == "ingest" and (now - newest).days >= DEFAULT_DAYS)
         if not since and (is_archive or _wants_all_time(connection, filters)):
-            return replace(_days_of_study(connection, filters, last) or Period(now, now), all_time=True)
+            days = look_up(connection, days_with_data, at, last, study) or Period(now, now)
+            return replace(days, all_time=True)
         until = max(since, newest, now) if since else newest
     return Period(since or until - timedelta(days=DEFAULT_DAYS - 1), until)
 
 
+def _newest_article(connection: Connection, as_of: datetime | None, until: date) -> Any:
+    """Its day and its origin."""
+    query = Query(connection, ArticleFilters(since=FIRST_DAY, until=until, as_of=as_of))
+    return query.run(f"""
+        SELECT utc_day(dated_at), (SELECT origin FROM stored_articles WHERE id = a.article_id)
+        FROM {query.articles()} ORDER BY dated_at DESC, article_id DESC LIMIT 1
+    """).first()
+
+
 def _wants_all_time(connection: Connection, filters: ArticleFilters) -> bool:
     ranking = converted(filters, Ranking)
-    sides = map(filters.side, "ab") if isinstance(filters, Pair) else [filters]
-    if ranking.all_time or any(
-        one.collection or one.field for side in sides for one in (side, side.excluded)
-    ):
+    is_study = any(one.collection or one.field for side in filters.sides for one in (side, side.excluded))
+    if ranking.all_time or is_study:
         return True
     if filters.outlet:
         # An outlet that writes in another language has no figures, and its days need not be the others'.
         query = Query(connection, ArticleFilters(outlet=filters.outlet, as_of=filters.as_of))
-        has = "EXISTS (SELECT FROM {})".format
-        if query.run(f"SELECT NOT {has(query.articles())} AND {has(query.articles(NOT_ANALYSED))}").scalar():
+        if not query.finds(query.articles()) and query.finds(query.articles(NOT_ANALYSED)):
             return True
     return not grouping_of(connection, ranking).is_of_outlets
-
-
-def _days_of_study(connection: Connection, filters: ArticleFilters, until: date) -> Period | None:
-    # A pair's side may have a collection of its own.
-    among = [] if isinstance(filters, Pair) else filters.collection
-    return _days_with_data(
-        connection, ArticleFilters(since=FIRST_DAY, until=until, collection=among, as_of=filters.as_of)
-    )
-
-
-def _days_with_data(connection: Connection, filters: ArticleFilters) -> Period | None:
-    query = Query(connection, filters)
-    first, last = query.run(
-        f"SELECT utc_day(min(dated_at)), utc_day(max(dated_at)) FROM {query.articles()}"
-    ).one()
-    return Period(first, last) if first else None
 
 
 def dated(filters: FiltersT, period: Period) -> FiltersT:
     known = type(filters).model_fields
     return filters.model_copy(update={name: value for name, value in period.filters.items() if name in known})
+
+
+def with_days(connection: Connection, filters: FiltersT) -> FiltersT:
+    """As `resolve`, and with the default period written out, so that a shared link keeps its days."""
+    return dated(resolve(connection, filters), period_of(connection, filters))
+
+
+def in_both_voices(connection: Connection, selection: Selection, period: Period, **changes: Any) -> Query:
+    """The query of a figure, which counts each voice apart whichever it shows."""
+    return Query(connection, converted(selection, Selection, voice=None, **period.filters, **changes))
 
 
 def total(connection: Connection, selection: Selection, period: Period) -> Figures:
@@ -215,9 +228,9 @@ def grouped_figures(
 
     `grouping` gives the keys under "group". Under a day, month or year, undated articles have the key None.
     """
-    query = Query(connection, converted(selection, Selection, voice=None, **period.filters))
+    query = in_both_voices(connection, selection, period)
     found: list[dict[Any, Figures]] = [{} for _ in tables]
-    for number, key, technique, *values in read_tables(query, tables, grouping):
+    for number, key, technique, *values in query.run(tables_sql(query, tables, grouping)):
         table = tables[number]
         if table.key == "nothing" or key is None:
             key = None
@@ -234,8 +247,8 @@ def total_and_sums(
 
     Each part is of one outlet, and of its copies or of the rest.
     """
-    query = Query(connection, converted(selection, Selection, voice=None, **period.filters))
-    if (row := read_total_in_parts(query, selection.shown_voice).first()) is None:
+    query = in_both_voices(connection, selection, period)
+    if (row := query.run(total_in_parts_sql(query, selection.shown_voice)).first()) is None:
         return Figures(), [], 1
     *values, parts, copies = row[3:]
     return _figures(*values), [(one.pop("outlet"), one.pop("is_copy"), Sums(**one)) for one in parts], copies
@@ -267,8 +280,7 @@ def left_out_by(
 
 def _figures(articles: int, words: int, own: int, quoted: int, shown: Any, exact: Any, *rest: Any) -> Figures:
     rates: Iterator[Any] = map(rounded, shown, exact)
-    small = is_small(articles, words)
-    values: tuple[Any, ...] = (articles, words, own, quoted, *rates, *rest, small)
+    values: tuple[Any, ...] = (articles, words, own, quoted, *rates, *rest, is_small(articles, words))
     return Figures(*values)
 
 

@@ -1,9 +1,12 @@
-"""What a reader can ask for. The fields are the query parameters of the pages, and the flags of the commands.
+"""The filters. Each is declared once here, and is then a parameter of the pages and the API, a flag of the
+commands and a keyword in Python.
 
 The commands' help imports this module, so it imports nothing that is slow to load.
 """
 
 import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from typing import Annotated, Any, Literal, Self, TypeVar
 from urllib.parse import parse_qs
@@ -18,10 +21,11 @@ from pydantic import (
     model_validator,
 )
 
+from spinscope.core.analysis import ENGLISH
 from spinscope.core.errors import UserError
 from spinscope.core.names import attribute_name
 from spinscope.core.techniques import TECHNIQUE_NAMES, technique_label
-from spinscope.store.paging import Parameters, Words
+from spinscope.store.paging import PAGE_PARAMETERS, Parameters, Words
 
 FIRST_DAY, LAST_DAY = date(1000, 1, 1), date(2999, 12, 31)
 NAME_FILTERS = ("entity", "mentioned", "speaker", "naming")
@@ -30,11 +34,18 @@ OF_THE_PAST = frozenset({"since", "until", "all_time", "as_of", "marked"})
 # The filters that divide articles into sides which do not overlap, so that a side has a rest.
 SIDE_FILTERS = ("outlet", "group", "field", "collection")
 NO_COLLECTION = "(none)"
+# The order of the filters in a heading. Any other follows these.
+_SAID_FIRST = (
+    "outlet", "group", "without", "collection", "field", "language", "since", "technique", "voice", "opinion",
+    "entity", "stance", "mentioned", "speaker", "phrase", "q", "naming", "tag", "article", "min_score",
+    "min_technique_score", "marked", "in_rate", "once", "as_of",
+)  # fmt: skip
 
 T = TypeVar("T")
 FiltersT = TypeVar("FiltersT", bound="ArticleFilters")
 Voice = Literal["own", "quoted"]
 Verdict = Literal["right", "wrong", "other"]
+Wording = str | Mapping[Any, str] | Callable[[Any], str]
 
 
 def _known_technique(name: str) -> str:
@@ -102,32 +113,106 @@ AnyOf = Annotated[
 OneOrMore = Annotated[AnyOf[T], PlainSerializer(_shortest, when_used="json")]
 
 
+@dataclass(frozen=True)
+class Filter:
+    """What a filter is, besides its type and its default."""
+
+    wording: Wording
+    """For headings: a format that gets the values joined by "or", the words for each value, or a function."""
+    sql: str | None
+    """Its condition, in which its value is the parameter of its own name.
+
+    That of a filter on articles sees a row `a` of `stored_analyses`, and any other a row `s` of
+    `stored_spans`. It is None where `Query` builds the condition, since it must look something up first.
+    """
+    metavar: str = "NAME"
+    """What a command's help calls its value."""
+
+
+def declared(
+    default: Any, description: str, wording: Wording, *, sql: str | None, metavar: str = "NAME"
+) -> Any:
+    field = Field(default=default, description=description)
+    field.metadata.append(Filter(wording, sql, metavar))
+    return field
+
+
+def _in_quotation_marks(wording: str) -> Wording:
+    return lambda values: wording.format(" or ".join(f"“{value}”" for value in values))
+
+
+def _names_and_values(pairs: list[str]) -> str:
+    parts = (pair.partition(":") for pair in pairs)
+    return ", ".join(f"{name}: {value or 'not set'}" for name, _, value in parts)
+
+
 class ArticleFilters(Parameters):
     """Which articles count, and so the base of a rate. A filter with several values takes any of them."""
 
-    outlet: AnyOf[Words] = Field(default=[], description="An outlet's name.")
-    group: AnyOf[Group] = Field(default=[], description="Outlets with this attribute:value.")
-    collection: AnyOf[Words] = Field(default=[], description="A study's name, as given to ingest.")
-    field: AnyOf[ColumnValue] = Field(
-        default=[], description="Articles with this name:value in your columns."
+    outlet: AnyOf[Words] = declared([], "An outlet's name.", ", ".join, sql=None)
+    group: AnyOf[Group] = declared(
+        [], "Outlets with this attribute:value.", _names_and_values, sql=None, metavar="ATTRIBUTE:VALUE"
     )
-    without: AnyOf[Annotated[Words, AfterValidator(_exclusion)]] = Field(
-        default=[], description="Leave out what these would choose together, such as outlet:Herald."
+    collection: AnyOf[Words] = declared([], "A study's name, as given to ingest.", "collection {}", sql=None)
+    field: AnyOf[ColumnValue] = declared(
+        [],
+        "Articles with this name:value in your columns.",
+        _names_and_values,
+        sql=None,
+        metavar="NAME:VALUE",
     )
-    language: AnyOf[Annotated[Words, AfterValidator(str.lower)]] = Field(
-        default=[], description="A code such as de, or other for any but English."
+    without: AnyOf[Annotated[Words, AfterValidator(_exclusion)]] = declared(
+        [],
+        "Leave out what these would choose together, such as outlet:Herald.",
+        lambda pairs: f"all but {', '.join(phrases(_excluded(pairs)))}",
+        sql=None,
+        metavar="FILTER:VALUE",
     )
-    since: Day | None = Field(default=None, description="First day, in UTC.")
-    until: Day | None = Field(default=None, description="Last day, in UTC, included.")
-    once: bool = Field(default=False, description="Count each story once, leaving out later copies.")
-    opinion: bool | None = Field(default=None, description="Only opinion, or only the rest.")
-    q: OneOrMore[Words] = Field(
-        default=[], description='In the article: words, "a phrase", this or that, -not.'
+    language: AnyOf[Annotated[Words, AfterValidator(str.lower)]] = declared(
+        [],
+        "A code such as de, or other for any but English.",
+        lambda codes: "in " + " or ".join("another language" if code == "other" else code for code in codes),
+        sql=f"a.language = ANY (:language) OR 'other' = ANY (:language) AND a.language <> '{ENGLISH}'",
+        metavar="CODE",
     )
-    tag: OneOrMore[Words] = Field(default=[], description="A tag of a feed that listed the article.")
-    naming: OneOrMore[Words] = Field(default=[], description="An entity that the article names.")
-    event: AnyOf[Words] = Field(default=[], description="An event's id.")
-    as_of: Moment | None = Field(default=None, description="Take everything as it stood at this moment.")
+    since: Day | None = declared(None, "First day, in UTC.", "", sql=None, metavar="DATE")
+    until: Day | None = declared(None, "Last day, in UTC, included.", "", sql=None, metavar="DATE")
+    once: bool = declared(
+        False, "Count each story once, leaving out later copies.", "counting each story once", sql=None
+    )
+    opinion: bool | None = declared(
+        None,
+        "Only opinion, or only the rest.",
+        {True: "in opinion pieces", False: "outside opinion pieces"},
+        sql="CASE WHEN :opinion THEN a.is_opinion ELSE a.is_opinion IS NOT TRUE END",
+    )
+    q: OneOrMore[Words] = declared(
+        [],
+        'In the article: words, "a phrase", this or that, -not.',
+        _in_quotation_marks("in articles that match {}"),
+        sql=None,
+        metavar="WORDS",
+    )
+    tag: OneOrMore[Words] = declared(
+        [], "A tag of a feed that listed the article.", "from sources tagged {}", sql=None
+    )
+    naming: OneOrMore[Words] = declared(
+        [], "An entity that the article names.", "in articles that name {}", sql=None
+    )
+    event: AnyOf[Words] = declared(
+        [],
+        "An event's id.",
+        lambda ids: "on one event" if len(ids) == 1 else f"on {len(ids)} events",
+        sql=None,
+        metavar="ID",
+    )
+    as_of: Moment | None = declared(
+        None,
+        "Take everything as it stood at this moment.",
+        "as it stood at {:%Y-%m-%d %H:%M} UTC".format,
+        sql=None,
+        metavar="MOMENT",
+    )
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:
@@ -136,32 +221,102 @@ class ArticleFilters(Parameters):
         return self
 
     @property
+    def given(self) -> dict[str, Any]:
+        """The filters that are set, which they may be to 0 or False."""
+        fields = type(self).model_fields
+        return {
+            name: value
+            for name, value in vars(self).items()
+            if value not in (None, fields[name].default) and name not in PAGE_PARAMETERS
+        }
+
+    @property
     def excluded(self) -> "ArticleFilters":
         """`without`, as the filters that choose what it leaves out."""
-        pairs = [one.partition(":") for one in self.without]
-        given: dict[str, Any] = {
-            name: [value for of, _, value in pairs if of == name] for name in SIDE_FILTERS
-        }
-        return ArticleFilters.model_construct(**given)
+        return _excluded(self.without)
+
+    @property
+    def sides(self) -> list["ArticleFilters"]:
+        """A comparison has two."""
+        return [self]
+
+
+def _excluded(without: list[str]) -> ArticleFilters:
+    pairs = [one.partition(":") for one in without]
+    given: dict[str, Any] = {name: [value for of, _, value in pairs if of == name] for name in SIDE_FILTERS}
+    return ArticleFilters.model_construct(**given)
 
 
 class Selection(ArticleFilters):
     """Which articles, and which of their spans: what a figure is of."""
 
-    technique: OneOrMore[TechniqueName] = Field(default=[], description="A technique's name.")
-    entity: OneOrMore[Words] = Field(default=[], description="Whom the span is aimed at.")
-    stance: OneOrMore[Literal["against", "for", "none"]] = Field(
-        default=[], description="against, for or none. Unset: against with an entity, and otherwise any."
+    technique: OneOrMore[TechniqueName] = declared(
+        [], "A technique's name.", {name: technique_label(name) for name in TECHNIQUE_NAMES}, sql=None
     )
-    mentioned: OneOrMore[Words] = Field(default=[], description="An entity that the span's sentence names.")
-    speaker: OneOrMore[Words] = Field(default=[], description="Whose words the span quotes or reports.")
-    voice: Voice | None = Field(default=None, description="own, or quoted for quoted and reported.")
-    all_time: bool = Field(default=False, description="Without dates, take all days and undated articles.")
+    entity: OneOrMore[Words] = declared([], "Whom the span is aimed at.", "aimed at {}", sql=None)
+    stance: OneOrMore[Literal["against", "for", "none"]] = declared(
+        [],
+        "against, for or none. Unset: against with an entity, and otherwise any.",
+        {"against": "attacking", "for": "praising", "none": "neither attacking nor praising"},
+        sql=None,
+    )
+    mentioned: OneOrMore[Words] = declared(
+        [], "An entity that the span's sentence names.", "in sentences that name {}", sql=None
+    )
+    speaker: OneOrMore[Words] = declared(
+        [], "Whose words the span quotes or reports.", "in the words of {}", sql=None
+    )
+    voice: Voice | None = declared(
+        None,
+        "own, or quoted for quoted and reported.",
+        {"own": "not counting quotations", "quoted": "in quotations"},
+        sql="CASE :voice WHEN 'own' THEN s.voice = 'own' ELSE s.voice <> 'own' END",
+    )
+    all_time: bool = declared(False, "Without dates, take all days and undated articles.", "", sql=None)
 
     @property
     def shown_voice(self) -> Voice:
         """Figures hold both voices. This is the one that charts, orders and comparisons follow."""
         return self.voice or ("quoted" if self.speaker else "own")
+
+
+class SpanFilters(Selection):
+    """With the filters that only lists have."""
+
+    phrase: OneOrMore[Words] = declared(
+        [],
+        'In the span itself: words or "a phrase".',
+        _in_quotation_marks("with {} in the passage"),
+        sql=None,
+        metavar="WORDS",
+    )
+    min_score: Score | None = declared(
+        None, "Lowest span_score.", "passage score from {}", sql="s.span_score >= :min_score", metavar="N"
+    )
+    min_technique_score: Score | None = declared(
+        None,
+        "Lowest technique_score.",
+        "technique score from {}",
+        sql="s.technique_score >= :min_technique_score",
+        metavar="N",
+    )
+    marked: OneOrMore[Literal["any", Verdict]] = declared(
+        [], "A reader's verdict: any, right, wrong or other.", "marked: {}", sql=None
+    )
+    article: OneOrMore[Words] = declared([], "An article's id.", "in article {}", sql=None, metavar="ID")
+    in_rate: bool = declared(
+        False,
+        "Only what a rate over several techniques counts: each passage once, if measurable.",
+        "each passage once, of the techniques with a rate",
+        sql="s.measurable",
+    )
+
+
+# A field that was not made by `declared` fails here, so that no filter can be accepted and then ignored.
+FILTERS = {
+    name: next(each for each in field.metadata if isinstance(each, Filter))
+    for name, field in SpanFilters.model_fields.items()
+}
 
 
 class Ranking(Selection):
@@ -224,25 +379,12 @@ class Pair(Selection):
             )
         return side.model_copy(update={"naming": side.entity}) if self.coverage and side.entity else side
 
+    @property
+    def sides(self) -> list[ArticleFilters]:
+        return [self.side("a"), self.side("b")]
+
     def _own(self, letter: str) -> dict[str, Any]:
-        given = {name[2:]: value for name, value in vars(self).items() if name.startswith(f"{letter}_")}
-        return {name: value for name, value in given.items() if value not in (None, [])}
-
-
-class SpanFilters(Selection):
-    """With the filters that only lists have."""
-
-    phrase: OneOrMore[Words] = Field(default=[], description='In the span itself: words or "a phrase".')
-    min_score: Score | None = Field(default=None, description="Lowest span_score.")
-    min_technique_score: Score | None = Field(default=None, description="Lowest technique_score.")
-    marked: OneOrMore[Literal["any", Verdict]] = Field(
-        default=[], description="A reader's verdict: any, right, wrong or other."
-    )
-    article: OneOrMore[Words] = Field(default=[], description="An article's id.")
-    in_rate: bool = Field(
-        default=False,
-        description="Only what a rate over several techniques counts: each passage once, if measurable.",
-    )
+        return {name[2:]: value for name, value in self.given.items() if name.startswith(f"{letter}_")}
 
 
 def takes_list(kind: type[BaseModel], name: str) -> bool:
@@ -276,7 +418,7 @@ def parse_search(search: str, more: SpanFilters | None = None) -> SpanFilters:
     for name, value in more.model_dump(exclude_defaults=True).items() if more else ():
         given.setdefault(name, []).extend(value if isinstance(value, list) else [value])
     filters = {}
-    for name in given.keys() - {"cursor", "limit", "page_number", "trail"}:
+    for name in given.keys() - PAGE_PARAMETERS:
         if takes_list(SpanFilters, name):
             filters[name] = given[name]
         elif len(given[name]) > 1:
@@ -300,45 +442,19 @@ def days(since: date | None, until: date | None) -> str:
 
 def phrases(filters: ArticleFilters) -> list[str]:
     """The filters in words, for headings, citations and messages: one for each that is set."""
-    given = converted(filters, SpanFilters)
+    given = converted(filters, SpanFilters).given
+    said = {name: _worded(FILTERS[name].wording, value) for name, value in given.items()}
+    said["since"] = days(filters.since, filters.until) or ("all time" if "all_time" in given else "")
+    return list(filter(None, map(said.get, dict.fromkeys([*_SAID_FIRST, *said]))))
 
-    def either(phrase: str, values: list[Any], each: str = "{}") -> str:
-        return phrase.format(" or ".join(map(each.format, values))) if values else ""
 
-    def valued(pairs: list[str]) -> str:
-        parts = (pair.partition(":") for pair in pairs)
-        return ", ".join(f"{name}: {value or 'not set'}" for name, _, value in parts)
-
-    stances = {"against": "attacking", "for": "praising", "none": "neither attacking nor praising"}
-    said = [
-        ", ".join(given.outlet),
-        valued(given.group),
-        f"all but {', '.join(phrases(given.excluded))}" if given.without else "",
-        either("collection {}", given.collection),
-        valued(given.field),
-        either("in {}", ["another language" if code == "other" else code for code in given.language]),
-        days(given.since, given.until) or ("all time" if given.all_time else ""),
-        " or ".join(map(technique_label, given.technique)),
-        {"own": "not counting quotations", "quoted": "in quotations", None: ""}[given.voice],
-        {True: "in opinion pieces", False: "outside opinion pieces", None: ""}[given.opinion],
-        either("aimed at {}", given.entity),
-        " or ".join(stances[stance] for stance in given.stance),
-        either("in sentences that name {}", given.mentioned),
-        either("in the words of {}", given.speaker),
-        either("with {} in the passage", given.phrase, "“{}”"),
-        either("in articles that match {}", given.q, "“{}”"),
-        either("in articles that name {}", given.naming),
-        either("from sources tagged {}", given.tag),
-        either("in article {}", given.article),
-        f"passage score from {given.min_score}" if given.min_score else "",
-        f"technique score from {given.min_technique_score}" if given.min_technique_score else "",
-        either("marked: {}", given.marked),
-        "each passage once, of the techniques with a rate" if given.in_rate else "",
-        "counting each story once" if given.once else "",
-        f"as it stood at {given.as_of:%Y-%m-%d %H:%M} UTC" if given.as_of else "",
-        {0: "", 1: "on one event"}.get(len(given.event), f"on {len(given.event)} events"),
-    ]
-    return list(filter(None, said))
+def _worded(wording: Wording, value: Any) -> str:
+    if callable(wording):
+        return wording(value)
+    values = value if isinstance(value, list) else [value]
+    if isinstance(wording, str):
+        return wording.format(" or ".join(map(str, values)))
+    return " or ".join(wording[each] for each in values)
 
 
 def in_words(filters: ArticleFilters) -> str:

@@ -1,8 +1,10 @@
-"""What a figure can be grouped by: outlets, their attributes, collections, and the user's own columns.
+"""What a figure can be grouped or filtered by: outlets, their attributes, collections and the user's columns.
 
-A column's name and values are matched whatever their case, as an attribute's are.
+A column's name and values are matched whatever their case, as an attribute's are. A whole number is also
+matched with a final .0, which pandas adds once the column has an empty cell.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -11,12 +13,11 @@ from typing import Literal
 from sqlalchemy import Connection, text
 
 from spinscope.core.names import attribute_name
-from spinscope.store.answers.filters import NO_COLLECTION, ArticleFilters, FiltersT, Ranking
+from spinscope.store.answers.filters import NO_COLLECTION, FiltersT, Ranking
 from spinscope.store.entities.lookup import UnknownName, near_spellings
 from spinscope.store.outlets import all_groups, attribute_values
 
-# Forms and messages offer the values of this many articles.
-_SAMPLE = 3000
+_WHOLE_NUMBER = r"^(-?[0-9]+)(\.0)?$"
 
 _COLUMNS = text("""
     SELECT collection, name FROM collection_columns WHERE holds(valid_from, 'infinity', :at)
@@ -55,16 +56,21 @@ class Grouping:
 
     def folded(self, value: str) -> str:
         """SQL that is the same for all spellings of a row."""
-        return f"lower({value})" if self.filter == "field" else value
-
-    def value(self) -> str:
-        """SQL for the row of an analysis `a`, unless outlets decide it. It needs the parameter `headers`."""
-        if self.filter == "collection":
-            return f"coalesce(a.collection, '{NO_COLLECTION}')"
-        return column_value("headers", self.headers)
+        return folded(value) if self.filter == "field" else value
 
 
 BY_OUTLET = Grouping("outlet", "outlet")
+
+
+def folded(value: str) -> str:
+    """SQL that is the same for all spellings of a column's value."""
+    return rf"regexp_replace(lower({value}), '{_WHOLE_NUMBER}', '\1')"
+
+
+def spellings_of_value(value: str) -> list[str]:
+    """Letter case aside. The first is the same for all of them."""
+    number = re.match(_WHOLE_NUMBER, value)
+    return [number[1], f"{number[1]}.0"] if number else [value]
 
 
 def grouping_of(connection: Connection, ranking: Ranking) -> Grouping:
@@ -94,11 +100,18 @@ def grouping_of(connection: Connection, ranking: Ranking) -> Grouping:
     raise UnknownName(f"no outlet's attribute or article's column is called “{name}”; {advice}", [])
 
 
-def has_few_rows(connection: Connection, filters: ArticleFilters, grouping: Grouping, most: int) -> bool:
-    """By a quick look."""
-    if grouping.filter == "field":
-        return len(column_values(connection, filters, grouping.name)) <= most
-    return grouping != BY_OUTLET and len(set(grouping.values.values())) <= most
+def busiest_outlets(connection: Connection) -> list[str]:
+    query = text("""
+        SELECT outlet FROM outlet_spellings LEFT JOIN (
+            SELECT spelling, sum(articles) AS articles FROM day_counts
+            WHERE is_month AND technique = '' GROUP BY 1
+        ) counts USING (spelling) GROUP BY 1 ORDER BY sum(articles) DESC NULLS LAST, 1 LIMIT 300
+    """)
+    return sorted(connection.scalars(query), key=str.casefold)
+
+
+def feed_tags(connection: Connection) -> list[str]:
+    return list(connection.scalars(text("SELECT DISTINCT unnest(tags) FROM feeds ORDER BY 1 LIMIT 300")))
 
 
 def collections(connection: Connection) -> list[str]:
@@ -142,33 +155,3 @@ def find_column(connection: Connection, name: str, among: Sequence[str], at: dat
     else:
         advice = "`spinscope ingest` keeps a file's other columns"
     raise UnknownName(f"no article has the column “{name}”; {advice}", [])
-
-
-def column_values(connection: Connection, filters: ArticleFilters, name: str) -> list[str]:
-    """Those of the newest articles that have one, the commonest first."""
-    among = find_collections(connection, filters.collection, filters.as_of)
-    headers = find_column(connection, attribute_name(name), among, filters.as_of)
-    query = text(f"""
-        SELECT min(value) FROM (
-            SELECT {column_value("headers", headers)} AS value FROM stored_analyses a
-            WHERE holds(valid_from, valid_until, :at) AND fields ?| :headers
-                AND {in_collections("a", "among", among)}
-            ORDER BY dated_at DESC LIMIT {_SAMPLE}
-        ) sample GROUP BY lower(value) ORDER BY count(*) DESC, 1
-    """)
-    return list(connection.scalars(query, {"headers": headers, "among": among, "at": filters.as_of}))
-
-
-def column_value(parameter: str, headers: Sequence[str]) -> str:
-    """SQL on an analysis `a`, which is empty where it has no value. The parameter holds the headers."""
-    values = (f"a.fields ->> (CAST(:{parameter} AS text[]))[{n}], " for n, _ in enumerate(headers, 1))
-    return f"coalesce({''.join(values)}'')"
-
-
-def in_collections(row: str, parameter: str, names: Sequence[str]) -> str:
-    """SQL on an analysis. The parameter holds the names."""
-    if len(names) == 1 and NO_COLLECTION not in names:
-        # With a plain equality, the index gives a collection's articles in order.
-        return f"{row}.collection = (CAST(:{parameter} AS text[]))[1]"
-    none = f" OR {row}.collection IS NULL" if NO_COLLECTION in names else ""
-    return f"({row}.collection = ANY (:{parameter}){none})" if names else "true"

@@ -1,4 +1,4 @@
-"""What the pages of figures show: a period at a glance, and the outlets or groups side by side."""
+"""What the pages of figures show: a period at a glance, the outlets or groups side by side, and caveats."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
@@ -14,21 +14,21 @@ from spinscope.store.answers.figures import (
     Figures,
     LeftOut,
     Period,
+    dated,
     grouped_figures,
     left_out,
     left_out_by,
     period_of,
 )
-from spinscope.store.answers.filters import NO_COLLECTION, ArticleFilters, Pair, Ranking, Selection, converted
+from spinscope.store.answers.filters import NO_COLLECTION, ArticleFilters, Ranking, Selection, converted
 from spinscope.store.answers.groupings import (
     BY_OUTLET,
     Grouping,
     collections,
     grouping_of,
-    has_few_rows,
-    in_collections,
+    spellings_of_value,
 )
-from spinscope.store.answers.query import Query, held
+from spinscope.store.answers.query import Query, column_values, held, look_up
 from spinscope.store.answers.sums import By, Unit
 from spinscope.store.paging import Page, Paging
 
@@ -72,28 +72,8 @@ def link_fates(connection: Connection, filters: ArticleFilters, period: Period) 
     return dict(fates)
 
 
-def pooled_collections(connection: Connection, filters: ArticleFilters) -> list[str]:
-    """Those with articles of these outlets and days, if there are several and the filters name none."""
-    sides = [filters.side(letter) for letter in "ab"] if isinstance(filters, Pair) else [filters]
-    is_apart = any(side.collection for side in sides) or getattr(filters, "by", None) == "collection"
-    if is_apart or not (names := collections(connection)):
-        return []
-    # A topic would be searched for once for each collection.
-    any_topic = (converted(side, ArticleFilters, q=[], tag=[], naming=[], event=[]) for side in sides)
-    queries = [Query(connection, side, literally=True) for side in any_topic]
-
-    def has(query: Query, name: str) -> bool:
-        rows = f"{query.articles()} AND {in_collections('a', 'one', [name])}"
-        return bool(query.run(f"SELECT EXISTS (SELECT FROM {rows})", one=[name]).scalar())
-
-    found = [name for name in (NO_COLLECTION, *names) if any(has(query, name) for query in queries)]
-    return found if len(found) > 1 else []
-
-
 def read_share(outlets: Iterable[Counter[str]]) -> ReadShare | None:
-    fates: Counter[str] = Counter()
-    for outlet in outlets:
-        fates.update(outlet)
+    fates = sum(outlets, Counter[str]())
     if not (links := fates.total()):
         return None
     read = fates.pop("read", 0)
@@ -149,15 +129,8 @@ def overview_and(
     techniques.sort(
         key=lambda row: (not row.figures.measurable, -row.figures.of(selection.shown_voice).spans)
     )
-    return Overview(
-        period,
-        period.earlier(),
-        totals.get(None, Figures()),
-        period.unit,
-        trend,
-        techniques,
-        left_out(connection, selection, period),
-    ), more
+    total, missing = totals.get(None, Figures()), left_out(connection, selection, period)
+    return Overview(period, period.earlier(), total, period.unit, trend, techniques, missing), more
 
 
 @dataclass(frozen=True)
@@ -175,11 +148,11 @@ class OutletFigures:
 
 def compare_outlets(connection: Connection, ranking: Ranking, paging: Paging) -> Page[OutletFigures]:
     period, grouping = period_of(connection, ranking), grouping_of(connection, ranking)
-    tables = By("group"), By("group", technique=True)
+    by_technique = By("group", technique=True)
     # Many rows' techniques take longer to work out than a second reading does, for this page's rows only.
-    is_one_page = has_few_rows(connection, ranking, grouping, paging.limit)
-    totals, *spans = grouped_figures(
-        connection, ranking, period, *tables[: 1 + is_one_page], grouping=grouping
+    tables = [by_technique] if _has_few_rows(connection, ranking, grouping, paging.limit) else []
+    totals, *techniques = grouped_figures(
+        connection, ranking, period, By("group"), *tables, grouping=grouping
     )
     links = link_fates(connection, ranking, period) if grouping.is_of_outlets else {}
     missing = left_out_by(connection, ranking, period, grouping)
@@ -188,7 +161,7 @@ def compare_outlets(connection: Connection, ranking: Ranking, paging: Paging) ->
         return page
     names = [row.outlet for row in page.items]
     shown = ranking if totals.keys() <= set(names) else grouping.narrowed(ranking, *names)
-    [cells] = spans or grouped_figures(connection, shown, period, tables[1], grouping=grouping)
+    [cells] = techniques or grouped_figures(connection, shown, period, by_technique, grouping=grouping)
     covered = None
     if ranking.entity and not ranking.naming:
         naming = shown.model_copy(update={"naming": ranking.entity})
@@ -205,6 +178,13 @@ def compare_outlets(connection: Connection, ranking: Ranking, paging: Paging) ->
         for row in page.items
     ]
     return Page(rows, page.next_cursor)
+
+
+def _has_few_rows(connection: Connection, filters: ArticleFilters, grouping: Grouping, most: int) -> bool:
+    """By a quick look."""
+    if grouping.filter == "field":
+        return len(column_values(connection, filters, grouping.name)) <= most
+    return grouping != BY_OUTLET and len(set(grouping.values.values())) <= most
 
 
 def ranked(
@@ -235,7 +215,7 @@ def ranked(
     names = {*totals, *missing}
     if grouping.is_of_outlets:
         query = _outlets_of(connection, ranking)
-        names.update(map(row_of, filter(query.has_outlet, query.outlets)))
+        names.update(map(row_of, filter(query.has_outlet, query.chosen.outlets or [])))
     for outlet, counts in links.items():
         fates[row_of(outlet)].append(counts)
         if not counts["read"]:
@@ -251,23 +231,13 @@ def ranked(
 
 
 def _spelled_as(totals: Mapping[str, Figures], rows: Mapping[str, T]) -> dict[str, T]:
-    """Other articles may spell a column's value in another case."""
-    spelled = {name.lower(): name for name in totals}
-    return {name if name in totals else spelled.get(name.lower(), name): row for name, row in rows.items()}
+    """Other articles may spell a column's value in another way."""
 
+    def key(name: str) -> str:
+        return spellings_of_value(name)[0].lower()
 
-def busiest_outlets(connection: Connection) -> list[str]:
-    query = text("""
-        SELECT outlet FROM outlet_spellings LEFT JOIN (
-            SELECT spelling, sum(articles) AS articles FROM day_counts
-            WHERE is_month AND technique = '' GROUP BY 1
-        ) counts USING (spelling) GROUP BY 1 ORDER BY sum(articles) DESC NULLS LAST, 1 LIMIT 300
-    """)
-    return sorted(connection.scalars(query), key=str.casefold)
-
-
-def feed_tags(connection: Connection) -> list[str]:
-    return list(connection.scalars(text("SELECT DISTINCT unnest(tags) FROM feeds ORDER BY 1 LIMIT 300")))
+    spelled = {key(name): name for name in totals}
+    return {name if name in totals else spelled.get(key(name), name): row for name, row in rows.items()}
 
 
 def cite_moment(connection: Connection) -> datetime:
@@ -276,16 +246,39 @@ def cite_moment(connection: Connection) -> datetime:
     return moment
 
 
-def pruned_since(connection: Connection, filters: ArticleFilters) -> bool:
-    """Whether articles that stood at `as_of` in these outlets and days have been pruned since."""
-    query = _outlets_of(connection, filters)
-    rows = f"""
-        SELECT FROM pruned_analyses p WHERE pruned_at > :as_of AND {held("p")}
-            AND {query.in_period("dated_at")} AND {query.of_outlets("spelling")}
-    """
-    return bool(query.run(f"SELECT EXISTS ({rows})").scalar_one())
+def pruned_since(connection: Connection, filters: ArticleFilters, *periods: Period) -> bool:
+    """Whether articles of these outlets and days that stood at `as_of` have been pruned since."""
+
+    def is_pruned(query: Query) -> bool:
+        return query.finds(f"""
+            pruned_analyses p WHERE pruned_at > :as_of AND {held("p")}
+                AND {query.in_period("dated_at")} AND {query.of_outlets("spelling")}
+        """)
+
+    return bool(filters.as_of) and any(map(is_pruned, _sides_in(connection, filters, periods)))
+
+
+def pooled_collections(connection: Connection, filters: ArticleFilters, *periods: Period) -> list[str]:
+    """Those with articles of these outlets and days, if there are several and the filters name none."""
+    is_apart = any(side.collection for side in filters.sides) or filters.given.get("by") == "collection"
+    if is_apart or not (names := look_up(connection, collections)):
+        return []
+    queries = _sides_in(connection, filters, periods)
+    found = [
+        name
+        for name in (NO_COLLECTION, *names)
+        if any(query.finds(f"{query.articles()} AND {query.in_collections([name])}") for query in queries)
+    ]
+    return found if len(found) > 1 else []
+
+
+def _sides_in(connection: Connection, filters: ArticleFilters, periods: Iterable[Period]) -> list[Query]:
+    """In each of the periods, or else in their own days."""
+    sides = [dated(side, period) for side in filters.sides for period in periods] or filters.sides
+    return [_outlets_of(connection, side) for side in sides]
 
 
 def _outlets_of(connection: Connection, filters: ArticleFilters) -> Query:
-    """Without the names, which take time to look up."""
-    return Query(connection, converted(filters, ArticleFilters, naming=[]), literally=True)
+    """Without the topics, which take time to look up."""
+    any_topic = converted(filters, ArticleFilters, q=[], tag=[], naming=[], event=[])
+    return Query(connection, any_topic, literally=True)

@@ -43,7 +43,7 @@ class _Term(NamedTuple):
     scale: float = 1
 
 
-class _Side:
+class _Outlets:
     """A side's outlets, in the order of `names`. Levels and noise are relative to the side's own rate."""
 
     def __init__(self, outlets: Mapping[str, Sums], names: Sequence[str]) -> None:
@@ -79,7 +79,7 @@ def between_outlets(
     `copies` are the factors by which shared stories raise each side's noise.
     """
     names = sorted(a.keys() | b.keys())
-    one, other = sides = _Side(a, names), _Side(b, names)
+    one, other = sides = _Outlets(a, names), _Outlets(b, names)
     both = one.has & other.has
     gaps = (
         one.spread

@@ -12,7 +12,7 @@ from spinscope.core.analysis import Mention, Span, Stance, Target
 from spinscope.core.article import Origin
 from spinscope.core.text import MAX_TEXT_CHARS, Range, clean_text
 from spinscope.store.answers.filters import ArticleFilters, Moment, Selection, SpanFilters, Verdict, converted
-from spinscope.store.answers.query import NOT_ANALYSED, VERDICTS, Query, all_of, held
+from spinscope.store.answers.query import NOT_ANALYSED, VERDICTS, Query, held
 from spinscope.store.answers.sums import counted
 from spinscope.store.checks.marks import Mark, marks_of
 from spinscope.store.paging import Page, Paging, Words
@@ -204,9 +204,8 @@ def find_articles(connection: Connection, filters: ArticleFilters, paging: Pagin
 
 def total_spans(connection: Connection, filters: SpanFilters) -> Total:
     query = Query(connection, filters)
-    if not (query.has_day_counts and query.chooses_by_technique_alone) or (
-        filters.in_rate and filters.technique
-    ):
+    is_counted = query.has_day_counts and query.chooses_spans_by()
+    if not is_counted or (filters.in_rate and filters.technique):
         return _count(query, "s.id", query.for_pages().newest_spans()[0])
     spans = f"{filters.voice}_spans" if filters.voice else "own_spans + quoted_spans"
     wanted = "= ANY (:technique)" if filters.technique else "= ''" if filters.in_rate else "<> ''"
@@ -216,7 +215,7 @@ def total_spans(connection: Connection, filters: SpanFilters) -> Total:
 
 def total_articles(connection: Connection, filters: Selection) -> Total:
     query = Query(connection, converted(filters, Selection, voice=None))
-    if filters.technique or not (query.has_day_counts and query.chooses_by_technique_alone):
+    if filters.technique or not (query.has_day_counts and query.chooses_spans_by()):
         return _count(query, "a.id", _newest_articles(query.for_pages())[0])
     summed = f"SELECT coalesce(sum(articles), 0) FROM {query.day_counts()} AND technique = ''"
     return Total(query.run(f"SELECT ({summed}) + count(*) FROM {query.articles(NOT_ANALYSED)}").scalar_one())
@@ -245,7 +244,7 @@ def read_article(
 
 def _newest_articles(query: Query) -> tuple[str, str]:
     """As `Query.newest_spans`. An article may be in it several times."""
-    if query.filters.technique or not query.chooses_by_technique_alone:
+    if query.filters.technique or not query.chooses_spans_by():
         return query.newest_spans()
     return query.articles(f"(a.counted OR {NOT_ANALYSED})"), "a.dated_at"
 
@@ -260,15 +259,12 @@ def _next_page(query: Query, id: str, source: str, key: Sequence[str], after: tu
         )"""
 
     day, *rest = key
-    query.values |= {"after": after, "last_date": after and after[0], "after_rest": after and after[1:]}
-    is_past_dates = after and after[0] is None
-    following = f"{day} <= :last_date AND ({', '.join(key)}) < :after" if after else f"{day} IS NOT NULL"
-    undated = all_of(
-        (True, f"{day} IS NULL AND a.dated_at IS NULL"), (is_past_dates, f"({', '.join(rest)}) < :after_rest")
-    )
-    parts = [] if is_past_dates else [ids(following, *key)]
-    if is_past_dates or not query.is_dated:
-        parts.append(ids(undated, "a.dated_at", *rest))
+    following, undated = f"{day} IS NOT NULL", f"{day} IS NULL AND a.dated_at IS NULL"
+    if after and after[0] is None:
+        return ids(f"{undated} AND ({', '.join(rest)}) < {query.bind(after[1:])}", "a.dated_at", *rest)
+    if after:
+        following = f"{day} <= {query.bind(after[0])} AND ({', '.join(key)}) < {query.bind(after)}"
+    parts = [ids(following, *key)] + ([] if query.is_dated else [ids(undated, "a.dated_at", *rest)])
     return f"SELECT * FROM ({' UNION ALL '.join(parts)}) page LIMIT :limit + 1"
 
 

@@ -1,15 +1,23 @@
 """At whom, and in whose words: the top targets and speakers, and the targets of several sides."""
 
-from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from typing import Any
 
 from sqlalchemy import Connection
 
-from spinscope.store.answers.figures import Figures, Period, dated, grouped_figures, period_of
-from spinscope.store.answers.filters import Ranking, Selection, converted
+from spinscope.store.answers.figures import (
+    Figures,
+    Period,
+    dated,
+    grouped_figures,
+    in_both_voices,
+    period_of,
+    total,
+)
+from spinscope.store.answers.filters import ArticleFilters, Ranking, Selection, Voice, converted
 from spinscope.store.answers.groupings import grouping_of
 from spinscope.store.answers.query import Query, all_of, held
 from spinscope.store.answers.sums import By, chosen_spans, counted, row_of
@@ -17,8 +25,10 @@ from spinscope.store.entities.written import CUSTOM, SPEAKER, Name
 
 # A page reads no more spans than this for a side table. Its CSV does.
 MOST_SPANS_READ = 30_000
-
 MOST_SIDES = 12
+
+# Each side's name, its filters and its total.
+Sides = Sequence[tuple[str, Selection, Figures]]
 
 
 @dataclass(frozen=True)
@@ -33,6 +43,8 @@ class EntityCount:
 class TopEntities:
     period: Period
     items: list[EntityCount]
+    measurable: bool
+    """If not, the model finds a chosen technique too unreliably for these counts to be quoted."""
 
 
 @dataclass(frozen=True)
@@ -74,104 +86,93 @@ class TargetTable:
     """Those with the fewest articles, which are not shown."""
 
 
-def has_too_many_spans(total: Figures) -> bool:
-    return total.own_spans + total.quoted_spans > MOST_SPANS_READ
+def has_too_many_spans(figures: Figures) -> bool:
+    return figures.own_spans + figures.quoted_spans > MOST_SPANS_READ
 
 
-def needs_spans(selection: Selection) -> bool:
-    """Whether a table of its targets has to read the spans one by one."""
-    return bool(
-        selection.q or selection.tag or selection.naming or selection.event or selection.as_of
-        or selection.mentioned or selection.speaker or selection.collection or selection.field
-        or selection.excluded.collection or selection.excluded.field or len(selection.technique) > 1
-    )  # fmt: skip
+def needs_spans(connection: Connection, selection: Selection) -> bool:
+    """Whether a table of its targets has to read the spans one by one, however few days it covers."""
+    query = Query(connection, selection)
+    return (
+        not (query.has_day_counts and query.chooses_spans_by("entity", "stance"))
+        or len(selection.technique) > 1
+    )
 
 
-def top_entities(connection: Connection, selection: Selection, limit: int | None = 10) -> TopEntities:
-    """Whom most spans are aimed at: against, unless the selection has a stance."""
+def top_entities(connection: Connection, selection: Selection, limit: int = 10) -> TopEntities:
+    """As `top_targets`, with what a reader must know about the list."""
     period = period_of(connection, selection)
-    rows = _count_targets(_aimed(connection, selection, period), selection, limit=limit)
-    return TopEntities(period, [EntityCount(*row[1:]) for row in rows])
+    measurable = not selection.technique or total(connection, _any_target(selection), period).measurable
+    return TopEntities(period, top_targets(connection, selection, limit), measurable)
+
+
+def top_targets(connection: Connection, selection: Selection, limit: int | None) -> list[EntityCount]:
+    """Whom most spans are aimed at: against, unless the selection has a stance."""
+    rows = _count_targets(_aimed(connection, selection), selection.shown_voice, limit=limit)
+    return [EntityCount(*row[1:]) for row in rows]
 
 
 def targets_by(connection: Connection, ranking: Ranking, limit: int = 10) -> TargetTable:
     """The targets of each outlet, or of each value of `by`, beside each other."""
     period, grouping = period_of(connection, ranking), grouping_of(connection, ranking)
-    selection = dated(converted(ranking, Selection), period)
-    # The sides need only their words, which no filter on spans changes.
-    articles = converted(selection, Selection, entity=[], stance=[], mentioned=[], speaker=[])
-    [totals] = grouped_figures(connection, articles, period, By("group"), grouping=grouping)
+    selection, voice = dated(converted(ranking, Selection), period), ranking.shown_voice
+    [totals] = grouped_figures(connection, _any_target(selection), period, By("group"), grouping=grouping)
     shown = sorted(sorted(totals, key=lambda name: (-totals[name].articles, name))[:MOST_SIDES])
-    counts: defaultdict[int, Counter[Name]] = defaultdict(Counter)
+    counts = [Counter[Name]() for _ in shown]
     if shown:
-        chosen = grouping.narrowed(selection, *shown) if len(shown) < len(totals) else selection
-        query = _aimed(connection, chosen, period)
-        query.values["sides"] = shown
-        wanted, row = map(grouping.folded, ("unnest(:sides)", row_of(query, grouping)))
-        side = f"array_position(ARRAY(SELECT {wanted}), {row})"
-        for place, name, kind, own, quoted in _count_targets(query, selection, side):
-            counts[place - 1][Name(kind, name)] = own if selection.shown_voice == "own" else quoted
-    sides = [(name, grouping.narrowed(selection, name), totals[name]) for name in shown]
-    return _table(period, sides, counts, limit, len(totals) - len(shown))
-
-
-def targets_of(
-    connection: Connection, period: Period, sides: Sequence[tuple[str, Selection, Figures]], limit: int
-) -> TargetTable:
-    """The targets of any selections beside each other. Each comes with its name and its total."""
-    counts = {
-        place: Counter(
-            {
-                Name(row.kind, row.name): getattr(row, f"{scope.shown_voice}_spans")
-                for row in top_entities(connection, scope, None).items
-            }
+        query = _aimed(
+            connection, grouping.narrowed(selection, *shown) if len(shown) < len(totals) else selection
         )
-        for place, (_, scope, figures) in enumerate(sides)
-        if figures.articles
-    }
+        wanted, row = map(grouping.folded, (f"unnest({query.bind(shown)})", row_of(query, grouping)))
+        for found in _count_targets(query, voice, f"array_position(ARRAY(SELECT {wanted}), {row})"):
+            counts[found.side - 1][Name(found.kind, found.name)] = getattr(found, voice)
+    sides = [(name, grouping.narrowed(selection, name), totals[name]) for name in shown]
+    return replace(_table(period, sides, counts, limit), more_sides=len(totals) - len(shown))
+
+
+def targets_of(connection: Connection, period: Period, sides: Sides, limit: int) -> TargetTable:
+    """The targets of any selections beside each other."""
+    counts = []
+    for _, scope, figures in sides:
+        voice = scope.shown_voice
+        rows = _count_targets(_aimed(connection, scope), voice) if figures.articles else []
+        counts.append(Counter({Name(row.kind, row.name): getattr(row, voice) for row in rows}))
     return _table(period, sides, counts, limit)
 
 
-def _table(
-    period: Period,
-    sides: Sequence[tuple[str, Selection, Figures]],
-    counts: Mapping[int, Counter[Name]],
-    limit: int,
-    more: int = 0,
-) -> TargetTable:
+def _table(period: Period, sides: Sides, counts: Sequence[Counter[Name]], limit: int) -> TargetTable:
     """Every side's first target comes before any side's second, so a large side can't take all rows."""
+
+    def cell(spans: int, figures: Figures) -> TargetCell:
+        has_rate = figures.words and figures.measurable
+        return TargetCell(spans, 1000 * spans / figures.words if has_rate else None)
+
     places = sorted(
         (rank, -spans, name)
-        for of_side in counts.values()
+        for of_side in counts
         for rank, (name, spans) in enumerate((+of_side).most_common(limit))
     )
     rows = []
     for name in list(dict.fromkeys(name for *_, name in places))[:limit]:
-        cells = []
-        for place, (*_, figures) in enumerate(sides):
-            spans = counts[place][name] if place in counts else 0
-            cells.append(
-                TargetCell(
-                    spans, 1000 * spans / figures.words if figures.words and figures.measurable else None
-                )
-            )
+        cells = [cell(of_side[name], figures) for of_side, (*_, figures) in zip(counts, sides, strict=True)]
         rows.append(TargetRow(name.name, name.kind, cells))
     rows.sort(key=lambda row: -sum(cell.rate or 0 for cell in row.cells))
-    return TargetTable(
-        period,
-        [TargetSide(name, scope, total.articles, total.words) for name, scope, total in sides],
-        rows,
-        more,
-    )
+    heads = [TargetSide(name, scope, figures.articles, figures.words) for name, scope, figures in sides]
+    return TargetTable(period, heads, rows)
 
 
-def _aimed(connection: Connection, selection: Selection, period: Period) -> Query:
-    changes = {"voice": None, "stance": selection.stance or "against", **period.filters}
-    return Query(connection, converted(selection, Selection, **changes))
+def _any_target(selection: Selection) -> Selection:
+    """It has the same words and is as measurable, and the tables of counts can answer for it."""
+    return converted(converted(selection, ArticleFilters), Selection, technique=selection.technique)
+
+
+def _aimed(connection: Connection, selection: Selection) -> Query:
+    period = period_of(connection, selection)
+    return in_both_voices(connection, selection, period, stance=selection.stance or "against")
 
 
 def _count_targets(
-    query: Query, selection: Selection, side: str | None = None, limit: int | None = None
+    query: Query, voice: Voice, side: str | None = None, limit: int | None = None
 ) -> Sequence[Any]:
     """Rows of side, name, kind, own spans and quoted spans. `side` is SQL on an analysis `a`."""
     since, until = query.widened
@@ -198,7 +199,7 @@ def _count_targets(
                 FROM (SELECT *, unnest(name_id || other_ids) AS id FROM sums) s JOIN members USING (id)
             ) grouped
         ) named GROUP BY 1, 2, 3
-        ORDER BY {selection.shown_voice} DESC, sum(own + quoted) DESC, 2, 3 LIMIT :limit
+        ORDER BY {voice} DESC, sum(own + quoted) DESC, 2, 3 LIMIT :limit
         """,
         first_week=since + timedelta(days=-since.weekday() % 7),
         after_weeks=until - timedelta(days=(until.weekday() + 1) % 7 - 1),
@@ -210,16 +211,17 @@ def _targets(query: Query, side: str | None) -> str:
     """Rows as in `target_counts`: from that table for whole weeks if it can tell, and else from the spans."""
     filters = query.filters
     one_technique = len(filters.technique) == 1
-    by_speaker_or_sentence = filters.mentioned or filters.speaker
+    # A target's own row has only its span's technique and stance.
+    by_whole_span = not query.chooses_spans_by("entity", "stance")
 
     def from_spans(days: str = "true") -> str:
         conditions = all_of(
-            (True, query.of_labels("t")),
-            (True, query.in_period("t.dated_at")),
-            (True, days.format("t")),
-            (not one_technique, "measurable"),
-            (filters.entity, "name_id = ANY (CAST(:entity AS bigint[]))"),
-            (by_speaker_or_sentence, f"span_id IN (SELECT id FROM {chosen_spans(query)} s)"),
+            query.of_labels("t"),
+            query.in_period("t.dated_at"),
+            days.format("t"),
+            not one_technique and "measurable",
+            filters.entity and "name_id = ANY (CAST(:entity AS bigint[]))",
+            by_whole_span and f"span_id IN (SELECT id FROM {chosen_spans(query)} s)",
         )
         unit = f"analysis_id, {'span_id' if one_technique else 'passage_id'}, own"
         # Sorted, since a hash table of arrays soon overflows.
@@ -235,14 +237,9 @@ def _targets(query: Query, side: str | None) -> str:
             ) aimed GROUP BY {unit}
         """
 
-    if (
-        side
-        or not query.has_day_counts
-        or by_speaker_or_sentence
-        or filters.entity
-        or filters.stance != ["against"]
-        or len(filters.technique) + query.chooses_outlets > 1
-    ):
+    # The table has rows by outlet, and rows by technique, but none by both.
+    is_counted = query.has_day_counts and query.chooses_spans_by("stance") and filters.stance == ["against"]
+    if side or not is_counted or len(filters.technique) + query.chooses_outlets > 1:
         return from_spans()
     outlets, sign = query.of_outlets("spelling") + " AND spelling <> ''", "1"
     if not query.chooses_outlets:
@@ -252,10 +249,10 @@ def _targets(query: Query, side: str | None) -> str:
         outlets = f"(spelling = '' OR {query.excluded.of_outlets('spelling')})"
         sign = "CASE WHEN spelling = '' THEN 1 ELSE -1 END"
     conditions = all_of(
-        (query.is_dated, "week >= :first_week AND week < :after_weeks"),
-        (True, "technique = coalesce((CAST(:technique AS text[]))[1], '')"),
-        (True, outlets),
-        (True, query.of_traits()),
+        query.is_dated and "week >= :first_week AND week < :after_weeks",
+        "technique = coalesce((CAST(:technique AS text[]))[1], '')",
+        outlets,
+        query.of_traits(),
     )
     weeks = f"""
         SELECT 0 AS side, name_id, {sign} * own_spans AS own_spans, {sign} * quoted_spans AS quoted_spans,
@@ -273,8 +270,7 @@ def _targets(query: Query, side: str | None) -> str:
 
 def top_speakers(connection: Connection, selection: Selection, limit: int | None = 10) -> list[SpeakerCount]:
     """Whose quoted or reported words hold most of the spans. As in the filter, "Police" are the police."""
-    period = period_of(connection, selection)
-    query = Query(connection, converted(selection, Selection, voice=None, **period.filters))
+    query = in_both_voices(connection, selection, period_of(connection, selection))
     rows = query.run(
         f"""
         SELECT coalesce(min(entity), min(name)), sum(spans)::bigint, count(*) FROM (

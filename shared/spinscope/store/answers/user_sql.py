@@ -11,7 +11,6 @@ Three things hold it back, and none of them parses SQL:
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
 from typing import Any
 
 import psycopg2
@@ -19,6 +18,7 @@ from psycopg2 import errorcodes, extensions
 from sqlalchemy import Engine
 
 from spinscope.core.errors import UserError
+from spinscope.core.tabular import Rows
 from spinscope.store.server.connection import reason
 
 _FETCH = "FETCH 500 FROM result"
@@ -48,17 +48,9 @@ _WRITE_ATTEMPTS = (errorcodes.INVALID_CURSOR_DEFINITION, errorcodes.READ_ONLY_SQ
 _INTERVAL_AS_TEXT = extensions.new_type(extensions.INTERVAL.values, "INTERVAL", lambda text, _cursor: text)
 
 
-@dataclass(frozen=True)
-class Result:
-    columns: list[str]
-    """Distinct: a repeated name gets a number."""
-    types: list[str]
-    rows: Iterator[tuple[Any, ...]]
-
-
 @contextmanager
-def read(engine: Engine, query: str) -> Iterator[Result]:
-    """The rows stream from the server while the context is open."""
+def read(engine: Engine, query: str) -> Iterator[Rows]:
+    """The rows stream from the server while the context is open. A repeated column name gets a number."""
     if not query.strip():
         raise UserError("the query is empty")
     pooled = engine.raw_connection()
@@ -76,7 +68,7 @@ def read(engine: Engine, query: str) -> Iterator[Result]:
             raise UserError(reason(error)) from None
 
 
-def _run(cursor: Any, query: str) -> Result:
+def _run(cursor: Any, query: str) -> Rows:
     cursor.execute(
         "SET LOCAL cursor_tuple_fraction = 1; SELECT set_config('spinscope.query', %s, true)", [query]
     )
@@ -100,7 +92,7 @@ def _run(cursor: Any, query: str) -> Result:
     fetch = f"SELECT * FROM pg_temp.next_rows() AS ({definitions})" if superuser else _FETCH
     # Fetched now, so that most errors come before a header has been printed.
     cursor.execute(fetch)
-    return Result(_distinct([column.name for column in described]), types, _rows(cursor, fetch))
+    return Rows(_distinct([column.name for column in described]), types, _rows(cursor, fetch))
 
 
 def _rows(cursor: Any, fetch: str) -> Iterator[tuple[Any, ...]]:

@@ -19,6 +19,8 @@ from spinscope.store.answers.filters import (
 )
 from spinscope.store.outlets import UNKNOWN_OUTLET
 
+POOLED = "Several collections are counted together here, and an article that two of them hold counts twice."
+
 _MOST_LISTED = 4
 # Below it, the digits of an interval's lower end would only look exact.
 _NEAR_ZERO = 0.001
@@ -115,10 +117,14 @@ def what(filters: ArticleFilters) -> str:
     return f"{counted} {stances} {listed(given.entity, 'or') or 'anyone'}"
 
 
+def pooling_warning(names: Iterable[str], filter_name: str) -> str:
+    """For a command or a function, which has no link to offer."""
+    return f"{POOLED} They are {listed(names)}; choose one with {filter_name}."
+
+
 def pooled(names: Iterable[str]) -> tuple[str, dict[str, str]]:
     """What to say of collections that are counted together, and a label for a link to each."""
-    said = "Several collections are counted together here, and an article that two of them hold counts twice."
-    return said, {name: f"Only articles{where(ArticleFilters(collection=[name]))}" for name in names}
+    return POOLED, {name: f"Only articles{where(ArticleFilters(collection=[name]))}" for name in names}
 
 
 def where(filters: ArticleFilters) -> str:
@@ -138,24 +144,24 @@ def period(days: ArticleFilters | Period) -> str:
     return ("" if is_whole else when(days.since, days.until)) or "over all time"
 
 
-class _Side(NamedTuple):
+class _SideInWords(NamedTuple):
     who: str
     what: str
     when: str
     where: str
 
-    def apart_from(self, other: "_Side") -> str:
+    def apart_from(self, other: "_SideInWords") -> str:
         pairs = ((self.when, other.when), (self.where, other.where))
         return " ".join(own or "in all articles" for own, theirs in pairs if own != theirs)
 
 
-def _side(own: Selection, other: Selection) -> _Side:
+def _side(own: Selection, other: Selection) -> _SideInWords:
     """A collection that only this side has is its subject."""
     subject = who(own)
     if own.collection and own.collection != other.collection:
         subject = who(own, "articles") + where(ArticleFilters(collection=own.collection))
         own = own.model_copy(update={"collection": []})
-    return _Side(subject, what(own), period(own), where(own).strip())
+    return _SideInWords(subject, what(own), period(own), where(own).strip())
 
 
 def side_names(a: Selection, b: Selection) -> tuple[str, str]:
