@@ -1,6 +1,6 @@
 """Words reduced to their stems, by which events and phrases are matched.
 
-Stems are stored, so a change here would part new articles from old events and phrases.
+Stems are stored, so a change here would keep new articles from matching old events and phrases.
 """
 
 import re
@@ -11,7 +11,7 @@ import Stemmer
 
 WORD = re.compile(r"[^\W_]+(?:['’][^\W_]+)*")
 
-FUNCTION_WORDS = frozenset(
+_FUNCTION_WORDS = frozenset(
     """
     a about above after again against all also am an and another any are as at be because been before being
     below between both but by can cannot could did do does doing down during each either even ever every few
@@ -24,7 +24,7 @@ FUNCTION_WORDS = frozenset(
     """.split()  # noqa: SIM905
 )
 
-# What Snowball leaves apart.
+# Snowball gives these forms another stem than their plain form has.
 _IRREGULAR = {
     "men": "man", "women": "woman", "children": "child", "thieves": "thief", "wolves": "wolf",
     "knives": "knife", "feet": "foot", "teeth": "tooth", "crises": "crisis", "stole": "steal",
@@ -39,7 +39,7 @@ _STEMMER, _STEMMER_LOCK = Stemmer.Stemmer("english", 0), threading.Lock()
 @lru_cache(50_000)
 def is_function_word(word: str) -> bool:
     head, _, ending = word.casefold().replace("’", "'").partition("'")
-    return head in FUNCTION_WORDS or ending == "t"
+    return head in _FUNCTION_WORDS or ending == "t"
 
 
 @lru_cache(50_000)

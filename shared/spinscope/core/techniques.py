@@ -58,10 +58,10 @@ _NOUNS = {
 
 
 def technique_label(name: str) -> str:
-    """As a reader sees it."""
+    """The name as a heading shows it, such as "Name-calling"."""
     return _LABELS.get(name) or name.replace("_", " ").capitalize()
 
 
 def technique_noun(name: str) -> str:
-    """What an outlet can be said to use."""
+    """The name as a sentence has it, such as "appeals to fear"."""
     return _NOUNS.get(name) or technique_label(name).lower()

@@ -127,9 +127,8 @@ def technique_probabilities(
 
 
 def _repetition_odds(logits: Floats) -> Floats:
-    return np.asarray(
-        logits[_REPETITION] - np.logaddexp.reduce(np.delete(logits, _REPETITION), keepdims=True)
-    )
+    others = np.logaddexp.reduce(np.delete(logits, _REPETITION), keepdims=True)
+    return np.asarray(logits[_REPETITION] - others)
 
 
 def chosen_techniques(

@@ -51,13 +51,13 @@ def usable_threads(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
     return cores
 
 
-def install_hint(extra: str) -> str:
+def _install_hint(extra: str) -> str:
     return f"install spinscope again with its `{extra}` extra, as in: pip install '.[{extra}]'"
 
 
 def require_extra(extra: str, purpose: str, *modules: str) -> None:
     if missing := [module for module in modules if find_spec(module) is None]:
-        raise UserError(f"{purpose} needs {' and '.join(missing)}; {install_hint(extra)}")
+        raise UserError(f"{purpose} needs {' and '.join(missing)}; {_install_hint(extra)}")
 
 
 def resolve_device(device: str) -> str:
@@ -83,7 +83,7 @@ def _best_device() -> str:
 
 def _problem_with(device: str) -> str | None:
     if find_spec("torch") is None:
-        return f"torch is missing; {install_hint('cuda')}"
+        return f"torch is missing; {_install_hint('cuda')}"
     import torch
 
     count = torch.cuda.device_count() if torch.cuda.is_available() else 0

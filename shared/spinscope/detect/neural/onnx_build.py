@@ -8,14 +8,14 @@ and int8 is checked against fp32 on this CPU before it is used.
 import logging
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 from onnx import NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper
 
 from spinscope.detect.neural.network import Floats, Network, Row, Shape, Weights
-from spinscope.detect.neural.onnx_engine import EMBEDDING_TABLES, Session, embed, split_rows
+from spinscope.detect.neural.onnx_engine import Session, embed, split_rows
 
 _WEIGHT_LEVELS = 63
 
@@ -33,36 +33,27 @@ log = logging.getLogger(__name__)
 
 def build_engine(network: Network, sample: Sequence[Row], folder: Path, *, int8: bool = True) -> None:
     """Writes the engine's files. The sample sets the ranges of int8's channels, and checks the result."""
-    shape, embeddings = network.encoder.shape, network.embeddings()
-    tables = embeddings["words"].astype(np.float16), embeddings["positions"], embeddings["marks"]
-    for name, table in zip(EMBEDDING_TABLES, tables, strict=True):
-        np.save(folder / f"{name}.npy", table)
+    shape, packed, embeddings = network.encoder.shape, network.packed, network.embeddings()
+    words = embeddings["words"].astype(np.float16)
+    np.save(folder / "words.npy", words)
+    np.save(folder / "positions.npy", embeddings["positions"])
+    np.save(folder / "marks.npy", embeddings["marks"])
 
-    def write(path: Path, inputs: list[Floats], layers: list[Weights], head: Floats | None) -> list[Floats]:
-        """Writes a branch's graph, or without a head the trunk's. Returns fp32's outputs for the inputs."""
-
-        def filled(graph: Graph) -> Graph:
-            if head is None:
-                graph.add_norm(embeddings)
-            for layer in layers:
-                graph.add_layer(layer)
-            if head is not None:
-                graph.add_projection(head.reshape(-1, shape.hidden))
-            return graph
-
-        exact = filled(Graph(shape, packed=network.packed))
+    def write(path: Path, inputs: list[Floats], layers: list[Weights], **ends: Any) -> list[Floats]:
+        """Writes one graph, and returns what fp32 makes of the inputs."""
+        exact = Graph(shape, packed=packed).fill(layers, **ends)
         outputs, *normed_inputs = Session(exact.serialise(with_normed_inputs=True)).outputs(inputs)
-        graph = filled(Int8Graph(shape, normed_inputs, packed=network.packed)) if int8 else exact
+        graph = _Int8Graph(shape, normed_inputs, packed=packed).fill(layers, **ends) if int8 else exact
         path.write_bytes(graph.serialise())
         return split_rows(outputs, inputs)
 
-    embedded = embed(*tables, sample)
-    exact_hidden = write(folder / "trunk.onnx", embedded, network.trunk_layers(), None)
+    embedded = embed(words, embeddings["positions"], embeddings["marks"], sample)
+    exact_hidden = write(folder / "trunk.onnx", embedded, network.trunk_layers(), embeddings=embeddings)
     our_hidden = Session(folder / "trunk.onnx").run(embedded)
     for name in network.branches:
         path, (weight, bias) = folder / f"branch-{name}.onnx", network.head(name)
         np.save(folder / f"bias-{name}.npy", bias)
-        wanted = write(path, exact_hidden, network.branch_layers(name), weight)
+        wanted = write(path, exact_hidden, network.branch_layers(name), head=weight)
         found = agreement(Session(path).run(our_hidden), wanted)
         if int8 and not found >= _LEAST_AGREEMENT:
             log.warning("int8 disagrees with fp32 on this CPU (%.2f), so the slower fp32 is used", found)
@@ -90,6 +81,18 @@ class Graph:
         self._hidden = "hidden"
         self._normed_inputs: list[str] = []
 
+    def fill(
+        self, layers: Sequence[Weights], embeddings: Weights | None = None, head: Floats | None = None
+    ) -> Self:
+        """Adds the embeddings' norm if they are given, then the layers, then any head's weight."""
+        if embeddings is not None:
+            self.add_norm(embeddings)
+        for layer in layers:
+            self.add_layer(layer)
+        if head is not None:
+            self.add_projection(head.reshape(-1, self._shape.hidden))
+        return self
+
     def add_norm(self, weights: Weights, name: str = "norm") -> None:
         scale, bias = (self._constant(weights[f"{name}.{part}"]) for part in ("weight", "bias"))
         epsilon = self._shape.norm_epsilon
@@ -111,7 +114,7 @@ class Graph:
         self._hidden = self._node("MatMul", [self._hidden, self._constant(weight.T)])
 
     def serialise(self, *, with_normed_inputs: bool = False) -> bytes:
-        """`with_normed_inputs` adds the outputs that an `Int8Graph` is built from."""
+        """`with_normed_inputs` adds the outputs that an `_Int8Graph` is built from."""
         names = [self._hidden, *(self._normed_inputs if with_normed_inputs else [])]
         outputs = [_floats(name, None, None, None) for name in names]
         graph = helper.make_graph(self._nodes, "layers", self._inputs(), outputs, self._constants)
@@ -153,7 +156,7 @@ class Graph:
         return name
 
 
-class Int8Graph(Graph):
+class _Int8Graph(Graph):
     def __init__(self, shape: Shape, normed_inputs: Iterable[Floats], *, packed: bool = False) -> None:
         super().__init__(shape, packed=packed)
         self._samples = iter(normed_inputs)

@@ -13,7 +13,6 @@ from numpy.typing import NDArray
 
 from spinscope.detect.neural.network import MARK_SHIFT, TOKEN_MASK, Floats, Row, check_finite
 
-EMBEDDING_TABLES = ("words", "positions", "marks")
 # Larger batches gain nothing, and fall out of the CPU's cache.
 _INT8_TOKEN_BUDGET = 480
 
@@ -54,14 +53,15 @@ class OnnxEngine:
         self.name = (folder / "name").read_text(encoding="utf-8")
         # Integer products are exact. Those of fp32 may vary with a batch's size, so its rows run alone.
         self.token_budget = _INT8_TOKEN_BUDGET if self.name.endswith("int8") else 1
-        self._tables = [np.load(folder / f"{name}.npy", mmap_mode="r") for name in EMBEDDING_TABLES]
+        self._words = np.load(folder / "words.npy", mmap_mode="r")
+        self._positions = np.load(folder / "positions.npy")
+        self._marks = np.load(folder / "marks.npy")
         self._trunk = Session(folder / "trunk.onnx")
         self.sessions = {name: Session(folder / f"branch-{name}.onnx") for name in branches}
         self.biases = {name: np.load(folder / f"bias-{name}.npy") for name in branches}
 
     def trunk(self, rows: Sequence[Row]) -> "OnnxTrunk":
-        words, positions, marks = self._tables
-        return OnnxTrunk(self, self._trunk.run(embed(words, positions, marks, rows)))
+        return OnnxTrunk(self, self._trunk.run(embed(self._words, self._positions, self._marks, rows)))
 
 
 @dataclass(frozen=True)

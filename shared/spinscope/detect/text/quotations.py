@@ -15,6 +15,7 @@ from spinscope.core.text import Range
 from spinscope.detect.text.titles import TITLE_WORDS
 from spinscope.detect.text.words import paragraphs
 
+# These pair quotation marks.
 _MARK = re.compile("[\"“”„«»'‘’]")
 # Archives and wires write ''this'' or ``this''. The group is an opening pair.
 _DOUBLED = re.compile(r"((?<![^\s(\[])''(?=\S)|``)|''(?!')")
@@ -26,10 +27,11 @@ _NEXT_WORD_IS_LOWER_CASE = re.compile(r" [a-z]")
 _SENTENCE_END = re.compile(r"\w{3}[.!?](?=\s)")
 _LONGEST_UNCLOSED = 600
 
+# These find the turns of a transcript, and tell its hosts from its guests.
 _WORD = r"[^\W\d_a-z][\w'’.-]{0,30}"
 _NAME = rf"{_WORD}(?: (?:(?:al|bin|d[aei]|de[lr]|v[ao]n) ){{0,2}}{_WORD}){{0,5}}"
 _TIME = r"[\[(]?\d\d?:\d\d(?::\d\d)?[\])]?"
-# A transcript's label, as in "[20:05] SEN. IDA MARSH (L-VALE), FINANCE CHAIR (by telephone):".
+# A label, as in "[20:05] SEN. IDA MARSH (L-VALE), FINANCE CHAIR (by telephone):".
 _LABEL = re.compile(
     rf"^[ \t]*(?:{_TIME} )?(?:>> ?)?(?:(?P<letter>[QA])(?:[.:]|(?<=Q)(?= +[A-Z].*\?))|(?P<name>{_NAME})"
     rf"(?P<role>(?:,| [—–-]| ?[(\[])(?:[^:\n]|(?<=\d):(?=\d)){{1,120}}| {_TIME})?:)\s+(?=\S)",
@@ -121,7 +123,7 @@ class _OpenQuotation:
 
 
 def find_quotations(text: str) -> list[Range]:
-    """What is in quotation marks, with them. An unclosed double mark quotes the rest of its paragraph."""
+    """The quoted ranges, marks included. An unclosed double mark quotes the rest of its paragraph."""
     text = _DOUBLED.sub(lambda marks: ' "' if marks[1] else '" ', text)
     found: list[Range] = []
     # Double and single marks pair separately, since either kind nests in the other.
