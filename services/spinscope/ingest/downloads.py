@@ -71,7 +71,7 @@ def html_download(name: str, markup: str, options: ReadOptions) -> Iterable[Item
 
 
 def tidied(text: str) -> str:
-    """Without the empty paragraphs and runs of spaces that are only layout in a word processor."""
+    """Drops the empty paragraphs and runs of spaces that are only layout in a word processor."""
     return "\n\n".join(map("\n".join, _blocks_of(text)))
 
 
@@ -88,7 +88,7 @@ def _records(layout: ColumnLayout, documents: Iterable[Document], options: ReadO
 
 
 def _html_text(tree: HtmlElement) -> str:
-    """With a blank line between blocks. Changes the tree."""
+    """The page's text, with a blank line between blocks. The tree is changed."""
     for element in list(tree.iter("head", "script", "style")):
         element.drop_tree()
     # Line ends in the source mean nothing, so the breaks are marked with characters of their own.
@@ -144,7 +144,7 @@ def _is_caption(below: str, body: str, stated: str) -> bool:
 
 
 def _date_in(line: str) -> str | None:
-    """The day that opens a line such as "March 5, 2024 Tuesday, Late Edition". A monthly's is its first."""
+    """The day that opens a line such as "March 5, 2024 Tuesday, Late Edition". A bare month means its 1st."""
     if found := _FULL_DATE.match(line):
         return found[1]
     return f"1 {found[1]} {found[2]}" if (found := _MONTH_ONLY.fullmatch(line)) else None

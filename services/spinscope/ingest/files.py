@@ -86,7 +86,7 @@ def _path(path: Path, options: ReadOptions) -> Iterator[Item | SavedPage]:
 
 
 def _file(file: InputFile, options: ReadOptions) -> Iterator[Item | SavedPage]:
-    """What goes wrong half way costs neither what came before nor the next file."""
+    """An error half way through loses neither the records before it nor the next file."""
     last, is_empty = "", True
     try:
         for item in _read(file, options):

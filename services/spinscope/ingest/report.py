@@ -70,7 +70,7 @@ class IngestTotals:
 
 
 @dataclass
-class _Summary:
+class _Preview:
     """The preview of one table or download, or of a run of files that hold one article each."""
 
     layout: ColumnLayout
@@ -117,19 +117,19 @@ class _Summary:
 
 
 def preview(items: Iterable[Item]) -> Iterator[str]:
-    summary: _Summary | None = None
+    current: _Preview | None = None
     for item in items:
         if isinstance(item, Record):
-            assert summary, "a layout comes before its articles"
-            summary.add(item.article)
+            assert current, "a layout comes before its articles"
+            current.add(item.article)
         elif not isinstance(item, ColumnLayout):
             continue
-        elif summary and not item.columns and summary.layout == replace(item, place=summary.layout.place):
-            summary.files += 1
+        elif current and not item.columns and current.layout == replace(item, place=current.layout.place):
+            current.files += 1
         else:
-            yield from summary.lines() if summary else ()
-            summary = _Summary(item)
-    yield from summary.lines() if summary else ()
+            yield from current.lines() if current else ()
+            current = _Preview(item)
+    yield from current.lines() if current else ()
 
 
 def _example(article: Article) -> str:

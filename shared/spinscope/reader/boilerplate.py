@@ -63,7 +63,7 @@ _APPEAL = re.compile(
     re.IGNORECASE,
 )
 _NOTICE = re.compile(
-    r"\W*(©|copyright\W+\d{4}|(.{0,100}[.,|] ?)?all rights reserved\b"
+    r"\W*(©|copyright\W+\d{4}|(.{0,100}[.,|] ?)?all rights reserved(?! \w)"
     r"|(story|article|content) continue[sd] (below|after)\b"
     r"|(photo|image|picture|photograph|illustration)s?( credits?| source)? ?:.{0,80}$"
     r"|the post .{1,250} (appeared first|first appeared) on .{1,100}$)",
@@ -181,7 +181,7 @@ def is_byline(block: Block) -> bool:
 
 
 def _may_be_boilerplate(text: str) -> bool:
-    """A story may quote an appeal, or report one."""
+    """A long paragraph is the story's own, and so is an appeal that the story quotes or reports."""
     return len(text) <= 300 and not _REPORTED.search(text)
 
 

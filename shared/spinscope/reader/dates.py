@@ -137,7 +137,7 @@ def _parse(text: str, order: DateOrder | None) -> tuple[datetime, bool]:
 
 
 def _no_zone(name: str | None, offset: int | None) -> None:
-    """A zone that `_split_zone` has not taken must not be passed over."""
+    """Refuses a zone that `_split_zone` did not understand, which dateutil would ignore."""
     if name or offset is not None:
         raise ValueError
 

@@ -64,7 +64,7 @@ def distinct(entries: Iterable[Entry]) -> tuple[Entry, ...]:
 
 
 def newest_first(entries: Iterable[Entry]) -> list[Entry]:
-    """By the stated date, or else the one in the URL.
+    """The entries in order of their stated dates, or else of the dates in their URLs.
 
     Sites list in either order, so entries without a date are taken from both ends inwards. They take turns
     with the dated ones, since a sitemap of today's news often stands undated beside those of past months.
@@ -104,7 +104,7 @@ def may_be_post(url: str, title: str | None, content: str) -> bool:
 
 
 def _stories(group: list[Entry]) -> list[Entry]:
-    """The different stories under one link. Feeds also list a story twice, corrected or newly headed."""
+    """The different stories under one link. Feeds also list a story twice, with small changes."""
     stories = []
     earlier: dict[str, set[tuple[str, ...]]] = {}
     for entry in group if len(group) > 1 else ():

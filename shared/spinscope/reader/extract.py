@@ -165,7 +165,7 @@ def _quotations_in(text: str, found: Body) -> tuple[Range, ...]:
 
 
 def _is_index(body: Body, page: Metadata) -> bool:
-    """A story may stand among many teasers too, but then it has more to say, or says what it is."""
+    """Whether the page is a list of stories. A story among teasers is longer, or is marked as one."""
     if body.teasers < MIN_INDEX_TEASERS or page.is_article:
         return False
     is_dated = page.date.moment and not page.is_collection

@@ -252,7 +252,7 @@ def _with_own_links(text: str) -> str:
 
 
 def _rank(link: etree._Element, language: str) -> tuple[bool, ...]:
-    """RSS's own <link>, then the first alternate that is a page and no translation."""
+    """RSS's own <link> ranks first, and then an alternate link that is a page and no translation."""
     text = (link.text or "").strip()
     return (
         not (text or link.get("href")),

@@ -83,7 +83,7 @@ class Box:
     name: str
     """The words of its class, id and role."""
     path: int
-    """Equal for boxes that have the same tags and classes all the way up."""
+    """A number that is equal for boxes that have the same tags and classes all the way up."""
     start: int
     end: int = 0
     depth: int = 0
@@ -102,7 +102,7 @@ class Block:
     lead: Box
     """The element that holds its first words."""
     linked: int
-    """Characters inside links."""
+    """The number of its characters that are inside links."""
     key: str
     """The text without case, spaces or punctuation."""
 
@@ -124,7 +124,7 @@ class Block:
 
     @property
     def prose(self) -> int:
-        """Its characters outside links, if it reads as prose."""
+        """The number of its characters outside links, or 0 if it is not prose."""
         plain = len(self.text) - self.linked
         return plain if plain >= PROSE_CHARS and not self.is_heading else 0
 
@@ -136,12 +136,12 @@ class Block:
 
     @property
     def style(self) -> int:
-        """Equal for the paragraphs of one container, and of containers like it."""
+        """A number that is equal for the paragraphs of one container, and of containers like it."""
         return self.container.path
 
     @property
     def look(self) -> tuple[str, str] | None:
-        """Its tag and its own class or its container's, which hold even where the wrappers differ."""
+        """Its tag and class, which match those of like paragraphs even where the wrappers differ."""
         classes = self.box.element.get("class") or self.container.element.get("class")
         return (self.box.tag, classes) if classes else None
 
@@ -404,7 +404,7 @@ def _is_faint(element: HtmlElement, style: str) -> bool:
 
 
 def _holds_the_story(element: HtmlElement) -> bool:
-    """Pages hide all they have behind a dialog or until a script has run, and fold long stories."""
+    """Some pages hide their whole story until a script has run, and others fold a part of it away."""
     if _FOLDED.search(name := _name_of(element)):
         return _has_text(element, PROSE_CHARS)
     is_content = _CONTENT.search(name) or next(element.iter("h1", "main", "article"), None) is not None

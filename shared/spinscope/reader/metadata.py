@@ -68,7 +68,7 @@ _decoder = json.JSONDecoder(strict=False)
 
 
 class Metadata:
-    """It is all read at once, since finding the body changes the tree."""
+    """A page's metadata is read at once, since the search for its body then changes the tree."""
 
     def __init__(self, tree: HtmlElement, url: str | None, feed_title: str | None) -> None:
         meta = _meta_tags(tree)

@@ -12,7 +12,7 @@ class FetchError(UserError):
 
 
 class TemporaryError(FetchError):
-    """It may work later."""
+    """A later try may work."""
 
 
 class SlowDownError(TemporaryError):
@@ -59,9 +59,9 @@ class Extracted:
     partial: str | None = None
     """Why the body is known not to be whole."""
     next_page: str | None = None
-    """Where the story goes on."""
+    """The URL of the story's next page."""
     redirect: str | None = None
-    """Where a page that only sends its reader on does so, as by a meta refresh."""
+    """The URL that a redirect page leads to, as by a meta refresh."""
     date_has_zone: bool = False
 
     @property

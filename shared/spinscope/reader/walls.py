@@ -169,7 +169,7 @@ def _redirect_targets(page: Metadata, url: str | None) -> set[str | None]:
 
 
 def _is_for_sale(page: Metadata) -> bool:
-    """A story may tell of a domain for sale too, but not of its own."""
+    """Whether the page's title offers its own domain for sale. A story may tell of another one."""
     host = (urlsplit(page.url or "").hostname or "this domain").removeprefix("www.")
     titles = _plain(f"{page.title or ''}\n{page.title_tag or ''}"[:1000])
     return bool(_WALLS[PARKED].search(titles.replace(host, "this domain")))

@@ -135,7 +135,7 @@ class InputFile:
         return text.lstrip("\ufeff")
 
     def lines(self) -> Iterator[str]:
-        """Raises UserError before the first line unless all decode. An overlong line comes cut short."""
+        """Raises UserError at once unless the whole file decodes. A line over the limit is cut short."""
         self._check_decodes()
         text = self._text()
         while line := text.readline(MAX_LINE_CHARS + 1):
@@ -182,7 +182,7 @@ class InputFile:
     def _check_decodes(self) -> None:
         text = self._text()
         try:
-            # What stands before any damage is still worth reading.
+            # What stands before any damage can still be read.
             with suppress(DamagedError):
                 while block := text.read(_BLOCK):
                     # UTF-16 without its byte-order mark would pass for UTF-8.

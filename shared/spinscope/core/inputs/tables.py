@@ -314,7 +314,7 @@ def _parsed(text: str) -> object:
 
 
 def _flattened(place: str, record: object) -> tuple[str, dict[str, object]] | Problem:
-    """An object inside it gives columns such as source.name."""
+    """An object inside the record gives columns such as source.name."""
 
     def items(values: Mapping[object, object], prefix: str, depth: int) -> Iterator[tuple[str, object]]:
         for key, value in values.items():
