@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spinscope.core.identity import (
+from spinscope.core.secrets import hide_secrets
+from spinscope.core.urls import (
     InvalidUrlError,
     canonical_url,
     exact_url,
@@ -11,7 +12,6 @@ from spinscope.core.identity import (
     spelling_id,
     url_id,
 )
-from spinscope.core.identity.secrets import hide_secrets
 
 STORY = "https://herald.example/news/a"
 

@@ -126,15 +126,25 @@ def test_a_sites_news_sitemap_is_found_in_robots_txt(newsroom, site):
     assert site.count("/all.xml") == 0
 
 
-def test_a_discovered_sitemap_does_not_bring_the_whole_archive(newsroom, site, monkeypatch):
+def test_a_discovered_sitemap_does_not_bring_the_whole_archive(newsroom, site, monkeypatch, cli, tmp_path):
     monkeypatch.setattr(sources, "MAX_DISCOVERED_ENTRIES", 1)
     old = sitemap(site.story("old"), extra="<lastmod>2020-01-01</lastmod>")
     new = sitemap(url := site.story("new"), extra="<lastmod>2024-01-01</lastmod>")
-    site.serve("/all.xml", (old + new).replace("</urlset><urlset>", ""), "text/xml")
+    site.serve("/all.xml", (old + new).replace("</urlset><urlset>", ""), "text/xml", ETag='"1"')
     site.serve("/robots.txt", "Sitemap: /all.xml", "text/plain")
     newsroom.crawl(site.serve("/", page("front")))
     assert newsroom.articles("published_at") == {url: None}
     assert health(newsroom)[0] == "partial"
+
+    # An export brings back the site, and only the sitemap's own URL brings the archive.
+    cli("feeds", "export", "--output", exported := tmp_path / "feeds.opml")
+    assert f'xmlUrl="{site.url}/all.xml"' in exported.read_text()
+    cli("feeds", "remove", "1")
+    newsroom.crawl(str(exported))
+    assert len(newsroom.articles()) == 1
+    newsroom.crawl(f"{site.url}/all.xml")
+    assert (len(newsroom.articles()), health(newsroom)[1]) == (2, None)
+    assert "If-None-Match" not in [hit for hit in site.hits if hit.path == "/all.xml"][-1].headers
 
 
 def test_a_site_without_a_feed_says_so(newsroom, site):

@@ -7,9 +7,8 @@ from pathlib import Path
 import psycopg2
 import pytest
 
-from spinscope.core.identity import host_of, url_id
-from spinscope.core.identity.urls import bare_url
 from spinscope.core.settings import Settings
+from spinscope.core.urls import bare_url, host_of, url_id
 from spinscope.store.server.connection import open_engine
 from spinscope.store.server.upgrade import upgrade
 from tests.support.postgres import query

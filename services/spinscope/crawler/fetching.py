@@ -20,8 +20,8 @@ from spinscope.crawler.politeness import LONG_WAIT, HostBusyError, HostVisit
 from spinscope.crawler.story import first_page, with_later_pages
 from spinscope.queue.message import BadMessage
 from spinscope.reader.dates import DateEvidence, best_date
+from spinscope.reader.entries import is_on_network
 from spinscope.reader.extract import full_text
-from spinscope.reader.posts import is_on_network
 from spinscope.reader.results import (
     Extracted,
     FetchError,
@@ -179,7 +179,7 @@ class LinkFetcher:
         """The page's rel=canonical, if its own URL supports that or the site serves the story there."""
         own = exact_url(story.url or self.link.url)
         claim = claimed_url(own, story.canonical)
-        if claim == own or is_supported(claim, own, None):
+        if claim == own or is_supported(claim, own):
             return claim
         if (
             self.link.article_id
@@ -194,7 +194,7 @@ class LinkFetcher:
         except FetchError:
             return own
         ours, theirs = ((page.title, page.body.split()[:30]) for page in (story, there))
-        return claim if ours == theirs and is_supported(claim, there.url or claim, None) else own
+        return claim if ours == theirs and is_supported(claim, there.url or claim) else own
 
     async def _publish(self, story: Extracted, url: str) -> None:
         link = self.link

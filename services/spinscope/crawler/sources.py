@@ -150,7 +150,13 @@ class SourceReader:
         problem = f"{len(waiting):,} sitemaps were not read: a poll stops at {limit}" if waiting else None
         problem = next((f"{sitemap.url}: {error}" for sitemap, error in errors.items()), problem)
         failed = [sitemap for sitemap, error in errors.items() if isinstance(error, TemporaryError)]
-        bookmark = _moved_on(bookmark, index, passed, list(waiting), failed)
+        # Of an index that was discovered, only the newest part is wanted.
+        if waiting and not bookmark.discovered:
+            bookmark = replace(bookmark, sitemaps_read=_keys_of_finished(passed, [*waiting, *failed]))
+        else:
+            dates = filter(None, (publication_date(entry.updated_at) for entry in index.entries))
+            read_to = bookmark.read_to if failed else max(dates, default=None)
+            bookmark = replace(bookmark, read_to=read_to, sitemaps_read=[])
         return SourceReading(bookmark, await self._workers.run(distinct, entries), problem=problem)
 
     async def _read_sitemap(self, sitemap: _Sitemap) -> Listing:
@@ -197,23 +203,11 @@ def _changed(index: Listing, since: datetime, place: tuple[int, ...] = ()) -> li
     return [_Sitemap(entry.url, entry.updated_at, (*place, numbers[entry.url])) for entry in changed]
 
 
-def _moved_on(
-    bookmark: Bookmark,
-    index: Listing,
-    passed: list[_Sitemap],
-    waiting: list[_Sitemap],
-    failed: list[_Sitemap],
-) -> Bookmark:
-    """An index's bookmark after a poll. Of an index that was discovered, only the newest part is wanted."""
-    if waiting and not bookmark.discovered:
-        # A nested index is not done until all of its sitemaps are.
-        left = {each.place[:depth] for each in waiting + failed for depth in range(1, MAX_SITEMAP_DEPTH)}
-        done = {each.key for each in passed} - {each.key for each in passed if each.place in left}
-        return replace(bookmark, sitemaps_read=sorted(done))
-    dates = filter(None, (publication_date(entry.updated_at) for entry in index.entries))
-    return replace(
-        bookmark, read_to=bookmark.read_to if failed else max(dates, default=None), sitemaps_read=[]
-    )
+def _keys_of_finished(passed: list[_Sitemap], left: list[_Sitemap]) -> list[str]:
+    """A nested index is not finished while any of its sitemaps is left."""
+    places = {sitemap.place[:depth] for sitemap in left for depth in range(1, MAX_SITEMAP_DEPTH)}
+    unfinished = {sitemap.key for sitemap in passed if sitemap.place in places}
+    return sorted({sitemap.key for sitemap in passed} - unfinished)
 
 
 def _with_validators(bookmark: Bookmark, response: Response) -> Bookmark:
@@ -276,7 +270,8 @@ class FeedPoller:
             enough = START_OVER_AFTER_TEMPORARY if isinstance(error, TemporaryError) else START_OVER_AFTER
             if feed.bookmark.url == feed.url or feed.errors < enough or isinstance(error, SlowDownError):
                 raise
-            return await reader.read(Bookmark(feed.url), discover=feed.bookmark.discovered)
+            is_site = feed.bookmark.discovered or is_front_page(feed.url)
+            return await reader.read(Bookmark(feed.url), discover=is_site)
         finally:
             await self.visit.release()
 

@@ -8,7 +8,7 @@ from spinscope.core.urls import split_url
 from spinscope.crawler.client import Client, Request, Response
 from spinscope.crawler.settings import CrawlerSettings
 from spinscope.reader.extract import extract_article
-from spinscope.reader.navigation import join_pages
+from spinscope.reader.pagination import join_pages
 from spinscope.reader.results import Extracted, FetchError, TemporaryError, WallError
 from spinscope.reader.workers import ParserWorkers
 

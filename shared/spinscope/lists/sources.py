@@ -117,7 +117,7 @@ def read_opml(text: str, file_name: str = "") -> Iterator[tuple[Row, tuple[str, 
         before, *after = re.split(r"(?i)\s(?=xmlurl\s*=)", tag, maxsplit=1)
         values = _attributes(before) | _attributes("".join(after))
         name = plain_line(values.get("title") or values.get("text") or "")
-        url = values.get("xmlurl") or values.get("url") or values.get("htmlurl")
+        url = values.get("discoveredat") or values.get("xmlurl") or values.get("url") or values.get("htmlurl")
         is_folder = not re.match(r"/\s*>", tag[tag.rfind(">") - 1 :])
         if url or (not is_folder and values.get("type", "").lower() in ("rss", "atom")):
             # Only whole references are resolved: to HTML, the &copy in ?a=1&copy=2 is one too.
@@ -164,22 +164,21 @@ def _attributes(tag: str) -> dict[str, str]:
     return values
 
 
-def write_opml(sources: Iterable[Source]) -> str:
-    """A source stands in the folder of each of its tags."""
+def write_opml(sources: Iterable[tuple[Source, str]]) -> str:
+    """Each source comes with the URL at which it is polled, and stands in the folder of each of its tags."""
     root = Element("opml", version="2.0")
     SubElement(SubElement(root, "head"), "title").text = "spinscope feeds"
     body = SubElement(root, "body")
-    by_tag: defaultdict[str, list[Source]] = defaultdict(list)
-    for source in sources:
+    by_tag: defaultdict[str, list[dict[str, str]]] = defaultdict(list)
+    for source, url in sources:
+        # Other readers can poll only the feed. spinscope needs the site, or it would take a whole sitemap.
+        site = source.url if source.url != url else None
+        values = {"text": source.title or url, "xmlUrl": url, "outlet": source.outlet, "discoveredAt": site}
         for tag in source.tags or [""]:
-            by_tag[tag].append(source)
-    for tag, members in sorted(by_tag.items()):
+            by_tag[tag].append({"type": "rss"} | {name: value for name, value in values.items() if value})
+    for tag, outlines in sorted(by_tag.items()):
         folder = SubElement(body, "outline", text=tag, title=tag) if tag else body
-        for source in members:
-            outline = SubElement(
-                folder, "outline", type="rss", text=source.title or source.url, xmlUrl=source.url
-            )
-            if source.outlet:
-                outline.set("outlet", source.outlet)
+        for attributes in outlines:
+            SubElement(folder, "outline", attributes)
     indent(root)
     return clean_markup(f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n')

@@ -29,7 +29,8 @@ _WITH_SECRETS = """
 """
 _GIVEN = """
     json_to_recordset(CAST(:rows AS json)) AS given(
-        id bigint, url text, whole_url text, title text, outlet text, tags text[], login text, host text
+        id bigint, url text, whole_url text, title text, outlet text, tags text[], login text, host text,
+        by_poll_url boolean
     )
 """
 _ADD = text(f"""
@@ -41,6 +42,10 @@ _AMEND = text(f"""
         outlet = coalesce(given.outlet, feeds.outlet),
         tags = feeds.tags || ARRAY(SELECT tag FROM unnest(given.tags) AS tag WHERE tag <> ALL(feeds.tags))
     FROM {_GIVEN} WHERE feeds.url = given.url;
+
+    -- Whoever adds a discovered sitemap by its own URL wants all of it, so it is read afresh.
+    UPDATE feeds SET discovered = false, read_to = NULL, etag = NULL, last_modified = NULL
+    FROM {_GIVEN} WHERE feeds.id = given.id AND by_poll_url AND discovered;
 
     INSERT INTO feed_logins (feed_id, login, url)
     SELECT feeds.id, login, nullif(whole_url, url) FROM {_GIVEN} JOIN feeds USING (url)
@@ -178,7 +183,8 @@ def add(connection: Connection, sources: Iterable[Source]) -> tuple[int, int]:
         row["tags"] = list(dict.fromkeys([*row.get("tags", ()), *source.tags]))
         # A feed reader exports a feed that has no title under its address.
         title = source.title and hide_paths(source.title)
-        details = {"title": title, "outlet": source.outlet, "login": source.login}
+        details: dict[str, object] = {"title": title, "outlet": source.outlet, "login": source.login}
+        details["by_poll_url"] = source.url != url
         row |= {name: value for name, value in details.items() if value}
     given = {"rows": json.dumps(list(rows.values()))}
     new = list(connection.scalars(_ADD, given))
@@ -187,10 +193,13 @@ def add(connection: Connection, sources: Iterable[Source]) -> tuple[int, int]:
     return len(new), len(rows) - len(new)
 
 
-def export(connection: Connection) -> list[Source]:
-    """Every source, with its tokens. A site is given by its feed, since other readers can poll only that."""
-    stored = connection.execute(text(f"{_WITH_SECRETS} ORDER BY id"))
-    return [Source(feed.whole_poll_url, feed.title, feed.outlet, tuple(feed.tags)) for feed in stored]
+def export(connection: Connection) -> list[tuple[Source, str]]:
+    """Every source with its tokens, and the URL at which it is polled."""
+    sources = []
+    for feed in connection.execute(text(f"{_WITH_SECRETS} ORDER BY id")):
+        url = feed.whole_url if feed.discovered else feed.whole_poll_url
+        sources.append((Source(url, feed.title, feed.outlet, tuple(feed.tags)), feed.whole_poll_url))
+    return sources
 
 
 def ids_by_url(connection: Connection) -> dict[str, int]:
