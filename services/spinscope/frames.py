@@ -3,6 +3,8 @@
 Settings come from the SPINSCOPE_ variables, as for the commands. Filters have the names of the pages'
 parameters, such as `collection="borders"`, `technique="name_calling"` or `field={"topic": "asylum"}`.
 Without dates, every function takes all time, undated articles included.
+
+Each function imports what it needs, since the database's libraries take half a second to load.
 """
 
 import threading

@@ -11,7 +11,7 @@ from spinscope.messages.message import axis_ticks
 from spinscope.store.answers.figures import Figures, Rate
 from spinscope.store.answers.filters import Selection, Voice
 from spinscope.store.answers.overview import Step
-from spinscope.store.answers.sums import Unit
+from spinscope.store.answers.sums import TimeUnit
 from spinscope.web.rendering import Stored, render_xml
 
 _MOST_DATES = 7
@@ -50,7 +50,7 @@ def as_svg(connection: Connection, chart: Chart, query: Selection) -> str:
     return render_xml("figures/chart.svg", chart=chart, query=query, stored=Stored(connection, query))
 
 
-def trend_chart(steps: Sequence[Step], unit: Unit, voice: Voice) -> Chart:
+def trend_chart(steps: Sequence[Step], unit: TimeUnit, voice: Voice) -> Chart:
     dates, year = [], None
     for place in range(0, len(steps), max(1, math.ceil(len(steps) / _MOST_DATES))):
         day = steps[place].period.since

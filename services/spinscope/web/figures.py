@@ -40,7 +40,7 @@ from spinscope.store.answers.overview import (
     OutletFigures,
     Overview,
     compare_outlets,
-    link_fates,
+    link_outcomes,
     overview,
     overview_and,
     ranked,
@@ -128,13 +128,15 @@ def get_overview(connection: Connection, query: Selection) -> Overview:
 def overview_page(connection: Connection, query: Selection) -> dict[str, Any]:
     """With one outlet chosen, it is that outlet's page."""
     found, [by_outlet] = overview_and(connection, query, By("outlet"))
-    fates = link_fates(connection, query, found.period)
-    outlets = ranked(connection, converted(query, Ranking, sort="rate"), by_outlet, fates, SHORT_LIST).items
+    outcomes = link_outcomes(connection, query, found.period)
+    outlets = ranked(
+        connection, converted(query, Ranking, sort="rate"), by_outlet, outcomes, SHORT_LIST
+    ).items
     is_slow = (query.entity or needs_spans(connection, query)) and has_too_many_spans(found.total)
     limit = SHORT_LIST.limit
     return {
         "overview": found,
-        "read_whole": read_share(fates.values()),
+        "read_whole": read_share(outcomes.values()),
         "hits": find_examples(connection, query),
         "chart": _trend_chart(query, found),
         "technique_chart": _technique_chart(query, found),
@@ -228,7 +230,7 @@ def list_outlets(connection: Connection, query: Ranking, paging: Paging) -> Page
     return compare_outlets(connection, query, paging)
 
 
-def _lead(query: Ranking, grouping: Grouping, first: str, second: str) -> Pair:
+def _pair_of_rows(query: Ranking, grouping: Grouping, first: str, second: str) -> Pair:
     sides = {
         f"{letter}_{grouping.filter}": getattr(grouping.narrowed(query, row), grouping.filter)
         for letter, row in (("a", first), ("b", second))
@@ -237,16 +239,17 @@ def _lead(query: Ranking, grouping: Grouping, first: str, second: str) -> Pair:
 
 
 def _outlets_page(connection: Connection, query: Any, found: Page[OutletFigures]) -> dict[str, Any]:
+    """The page names a leader only if Compare would call its lead clear. Otherwise it names a `rival`."""
     grouping, voice = grouping_of(connection, query), query.shown_voice
     scopes = {row.outlet: grouping.narrowed(converted(query, Selection), row.outlet) for row in found.items}
     rated = [row for row in found.items if row.figures.of(voice).rate is not None]
     by_rate = sorted(rated, key=lambda row: -(row.figures.of(voice).rate or 0))
     large = [row for row in by_rate if not row.figures.small_sample]
     leaders = large if len(large) > 1 and large[0].figures.of(voice).spans else by_rate
-    # A lead over the second says little about a lower row whose range reaches further.
-    by_reach = sorted(leaders[1:], key=lambda row: -(row.figures.of(voice).high or 0))
-    rivals = {row.outlet: row for row in leaders[1:2] + by_reach[:1]}
-    pairs = {name: _lead(query, grouping, leaders[0].outlet, name) for name in rivals}
+    # A lead over the second says little about a lower row whose interval reaches higher.
+    by_upper_end = sorted(leaders[1:], key=lambda row: -(row.figures.of(voice).high or 0))
+    rivals = {row.outlet: row for row in leaders[1:2] + by_upper_end[:1]}
+    pairs = {name: _pair_of_rows(query, grouping, leaders[0].outlet, name) for name in rivals}
     unbeaten = (rivals[name] for name, pair in pairs.items() if compare(connection, pair).finding != "higher")
 
     cells = [(name, figures) for row in found.items for name, figures in row.techniques.items()]
@@ -322,10 +325,10 @@ def comparison_page(connection: Connection, query: Pair) -> dict[str, Any]:
         return {"comparison": None}
     found = compare(connection, query)
     sides = (found.a, found.b)
-    # Examples would be of other events too.
     return {
         "comparison": found,
         "chart": _side_chart(query, found),
+        # With `same_events`, examples would be of other events too.
         "hits": [find_examples(connection, side.scope) for side in sides if not query.same_events],
         "targets": _side_targets(connection, query, sides),
     }
@@ -352,7 +355,7 @@ def list_changes(connection: Connection, query: Week) -> Changes:
 
 @routes.view("/changes", "figures/changes.html", spell=resolve)
 def changes_page(connection: Connection, query: Selection) -> dict[str, Any]:
-    """The whole selection is compared with its weeks before; single rates, whatever the filters on spans."""
+    """The whole selection is compared with its weeks before. Single rates ignore the filters on spans."""
     tested = converted(query, Week, since=None, until=period_of(connection, query).until)
     changes = list_changes(connection, tested)
     week, earlier = changes.period, changes.earlier_period

@@ -276,6 +276,7 @@ _TEMPLATES.filters |= {
     "rate": wording.figure,
     "when": wording.period,
     "verb": wording.verb,
+    "attacked": wording.aim,
     "kind": lambda kind: _KINDS.get(kind, kind),
     "exact_name": exact_name,
     "name_and_kind": lambda entity: f"{entity.name} ({_KINDS.get(entity.kind, entity.kind)})",

@@ -333,8 +333,9 @@ def _pages(view: View, call: _Call, page: Page[Any]) -> Iterator[Page[Any]]:
     """Each in a snapshot of its own, so that a slow download holds no connection."""
     yield page
     while page.next_cursor:
-        with call.read(view, paging=Paging(limit=_A_PAGE.limit, cursor=page.next_cursor)) as found:
-            page = found[-1]
+        following = Paging(limit=_A_PAGE.limit, cursor=page.next_cursor)
+        with call.read(view, paging=following) as (_, _, found):
+            page = found
         yield page
 
 

@@ -15,6 +15,7 @@ from spinscope.core.terminal import plural
 from spinscope.messages.message import ListItem, Message, Quote, Section
 from spinscope.store.alerts.notices import passage_notice
 from spinscope.store.alerts.watches import phrase_notice, quiet_outlets, rate_notice, sick_feeds
+from spinscope.store.answers import wording
 from spinscope.store.answers.comparison import compare, is_weekly_tested, what_changed
 from spinscope.store.answers.figures import (
     By,
@@ -36,21 +37,10 @@ from spinscope.store.answers.filters import (
     day,
 )
 from spinscope.store.answers.health import stopped
-from spinscope.store.answers.overview import link_fates, pooled_collections, pruned_since, read_share
+from spinscope.store.answers.overview import link_outcomes, pooled_collections, pruned_since, read_share
 from spinscope.store.answers.search import Hit, find_examples, find_spans
 from spinscope.store.answers.targets import top_targets
-from spinscope.store.answers.wording import (
-    between,
-    capitalized,
-    figure,
-    listed,
-    pooled,
-    too_little_text,
-    what,
-    when,
-    where,
-    who,
-)
+from spinscope.store.answers.wording import between, figure, listed, what, when
 from spinscope.store.changes import changes_waiting
 from spinscope.store.entities.lookup import exact_spelling
 from spinscope.store.entities.written import Name
@@ -82,7 +72,7 @@ def report(connection: Connection, selection: Selection) -> Message:
     total = totals.get(None, Figures())
     sections = [_monitored(connection, selection, period, total, set(outlets))]
     if names := pooled_collections(connection, selection):
-        said, labels = pooled(names)
+        said, labels = wording.pooled(names)
         links = [ListItem(labels[name], _path("/report", selection, collection=name)) for name in names]
         sections.append(Section("Collections", said, links))
     if total.words and total.measurable:
@@ -95,26 +85,18 @@ def report(connection: Connection, selection: Selection) -> Message:
     # Events and phrases keep no history.
     if total.words and not selection.as_of:
         sections += [_events(connection, selection, period), _phrases(connection, selection, period)]
-    if scope := who(selection, ""):
+    if scope := wording.who(selection, ""):
         scope = f" {'in' if selection.field or selection.without else 'at'} {scope}"
-    subject = (
-        f"{what(selection)}{scope} {_days(selection)}{where(converted(selection, Selection, all_time=False))}"
-    )
+    subject = f"{what(selection)}{scope} {wording.period(selection)}{wording.where(selection)}"
     warnings = stopped(connection)
     if pruned_since(connection, selection):
         warnings.append("Articles of these days have been removed since, so this may not be what was cited.")
-    return Message(
-        f"Report on {subject}",
-        sections,
-        _path("/report", selection),
-        _answer(selection, total, outlets),
-        warnings,
-        _METHOD,
-    )
+    answer = _answer(selection, total, outlets)
+    return Message(f"Report on {subject}", sections, _path("/report", selection), answer, warnings, _METHOD)
 
 
 def _answer(selection: Selection, total: Figures, outlets: dict[str, Figures]) -> str:
-    days = _days(selection)
+    days = wording.period(selection)
     if not total.words:
         such = " such" if _narrowing(converted(selection, ArticleFilters)) else ""
         return f"No{such} article was read {days}, so there is nothing to report."
@@ -127,11 +109,11 @@ def _answer(selection: Selection, total: Figures, outlets: dict[str, Figures]) -
     if UNKNOWN_OUTLET in outlets:
         whom.append("unnamed outlets")
     opening = (
-        f"{capitalized(days)}, {plural(overall.spans, 'passage')} "
+        f"{wording.capitalized(days)}, {plural(overall.spans, 'passage')} "
         f"{'written' if voice == 'own' else 'quoted'} by {listed(whom)} "
         f"{'was' if overall.spans == 1 else 'were'} flagged for {what(selection)}: "
         f"{figure(overall.rate)} per 1,000 words ({between(overall.low, overall.high)})."
-        f"{too_little_text(total.small_sample)}"
+        f"{wording.too_little_text(total.small_sample)}"
     )
     if len(known) < 2:
         return opening
@@ -153,11 +135,10 @@ def _answer(selection: Selection, total: Figures, outlets: dict[str, Figures]) -
 def _monitored(
     connection: Connection, selection: Selection, period: Period, total: Figures, outlets: set[str]
 ) -> Section:
-    read = read_share(link_fates(connection, selection, period).values())
+    read = read_share(link_outcomes(connection, selection, period).values())
     missing = left_out(connection, selection, period)
-    named = plural(len(outlets - {UNKNOWN_OUTLET}), "outlet") + " and unnamed ones" * (
-        UNKNOWN_OUTLET in outlets
-    )
+    unnamed = " and unnamed ones" if UNKNOWN_OUTLET in outlets else ""
+    named = plural(len(outlets - {UNKNOWN_OUTLET}), "outlet") + unnamed
     whose = "" if outlets <= {UNKNOWN_OUTLET} else f" from {named}"
     said = [f"{plural(total.articles, 'article')}{whose}, with {plural(total.words, 'word')} in all."]
     # No other filter narrows a period's first and last day.
@@ -176,14 +157,14 @@ def _monitored(
     if at := selection.as_of:
         said.append(f"Everything is as it stood on {day(at)} at {at:%H:%M} UTC.")
         return Section("What was monitored", " ".join(said))
-    troubles = [
+    sources = [
         ListItem.of(replace(notice, source=""))
         for notice in (*sick_feeds(connection), *quiet_outlets(connection, datetime.now(UTC)))
         if not (selection.outlet or selection.group) or notice.source in {*selection.outlet, *outlets}
     ]
-    if troubles:
+    if sources:
         said.append("These sources need attention now:")
-    return Section("What was monitored", " ".join(said), troubles, path="/feeds").cut(_MOST_SHOWN)
+    return Section("What was monitored", " ".join(said), sources, path="/feeds").cut(_MOST_SHOWN)
 
 
 def _rates(selection: Selection, outlets: dict[str, Figures], techniques: dict[Any, Figures]) -> Section:
@@ -199,7 +180,7 @@ def _rates(selection: Selection, outlets: dict[str, Figures], techniques: dict[A
         for name in _by_rate(selection, outlets)
     ]
     whose = "in each outlet's own words, with quotations left out" if voice == "own" else "quoting others"
-    text = f"Passages with {what(selection)} per 1,000 words, {whose}, {_days(selection)}."
+    text = f"Passages with {what(selection)} per 1,000 words, {whose}, {wording.period(selection)}."
     counts = Counter(
         {name: each.of(voice).spans for (_, name), each in techniques.items() if each.measurable}
     )
@@ -253,9 +234,7 @@ def _against_earlier(connection: Connection, selection: Selection, earlier: Peri
 
 
 def _targets(connection: Connection, selection: Selection) -> Section:
-    verb = {("for",): "praised", ("against",): "attacked", (): "attacked"}.get(
-        tuple(selection.stance), "meant"
-    )
+    verb = wording.aim(selection, "meant")
     entries = []
     for target in top_targets(connection, selection, _MOST_SHOWN):
         if not (target.own_spans if selection.shown_voice == "own" else target.quoted_spans):
@@ -348,11 +327,8 @@ def _quote(hit: Hit) -> Quote:
     return Quote(hit.sentence[:start], hit.text, hit.sentence[end:], source, passage_notice(hit).path)
 
 
-def _days(selection: Selection) -> str:
-    return when(selection.since, selection.until) or "over all time"
-
-
 def _narrowing(filters: ArticleFilters) -> set[str]:
+    """The filters that choose a part of what was published in the period."""
     return filters.given.keys() - OF_THE_PAST - {"once", "voice"}
 
 

@@ -23,7 +23,7 @@ from spinscope.store.answers.figures import (
     total_and_sums,
 )
 from spinscope.store.answers.filters import SIDE_FILTERS, ArticleFilters, Pair, Selection, converted, phrases
-from spinscope.store.answers.overview import ReadShare, link_fates, read_share
+from spinscope.store.answers.overview import ReadShare, link_outcomes, read_share
 from spinscope.store.answers.query import Query, resolve
 from spinscope.store.answers.ratios import Interval, between_outlets, paired_ratio, widened
 from spinscope.store.answers.sums import By
@@ -190,7 +190,7 @@ def _sample(
     figures, parts, copies = total_and_sums(connection, chosen, period)
     outlets = _by_name((outlet, sums) for outlet, _, sums in parts)
     originals = _by_name((outlet, sums) for outlet, is_copy, sums in parts if not is_copy)
-    read_whole = read_share(link_fates(connection, scope, period).values())
+    read_whole = read_share(link_outcomes(connection, scope, period).values())
     side = Side(
         _name(scope, common), scope, figures, read_whole, len(outlets), left_out(connection, chosen, period)
     )

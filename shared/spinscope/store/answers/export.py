@@ -13,7 +13,7 @@ from spinscope.core.tabular import Rows
 from spinscope.store.answers.filters import SpanFilters
 from spinscope.store.answers.query import Query, held
 from spinscope.store.answers.search import DETAILS, PUBLISHED, SENTENCE, SENTENCE_START, SPEAKER, TARGETS
-from spinscope.store.answers.sums import counted
+from spinscope.store.answers.sums import span_count
 from spinscope.store.answers.user_sql import read
 
 _VOICES = {"own": "voice = 'own'", "quoted": "voice <> 'own'"}
@@ -68,7 +68,7 @@ def article_table(engine: Engine, filters: SpanFilters) -> AbstractContextManage
     with engine.connect() as connection:
         query = Query(connection, filters.model_copy(update={"voice": None}), everything=True)
         voices = [filters.voice] if filters.voice else list(_VOICES)
-        counts = {f"{voice}_spans": counted(query, _VOICES[voice]) for voice in voices}
+        counts = {f"{voice}_spans": span_count(query, _VOICES[voice]) for voice in voices}
         counts |= {
             f"{voice}_{name}": f"count(*) FILTER (WHERE {_VOICES[voice]} AND technique = '{name}')"
             for name in filters.technique or _techniques_with_a_rate(query)

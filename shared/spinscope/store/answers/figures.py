@@ -22,7 +22,7 @@ from spinscope.store.answers.filters import (
 from spinscope.store.answers.groupings import BY_OUTLET, Grouping, grouping_of
 from spinscope.store.answers.query import NOT_ANALYSED, Query, look_up, resolve
 from spinscope.store.answers.sums import By as By
-from spinscope.store.answers.sums import Unit, row_of, tables_sql, total_in_parts_sql
+from spinscope.store.answers.sums import TimeUnit, row_of, tables_sql, total_in_parts_sql
 
 DEFAULT_DAYS = 30
 LEAST_EARLIER_DAYS = 28
@@ -48,7 +48,7 @@ class Period:
         return (self.until - self.since).days + 1
 
     @property
-    def unit(self) -> Unit:
+    def unit(self) -> TimeUnit:
         return "day" if self.days <= 92 else "month" if self.days <= 92 * 31 else "year"
 
     def earlier(self) -> "Period":
@@ -234,7 +234,7 @@ def grouped_figures(
         table = tables[number]
         if table.key == "nothing" or key is None:
             key = None
-        elif table.key in get_args(Unit):
+        elif table.key in get_args(TimeUnit):
             key = date.fromisoformat(key)
         found[number][(key, technique) if table.technique else key] = _figures(*values)
     return found

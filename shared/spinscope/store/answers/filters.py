@@ -119,18 +119,18 @@ class Filter:
 
     wording: Wording
     """For headings: a format that gets the values joined by "or", the words for each value, or a function."""
-    sql: str | None
+    sql: str
     """Its condition, in which its value is the parameter of its own name.
 
     That of a filter on articles sees a row `a` of `stored_analyses`, and any other a row `s` of
-    `stored_spans`. It is None where `Query` builds the condition, since it must look something up first.
+    `stored_spans`. Only a filter that `Query` builds by itself can do without one.
     """
     metavar: str = "NAME"
     """What a command's help calls its value."""
 
 
 def declared(
-    default: Any, description: str, wording: Wording, *, sql: str | None, metavar: str = "NAME"
+    default: Any, description: str, wording: Wording, *, sql: str = "", metavar: str = "NAME"
 ) -> Any:
     field = Field(default=default, description=description)
     field.metadata.append(Filter(wording, sql, metavar))
@@ -149,23 +149,18 @@ def _names_and_values(pairs: list[str]) -> str:
 class ArticleFilters(Parameters):
     """Which articles count, and so the base of a rate. A filter with several values takes any of them."""
 
-    outlet: AnyOf[Words] = declared([], "An outlet's name.", ", ".join, sql=None)
+    outlet: AnyOf[Words] = declared([], "An outlet's name.", ", ".join)
     group: AnyOf[Group] = declared(
-        [], "Outlets with this attribute:value.", _names_and_values, sql=None, metavar="ATTRIBUTE:VALUE"
+        [], "Outlets with this attribute:value.", _names_and_values, metavar="ATTRIBUTE:VALUE"
     )
-    collection: AnyOf[Words] = declared([], "A study's name, as given to ingest.", "collection {}", sql=None)
+    collection: AnyOf[Words] = declared([], "A study's name, as given to ingest.", "collection {}")
     field: AnyOf[ColumnValue] = declared(
-        [],
-        "Articles with this name:value in your columns.",
-        _names_and_values,
-        sql=None,
-        metavar="NAME:VALUE",
+        [], "Articles with this name:value in your columns.", _names_and_values, metavar="NAME:VALUE"
     )
     without: AnyOf[Annotated[Words, AfterValidator(_exclusion)]] = declared(
         [],
         "Leave out what these would choose together, such as outlet:Herald.",
         lambda pairs: f"all but {', '.join(phrases(_excluded(pairs)))}",
-        sql=None,
         metavar="FILTER:VALUE",
     )
     language: AnyOf[Annotated[Words, AfterValidator(str.lower)]] = declared(
@@ -175,10 +170,10 @@ class ArticleFilters(Parameters):
         sql=f"a.language = ANY (:language) OR 'other' = ANY (:language) AND a.language <> '{ENGLISH}'",
         metavar="CODE",
     )
-    since: Day | None = declared(None, "First day, in UTC.", "", sql=None, metavar="DATE")
-    until: Day | None = declared(None, "Last day, in UTC, included.", "", sql=None, metavar="DATE")
+    since: Day | None = declared(None, "First day, in UTC.", "", metavar="DATE")
+    until: Day | None = declared(None, "Last day, in UTC, included.", "", metavar="DATE")
     once: bool = declared(
-        False, "Count each story once, leaving out later copies.", "counting each story once", sql=None
+        False, "Count each story once, leaving out later copies.", "counting each story once"
     )
     opinion: bool | None = declared(
         None,
@@ -190,27 +185,20 @@ class ArticleFilters(Parameters):
         [],
         'In the article: words, "a phrase", this or that, -not.',
         _in_quotation_marks("in articles that match {}"),
-        sql=None,
         metavar="WORDS",
     )
-    tag: OneOrMore[Words] = declared(
-        [], "A tag of a feed that listed the article.", "from sources tagged {}", sql=None
-    )
-    naming: OneOrMore[Words] = declared(
-        [], "An entity that the article names.", "in articles that name {}", sql=None
-    )
+    tag: OneOrMore[Words] = declared([], "A tag of a feed that listed the article.", "from sources tagged {}")
+    naming: OneOrMore[Words] = declared([], "An entity that the article names.", "in articles that name {}")
     event: AnyOf[Words] = declared(
         [],
         "An event's id.",
         lambda ids: "on one event" if len(ids) == 1 else f"on {len(ids)} events",
-        sql=None,
         metavar="ID",
     )
     as_of: Moment | None = declared(
         None,
         "Take everything as it stood at this moment.",
         "as it stood at {:%Y-%m-%d %H:%M} UTC".format,
-        sql=None,
         metavar="MOMENT",
     )
 
@@ -251,28 +239,25 @@ class Selection(ArticleFilters):
     """Which articles, and which of their spans: what a figure is of."""
 
     technique: OneOrMore[TechniqueName] = declared(
-        [], "A technique's name.", {name: technique_label(name) for name in TECHNIQUE_NAMES}, sql=None
+        [], "A technique's name.", {name: technique_label(name) for name in TECHNIQUE_NAMES}
     )
-    entity: OneOrMore[Words] = declared([], "Whom the span is aimed at.", "aimed at {}", sql=None)
+    entity: OneOrMore[Words] = declared([], "Whom the span is aimed at.", "aimed at {}")
     stance: OneOrMore[Literal["against", "for", "none"]] = declared(
         [],
         "against, for or none. Unset: against with an entity, and otherwise any.",
         {"against": "attacking", "for": "praising", "none": "neither attacking nor praising"},
-        sql=None,
     )
     mentioned: OneOrMore[Words] = declared(
-        [], "An entity that the span's sentence names.", "in sentences that name {}", sql=None
+        [], "An entity that the span's sentence names.", "in sentences that name {}"
     )
-    speaker: OneOrMore[Words] = declared(
-        [], "Whose words the span quotes or reports.", "in the words of {}", sql=None
-    )
+    speaker: OneOrMore[Words] = declared([], "Whose words the span quotes or reports.", "in the words of {}")
     voice: Voice | None = declared(
         None,
         "own, or quoted for quoted and reported.",
         {"own": "not counting quotations", "quoted": "in quotations"},
         sql="CASE :voice WHEN 'own' THEN s.voice = 'own' ELSE s.voice <> 'own' END",
     )
-    all_time: bool = declared(False, "Without dates, take all days and undated articles.", "", sql=None)
+    all_time: bool = declared(False, "Without dates, take all days and undated articles.", "")
 
     @property
     def shown_voice(self) -> Voice:
@@ -287,7 +272,6 @@ class SpanFilters(Selection):
         [],
         'In the span itself: words or "a phrase".',
         _in_quotation_marks("with {} in the passage"),
-        sql=None,
         metavar="WORDS",
     )
     min_score: Score | None = declared(
@@ -301,9 +285,9 @@ class SpanFilters(Selection):
         metavar="N",
     )
     marked: OneOrMore[Literal["any", Verdict]] = declared(
-        [], "A reader's verdict: any, right, wrong or other.", "marked: {}", sql=None
+        [], "A reader's verdict: any, right, wrong or other.", "marked: {}"
     )
-    article: OneOrMore[Words] = declared([], "An article's id.", "in article {}", sql=None, metavar="ID")
+    article: OneOrMore[Words] = declared([], "An article's id.", "in article {}", metavar="ID")
     in_rate: bool = declared(
         False,
         "Only what a rate over several techniques counts: each passage once, if measurable.",

@@ -29,16 +29,16 @@ from spinscope.store.answers.groupings import (
     spellings_of_value,
 )
 from spinscope.store.answers.query import Query, column_values, held, look_up
-from spinscope.store.answers.sums import By, Unit
+from spinscope.store.answers.sums import By, TimeUnit
 from spinscope.store.paging import Page, Paging
 
 T = TypeVar("T")
 
 _OUTLET_KEY = TypeAdapter(tuple[bool, float, str])
 
-_FATES = text("""
-    SELECT outlet_name(outlet), fates FROM (
-        SELECT outlet, json_object_agg(fate, links) AS fates FROM (
+_LINK_OUTCOMES = text("""
+    SELECT outlet_name(outlet), outcomes FROM (
+        SELECT outlet, json_object_agg(fate, links) AS outcomes FROM (
             SELECT outlet, fate, sum(links) AS links FROM link_fate_parts WHERE day BETWEEN :since AND :until
             GROUP BY 1, 2 HAVING sum(links) > 0
         ) counted GROUP BY 1
@@ -57,27 +57,27 @@ class ReadShare:
     """By reason, the commonest first."""
 
 
-def link_fates(connection: Connection, filters: ArticleFilters, period: Period) -> dict[str, Counter[str]]:
+def link_outcomes(connection: Connection, filters: ArticleFilters, period: Period) -> dict[str, Counter[str]]:
     """For each chosen outlet that was crawled. Links have no history, collection or columns."""
     if filters.collection == [NO_COLLECTION]:
         filters = filters.model_copy(update={"collection": []})
     query = _outlets_of(connection, filters)
     if filters.as_of or query.chooses_by_columns:
         return {}
-    fates: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    outcomes: defaultdict[str, Counter[str]] = defaultdict(Counter)
     days = {"since": date.min, "until": date.max} if period.all_time else period.filters
-    for outlet, counts in connection.execute(_FATES, days):
+    for outlet, counts in connection.execute(_LINK_OUTCOMES, days):
         if query.has_outlet(outlet):
-            fates[outlet].update(counts)
-    return dict(fates)
+            outcomes[outlet].update(counts)
+    return dict(outcomes)
 
 
 def read_share(outlets: Iterable[Counter[str]]) -> ReadShare | None:
-    fates = sum(outlets, Counter[str]())
-    if not (links := fates.total()):
+    outcomes = sum(outlets, Counter[str]())
+    if not (links := outcomes.total()):
         return None
-    read = fates.pop("read", 0)
-    return ReadShare(links, read, read / links, dict(fates.most_common()))
+    read = outcomes.pop("read", 0)
+    return ReadShare(links, read, read / links, dict(outcomes.most_common()))
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ class Overview:
     period: Period
     earlier_period: Period
     total: Figures
-    unit: Unit
+    unit: TimeUnit
     trend: list[Step]
     techniques: list[TechniqueFigures]
     """The most used first, and those that are not measurable last."""
@@ -154,7 +154,7 @@ def compare_outlets(connection: Connection, ranking: Ranking, paging: Paging) ->
     totals, *techniques = grouped_figures(
         connection, ranking, period, By("group"), *tables, grouping=grouping
     )
-    links = link_fates(connection, ranking, period) if grouping.is_of_outlets else {}
+    links = link_outcomes(connection, ranking, period) if grouping.is_of_outlets else {}
     missing = left_out_by(connection, ranking, period, grouping)
     page = ranked(connection, ranking, totals, links, paging, grouping, missing)
     if not page.items:
@@ -210,19 +210,22 @@ def ranked(
     def row_of(outlet: str) -> str:
         return outlet if grouping == BY_OUTLET else grouping.values.get(outlet, "")
 
-    fates: defaultdict[str, list[Counter[str]]] = defaultdict(list)
+    outcomes: defaultdict[str, list[Counter[str]]] = defaultdict(list)
     missing = _spelled_as(totals, missing or {})
     names = {*totals, *missing}
     if grouping.is_of_outlets:
         query = _outlets_of(connection, ranking)
         names.update(map(row_of, filter(query.has_outlet, query.chosen.outlets or [])))
     for outlet, counts in links.items():
-        fates[row_of(outlet)].append(counts)
+        outcomes[row_of(outlet)].append(counts)
         if not counts["read"]:
             names.add(row_of(outlet))
     rows = (
         OutletFigures(
-            name, totals.get(name, Figures()), read_share(fates[name]), left_out=missing.get(name, LeftOut())
+            name,
+            totals.get(name, Figures()),
+            read_share(outcomes[name]),
+            left_out=missing.get(name, LeftOut()),
         )
         for name in names
     )

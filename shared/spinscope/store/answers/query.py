@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
+from itertools import chain
 from typing import Any, TypeVar
 
 from sqlalchemy import Connection, Result, text
@@ -16,6 +17,7 @@ from spinscope.store.answers.filters import (
     FILTERS,
     NAME_FILTERS,
     NO_COLLECTION,
+    SIDE_FILTERS,
     ArticleFilters,
     FiltersT,
     SpanFilters,
@@ -44,6 +46,11 @@ NOT_ANALYSED = f"""(
     AND (SELECT origin FROM stored_articles WHERE id = a.article_id) <> 'paste'
 )"""
 
+# These need a look-up or a tuned plan, so `Query` builds their conditions. The rest declare their own.
+_BUILT_HERE = {
+    *SIDE_FILTERS, *NAME_FILTERS, "without", "since", "until", "all_time", "as_of", "once", "q", "tag",
+    "event", "technique", "stance", "phrase", "marked", "article",
+}  # fmt: skip
 # Forms and messages offer the values of this many articles.
 _SAMPLE = 3000
 _DAY = timedelta(days=1)
@@ -132,15 +139,9 @@ class Query:
         self.chosen, self.excluded = self._choice(filters), self._choice(filters.excluded)
         self.entities: dict[str, list[Name]] = {}
         for field in filter(filters.given.get, NAME_FILTERS):
-            is_speaker = field == "speaker"
-            self.entities[field] = found = [
-                entity
-                for typed in getattr(filters, field)
-                for entity in look_up(
-                    connection, find_entities, typed, at, speaker=is_speaker, literally=literally
-                )
-            ]
-            self.values[field] = look_up(connection, name_ids, found, at, speaker=is_speaker)
+            found = [_entities(connection, field, typed, at, literally) for typed in getattr(filters, field)]
+            self.entities[field] = entities = list(chain.from_iterable(found))
+            self.values[field] = look_up(connection, name_ids, entities, at, speaker=field == "speaker")
 
     def bind(self, value: Any) -> str:
         """Makes the value a parameter, and gives that parameter's SQL."""
@@ -156,6 +157,7 @@ class Query:
             return self.connection.execute(text(sql), self.values | more)
 
     def finds(self, rows: str) -> bool:
+        """`rows` is a FROM list with its WHERE."""
         return bool(self.run(f"SELECT EXISTS (SELECT FROM {rows})").scalar())
 
     def articles(self, which: str = "a.counted") -> str:
@@ -203,13 +205,13 @@ class Query:
     # The counts by day
 
     @property
-    def widened(self) -> tuple[date, date]:
+    def padded_period(self) -> tuple[date, date]:
         """The period with the empty days beside it: a whole week or month is read sooner than its days."""
-        return look_up(self.connection, _widened, self.filters.since, self.filters.until)
+        return look_up(self.connection, _padded, self.filters.since, self.filters.until)
 
     def day_counts(self, *, daily: bool = False) -> str:
         """The chosen articles' rows of `day_counts`. Unless `daily`, a row may be a whole month's."""
-        conditions = all_of(self.of_outlets("spelling"), self.of_traits())
+        conditions = all_of(self.of_outlets("spelling"), self.of_counts())
         if daily:
             days = (
                 "NOT is_month AND day BETWEEN :since AND :until"
@@ -217,11 +219,11 @@ class Query:
                 else "(NOT is_month OR day IS NULL)"
             )
             return f"day_counts WHERE {days} AND {conditions}"
-        period = ", ".join(map(self.bind, self.widened)) if self.is_dated else "'-infinity', 'infinity'"
+        period = ", ".join(map(self.bind, self.padded_period)) if self.is_dated else "'-infinity', 'infinity'"
         return f"counts_between({period}) WHERE {conditions}"
 
-    def of_traits(self) -> str:
-        """On a row of counts."""
+    def of_counts(self) -> str:
+        """On a row of a table of counts, which keeps copies and opinion apart."""
         given = self.filters
         return all_of(given.once and "NOT is_copy", given.opinion is not None and "is_opinion = :opinion")
 
@@ -238,12 +240,12 @@ class Query:
     def is_copy(self) -> str:
         return "(a.copy_during @> :as_of)" if self.filters.as_of else "a.is_copy"
 
-    def in_collections(self, names: Sequence[str]) -> str:
+    def in_collections(self, names: list[str]) -> str:
+        # With a plain test, the index gives a collection's articles in order.
+        if names == [NO_COLLECTION]:
+            return "a.collection IS NULL"
         if len(names) == 1:
-            # With a plain test, the index gives a collection's articles in order.
-            return (
-                "a.collection IS NULL" if NO_COLLECTION in names else f"a.collection = {self.bind(names[0])}"
-            )
+            return f"a.collection = {self.bind(names[0])}"
         none = " OR a.collection IS NULL" if NO_COLLECTION in names else ""
         return f"(a.collection = ANY ({self.bind(names)}){none})"
 
@@ -316,22 +318,15 @@ class Query:
         wanted: defaultdict[str, list[str]] = defaultdict(list)
         for column, _, value in (one.partition(":") for one in filters.field):
             wanted[column].append(value)
+        study = ArticleFilters.model_construct(collection=collections, as_of=at)
         conditions = [self.in_collections(collections)] if collections else []
         for column, values in wanted.items():
+            headers = look_up(connection, find_column, column, collections, at)
+            conditions.append(self._has_value(headers, values))
             for value in () if self._literally else filter(None, values):
-                look_up(
-                    connection,
-                    _check_value,
-                    ArticleFilters.model_construct(collection=collections, as_of=at),
-                    column,
-                    value,
-                )
-            conditions.append(
-                self._has_value(look_up(connection, find_column, column, collections, at), values)
-            )
-        return Choice(
-            named, outlets, f"CAST({self.bind(spellings)} AS text[])", collections, " AND ".join(conditions)
-        )
+                look_up(connection, _check_value, study, column, value)
+        written = f"CAST({self.bind(spellings)} AS text[])"
+        return Choice(named, outlets, written, collections, " AND ".join(conditions))
 
     def _has_value(self, headers: list[str], values: list[str]) -> str:
         spellings = [spelling for value in values for spelling in spellings_of_value(value)]
@@ -450,15 +445,25 @@ class Query:
             self.connection.exec_driver_sql(f"SET LOCAL enable_{method} TO DEFAULT")
 
 
-def _declared_sql(names: Sequence[str]) -> list[str]:
-    return [f"({sql})" for name in names if (sql := FILTERS[name].sql)]
+def _declared_sql(names: Sequence[str]) -> Iterator[str]:
+    for name in names:
+        if sql := FILTERS[name].sql:
+            yield f"({sql})"
+        elif name not in _BUILT_HERE:
+            raise NotImplementedError(f"the filter {name} is declared without its sql")
+
+
+def _entities(
+    connection: Connection, field: str, typed: str, at: datetime | None, literally: bool = False
+) -> list[Name]:
+    return look_up(connection, find_entities, typed, at, speaker=field == "speaker", literally=literally)
 
 
 def _is_in_future(connection: Connection, at: datetime) -> bool:
     return bool(connection.scalar(_CHECK_MOMENT, {"at": at}))
 
 
-def _widened(connection: Connection, since: date | None, until: date | None) -> tuple[date, date]:
+def _padded(connection: Connection, since: date | None, until: date | None) -> tuple[date, date]:
     before, after = connection.execute(_NEAREST_DAYS, {"since": since, "until": until}).one()
     return before + _DAY if before else date.min, after - _DAY if after else date.max
 
@@ -518,9 +523,7 @@ def resolve(connection: Connection, filters: FiltersT, *, ahead: bool = False) -
 def _spelling(connection: Connection, entity: Name, at: datetime | None, field: str) -> str:
     """The name alone, unless that would find someone else."""
     try:
-        found = look_up(
-            connection, find_entities, entity.name, at, speaker=field == "speaker", literally=False
-        )
+        found = _entities(connection, field, entity.name, at)
     except UnknownName:
         found = []
     return entity.name if found == [entity] else exact_spelling(entity)

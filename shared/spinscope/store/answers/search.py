@@ -13,7 +13,7 @@ from spinscope.core.article import Origin
 from spinscope.core.text import MAX_TEXT_CHARS, Range, clean_text
 from spinscope.store.answers.filters import ArticleFilters, Moment, Selection, SpanFilters, Verdict, converted
 from spinscope.store.answers.query import NOT_ANALYSED, VERDICTS, Query, held
-from spinscope.store.answers.sums import counted
+from spinscope.store.answers.sums import span_count
 from spinscope.store.checks.marks import Mark, marks_of
 from spinscope.store.paging import Page, Paging, Words
 
@@ -21,11 +21,11 @@ from spinscope.store.paging import Page, Paging, Words
 MOST_COUNTED = 3000
 
 _Offset = Annotated[int, Field(ge=0, lt=2**31)]
-# Not the span's id: a new analysis gives new ids, and a list must go on where it left off.
+# A span's id is no part of its key, since a new analysis gives new ids and a list must go on where it was.
 _SPAN_KEY = TypeAdapter(tuple[Moment | None, Words, _Offset, _Offset, Words])
 _ARTICLE_KEY = TypeAdapter(tuple[Moment | None, Words])
 
-# What goes with an analysis `a` and a span `s`.
+# The joins and columns that describe an analysis `a` and a span `s`.
 DETAILS = f"""
     JOIN stored_articles d ON d.id = a.article_id
     JOIN texts t ON t.id = a.text_id
@@ -190,7 +190,7 @@ def find_articles(connection: Connection, filters: ArticleFilters, paging: Pagin
         f"""
         SELECT a.article_id, d.url, o.outlet, t.title, a.dated_at, a.words, counts.*, {_OPENING}, a.language
         FROM stored_analyses a {DETAILS}, LATERAL (
-            SELECT {counted(query, "voice = 'own'")}, {counted(query, "voice <> 'own'")}
+            SELECT {span_count(query, "voice = 'own'")}, {span_count(query, "voice <> 'own'")}
             FROM (SELECT * FROM stored_spans WHERE analysis_id = a.id OFFSET 0) s WHERE {query.of_spans()}
         ) counts
         WHERE a.id = ANY (ARRAY({_next_page(query, "a.id", source, (dated, "a.article_id"), after)}))
@@ -276,9 +276,8 @@ def _count(query: Query, id: str, source: str) -> Total:
 
 def find_examples(connection: Connection, selection: Selection, count: int = 3) -> list[Hit]:
     """The clearest of the newest spans that the selection's figure counts, from many articles."""
-    counted = converted(
-        selection, SpanFilters, voice=selection.shown_voice, in_rate=len(selection.technique) != 1
-    )
+    in_rate = len(selection.technique) != 1
+    counted = converted(selection, SpanFilters, voice=selection.shown_voice, in_rate=in_rate)
     hits = find_spans(connection, counted, _CANDIDATES).items
     hits.sort(key=lambda hit: (len(hit.sentence) > _LONG_SENTENCE, -hit.span_score * hit.technique_score))
     by_sentence: dict[str, Hit] = {}

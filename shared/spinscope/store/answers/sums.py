@@ -12,7 +12,7 @@ from spinscope.store.answers.filters import NO_COLLECTION, Voice
 from spinscope.store.answers.groupings import BY_OUTLET, Grouping
 from spinscope.store.answers.query import Query, all_of, held
 
-Unit = Literal["day", "month", "year"]
+TimeUnit = Literal["day", "month", "year"]
 
 # So many of a selection's newest articles show how often its stories are repeated.
 _STORY_SAMPLE = 10_000
@@ -48,7 +48,7 @@ _KEYS = {
 class By:
     """A table of figures. With `technique`, they are under (key, technique), and every technique has one."""
 
-    key: Literal["nothing", "outlet", "group", "event", "is_copy", Unit] = "nothing"
+    key: Literal["nothing", "outlet", "group", "event", "is_copy", TimeUnit] = "nothing"
     technique: bool = False
 
 
@@ -99,7 +99,7 @@ def _row_of_outlet(query: Query, grouping: Grouping) -> str:
     return f"coalesce(CAST({query.bind(json.dumps(grouping.values))} AS jsonb) ->> outlet, '')"
 
 
-def counted(query: Query, condition: str) -> str:
+def span_count(query: Query, condition: str) -> str:
     """An aggregate over spans `s`: what a figure counts of those that meet the condition.
 
     Over several techniques, that is each passage once, and only the techniques that have a rate of their own.
@@ -195,7 +195,7 @@ class _Sums:
             return "TABLE volume"
         if self.has_counts and self.has_one_technique:
             return _summed(self._of_techniques(self.keys), self.keys, _SPANS)
-        counts = f"{counted(self.query, 'own')} AS own, {counted(self.query, 'NOT own')} AS quoted"
+        counts = f"{span_count(self.query, 'own')} AS own, {span_count(self.query, 'NOT own')} AS quoted"
         return _summed(self._from_spans(counts, "analysis_id"), self.keys, _SPANS)
 
     def _of_techniques(self, keys: Collection[str]) -> str:

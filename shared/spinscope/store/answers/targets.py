@@ -20,7 +20,7 @@ from spinscope.store.answers.figures import (
 from spinscope.store.answers.filters import ArticleFilters, Ranking, Selection, Voice, converted
 from spinscope.store.answers.groupings import grouping_of
 from spinscope.store.answers.query import Query, all_of, held
-from spinscope.store.answers.sums import By, chosen_spans, counted, row_of
+from spinscope.store.answers.sums import By, chosen_spans, row_of, span_count
 from spinscope.store.entities.written import CUSTOM, SPEAKER, Name
 
 # A page reads no more spans than this for a side table. Its CSV does.
@@ -175,7 +175,7 @@ def _count_targets(
     query: Query, voice: Voice, side: str | None = None, limit: int | None = None
 ) -> Sequence[Any]:
     """Rows of side, name, kind, own spans and quoted spans. `side` is SQL on an analysis `a`."""
-    since, until = query.widened
+    since, until = query.padded_period
     entities = f"name_entities e WHERE {held('e')}"
     return query.run(
         f"""
@@ -252,7 +252,7 @@ def _targets(query: Query, side: str | None) -> str:
         query.is_dated and "week >= :first_week AND week < :after_weeks",
         "technique = coalesce((CAST(:technique AS text[]))[1], '')",
         outlets,
-        query.of_traits(),
+        query.of_counts(),
     )
     weeks = f"""
         SELECT 0 AS side, name_id, {sign} * own_spans AS own_spans, {sign} * quoted_spans AS quoted_spans,
@@ -275,7 +275,7 @@ def top_speakers(connection: Connection, selection: Selection, limit: int | None
         f"""
         SELECT coalesce(min(entity), min(name)), sum(spans)::bigint, count(*) FROM (
             SELECT key, min(name) AS name, min(name) FILTER (WHERE kind <> '{SPEAKER}') AS entity,
-                {counted(query, "true")} AS spans
+                {span_count(query, "true")} AS spans
             FROM name_entities e, {query.spans()} AND e.name_id = s.speaker_id AND {held("e")}
                 AND {query.in_period("s.dated_at")}
             GROUP BY a.id, key

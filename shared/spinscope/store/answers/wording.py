@@ -11,6 +11,7 @@ from spinscope.core.techniques import technique_noun
 from spinscope.store.answers.figures import Period
 from spinscope.store.answers.filters import (
     NO_COLLECTION,
+    SIDE_FILTERS,
     ArticleFilters,
     Selection,
     SpanFilters,
@@ -100,6 +101,13 @@ def verb(filters: Selection) -> str:
     return "used" if filters.shown_voice == "own" else "quoted"
 
 
+def aim(filters: Selection, otherwise: str = "targeted") -> str:
+    """What the chosen spans did to their targets."""
+    return {(): "attacked", ("against",): "attacked", ("for",): "praised"}.get(
+        tuple(filters.stance), otherwise
+    )
+
+
 def _values(pairs: Iterable[str]) -> str:
     values: dict[str, list[str]] = {}
     for name, _, value in (pair.partition(":") for pair in pairs):
@@ -124,19 +132,21 @@ def pooling_warning(names: Iterable[str], filter_name: str) -> str:
 
 def pooled(names: Iterable[str]) -> tuple[str, dict[str, str]]:
     """What to say of collections that are counted together, and a label for a link to each."""
-    return POOLED, {name: f"Only articles{where(ArticleFilters(collection=[name]))}" for name in names}
+    return POOLED, {name: f"Only articles {_in_collections([name])}" for name in names}
 
 
 def where(filters: ArticleFilters) -> str:
     """The filters that `who`, `what` and `when` leave out, after a space. Empty if there are none."""
-    said = ("outlet", "group", "field", "without", "since", "until", "technique", "entity", "stance", "voice")
-    unsaid = ("collection", "as_of", "in_rate", "all_time")
-    rest = phrases(converted(filters, SpanFilters, **dict.fromkeys((*said, *unsaid))))
-    if names := [
-        "no collection" if one == NO_COLLECTION else f"the collection “{one}”" for one in filters.collection
-    ]:
-        rest.insert(0, f"in {listed(names, 'or')}")
+    said = (*SIDE_FILTERS, "without", "technique", "entity", "stance", "voice", "in_rate", "since", "until")
+    rest = phrases(converted(filters, SpanFilters, **dict.fromkeys(said), all_time=False, as_of=None))
+    if filters.collection:
+        rest.insert(0, _in_collections(filters.collection))
     return f" {', '.join(rest)}" if rest else ""
+
+
+def _in_collections(names: Iterable[str]) -> str:
+    each = ("no collection" if name == NO_COLLECTION else f"the collection “{name}”" for name in names)
+    return f"in {listed(each, 'or')}"
 
 
 def period(days: ArticleFilters | Period) -> str:
@@ -159,7 +169,7 @@ def _side(own: Selection, other: Selection) -> _SideInWords:
     """A collection that only this side has is its subject."""
     subject = who(own)
     if own.collection and own.collection != other.collection:
-        subject = who(own, "articles") + where(ArticleFilters(collection=own.collection))
+        subject = f"{who(own, 'articles')} {_in_collections(own.collection)}"
         own = own.model_copy(update={"collection": []})
     return _SideInWords(subject, what(own), period(own), where(own).strip())
 
