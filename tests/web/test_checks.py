@@ -391,8 +391,8 @@ def test_whoever_is_logged_in_answers_under_their_name_and_a_viewer_changes_noth
     client.auth = ("ann", password)
     form = {"coder": "ben", "verdict": "wrong"}
     assert [client.post(f"/checks/1/{n}", data=form).headers["location"] for n in (1, 2)] == [
-        "/checks/1/2",
-        "/checks/1?own=true",
+        "/checks/1/2?coder=ann",
+        "/checks/1?coder=ann",
     ]
     client.post("/checks/1/marks")
     client.auth = ("ben", password)

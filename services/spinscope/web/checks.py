@@ -40,14 +40,11 @@ class ByCoder(Parameters):
 
     def link_to(self, id: int, number: int | None) -> str:
         """This coder's page for a question, or without one, for the result of their own answers."""
-        typed = None if current_visit().user.name else self.coder
-        if number:
-            return link("/checks/{id}/{number}", coder=typed).format(id=id, number=number)
-        return link("/checks/{id}", coder=typed, own=not typed).format(id=id)
+        path = "/checks/{id}/{number}" if number else "/checks/{id}"
+        return link(path, coder=self.answering).format(id=id, number=number)
 
 
 class Shown(ByCoder):
-    own: bool = Field(default=False, description="Only your answers, if you gave no name or are logged in.")
     others: bool = Field(default=False, description="Let the page show other coders' answers at once.")
 
 
@@ -135,7 +132,7 @@ def _result_page(_: Connection, query: Shown, check: Check) -> dict[str, Any] | 
 )
 def get_check(connection: Connection, id: Number, query: Shown) -> CheckResult:
     """The sample, and from the answers so far, the corrected figure and the coders' agreement."""
-    return _result(checks.find_check(connection, id, query.coder or (query.answering if query.own else None)))
+    return _result(checks.find_check(connection, id, query.coder))
 
 
 @routes.action(
