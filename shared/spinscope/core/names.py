@@ -37,7 +37,7 @@ _FAMILIES = [names.split() for names in _GIVEN_NAMES.split(",")]
 
 
 def fold(name: str) -> str:
-    """The same whatever the case, accents, apostrophes and other punctuation."""
+    """Gives the same text whatever the case, accents, apostrophes and other punctuation."""
     plain = _DROPPED.sub("", unicodedata.normalize("NFKD", _DROPPED.sub("", name).casefold()))
     plain = _DOTTED_LETTERS.sub(lambda letters: letters[0].replace(".", "") + " ", plain)
     return _BETWEEN_WORDS.sub(" ", plain.translate(_PLAIN_LETTERS)).strip()
@@ -74,7 +74,7 @@ class PersonName:
     def agrees_with(self, other: "PersonName") -> bool:
         """Whether two full names could be one person's, in two house styles.
 
-        One without a suffix agrees with one that has it, though they may be father and son.
+        A name without a suffix agrees with one that has it, though they may be father and son.
         """
         if not (self.is_full and other.is_full) or len({self.suffix, other.suffix} - {""}) > 1:
             return False
@@ -103,5 +103,5 @@ def _same_middle(one: list[str], other: list[str]) -> bool:
 
 
 def attribute_name(written: str) -> str:
-    """That of an outlet's attribute, as it is stored."""
+    """The name of an outlet's attribute as it is stored, so "Home Country" gives "home_country"."""
     return "_".join(written.casefold().replace(":", " ").split())

@@ -7,7 +7,7 @@ from spinscope.core.inputs.files import FileError, InputFile, Note, Problem
 from spinscope.core.inputs.tables import Row, read_rows
 from spinscope.core.names import attribute_name
 from spinscope.lists.fields import field_value
-from spinscope.store.outlets import Outlet, domain_of, outlet_name
+from spinscope.store.outlets import Outlet, checked_outlet, domain_of
 
 _NAMES = ("outlet", "name", "outletname", "medianame", "publisher", "publication", "source", "title")
 _DOMAINS = ("domains", "domain", "website", "site", "url", "homepage")
@@ -26,7 +26,7 @@ _UNNAMED = re.compile(r"column \d+|Unnamed: \d+")
 
 
 def read_outlets(file: InputFile) -> tuple[list[tuple[str, Outlet]], list[Note]]:
-    """Each with its place in the file. Any problem refuses them all, since a part would skew every group."""
+    """Each outlet comes with its place. One bad row refuses the file, since a part would skew the groups."""
     outlets, notes = [], []
     for row in read_rows(file, _COLUMNS, "either"):
         if isinstance(row, Problem):
@@ -55,4 +55,4 @@ def _outlet(row: Row) -> Outlet | None:
         return None
     if not (name := row.fields.get("name") or next(iter(domains), None)):
         raise UserError("the row has neither a name nor a domain")
-    return Outlet(outlet_name(name), domains, attributes=attributes)
+    return Outlet(checked_outlet(name), domains, attributes=attributes)

@@ -97,7 +97,7 @@ def find_outlets(connection: Connection, spellings: Sequence[str], at: datetime 
     found = connection.execute(_FIND, {"names": list(spellings), "at": at}).all() if spellings else []
     for typed, name in found:
         if name is None:
-            known = dict(connection.execute(text("SELECT spelling, outlet FROM outlet_spellings")).all())
+            known: dict[str, str] = dict(connection.execute(text("TABLE outlet_spellings")).all())
             raise UnknownName(f"no outlet is called “{typed}”", near_spellings(typed, known), typed)
     return list(dict.fromkeys(name for _, name in found))
 
@@ -152,7 +152,7 @@ def set_outlet(connection: Connection, outlet: Outlet) -> str:
 
     Articles that are filed under one of the domains become the outlet's.
     """
-    name, domains = outlet_name(outlet.name), list(map(domain_of, outlet.domains))
+    name, domains = checked_outlet(outlet.name), list(map(domain_of, outlet.domains))
     draft = _Draft(connection, [name, *domains])
     if not domains:
         find_outlets(connection, [name])
@@ -164,8 +164,8 @@ def set_outlet(connection: Connection, outlet: Outlet) -> str:
 def merge_outlets(connection: Connection, spellings: Sequence[str], into: str | None) -> tuple[str, int]:
     """Returns the name that they now have, and how many articles took it. Without `into`, the last stays."""
     lock_names(connection)
-    old = find_outlets(connection, list(map(outlet_name, spellings)))
-    into = find_outlets(connection, spellings[-1:])[0] if into is None else outlet_name(into)
+    old = find_outlets(connection, list(map(checked_outlet, spellings)))
+    into = find_outlets(connection, spellings[-1:])[0] if into is None else checked_outlet(into)
     draft = _Draft(connection, [*old, into])
     # Another spelling of one of these outlets may become its name.
     name = into if draft.outlet(into) in old else draft.outlet(into)
@@ -206,7 +206,7 @@ def undo(connection: Connection, id: int | None = None) -> Correction:
     return correction
 
 
-def outlet_name(typed: str) -> str:
+def checked_outlet(typed: str) -> str:
     if (name := checked_name(typed)).lower() == UNKNOWN_OUTLET:
         raise UserError(f"“{name}” is not an outlet's name")
     return name
@@ -282,7 +282,7 @@ class _Draft:
         return name
 
     def save(self, summary: str) -> None:
-        rows, subjects = [], []
+        rows, subjects = [], list[str]()
         for spelling, old in self._names.items():
             name = self._after_merges(old)
             if self._stored.get(spelling) != (name, self._attributes[name]):

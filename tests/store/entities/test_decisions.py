@@ -70,7 +70,7 @@ def test_two_spellings_in_one_sentence_count_a_span_once(engine):
     assert query(engine, "SELECT name, namings FROM article_entities") == [("Ron DeVries", 2)]
 
 
-def test_a_surname_is_given_up_when_a_namesake_arrives_and_settled_again_when_he_is_pruned(engine):
+def test_a_surname_is_given_up_when_a_namesake_arrives_and_is_hers_again_when_he_is_pruned(engine):
     store(
         engine,
         insulting("bare", person("Quillon"), speaker="Quillon"),

@@ -332,7 +332,7 @@ def find_check(connection: Connection, id: int, coder: str | None = None) -> Che
     }
     sides, corrected_ratio = _corrected(figure, sample)
     return Check(
-        **vars(figure) | {"sides": sides},
+        **vars(replace(figure, sides=sides)),
         id=id,
         seed=row.seed,
         drawn_at=row.drawn_at,

@@ -365,7 +365,8 @@ def _name_surnames(
     for form in forms:
         given, meant = _corrected(form, corrections), bearers[form.written].meant_by(form)
         # A title says more than a correction of the surname alone.
-        if name := _corrected_by_title(form, corrections) or (form.titles and meant) or given or meant:
+        name = (meant or given) if form.titles else (given or meant)
+        if name := _corrected_by_title(form, corrections) or name:
             names[form] = name
         else:
             left[_unspaced(form.written)].append(form)
