@@ -77,9 +77,10 @@ def test_a_swap_changes_one_name_and_a_flip_is_counted():
     assert rates["flip_rate_unlisted"] == 1
 
 
-def test_bench_runs_every_contender_on_the_same_articles(data, tiny_model, capsys):
+def test_bench_runs_every_contender_on_the_same_articles(data, tiny_model, capsys, monkeypatch):
+    monkeypatch.setattr("spinscope.training.bench._PAPER_ENCODER", f"{tiny_model}/encoder")
     bench = Bench(read_corpus(data, "train"), "cpu", 1, Settings().cache)
-    timings = bench.compare([tiny_model], True, 1, encoder=f"{tiny_model}/encoder")
+    timings = bench.compare([tiny_model], True, 1)
     recipe, stock, ours = (timings[name] for name in (RECIPE, "tiny, stock int8", "tiny"))
     # Each row goes through one branch, so a shared trunk saves nothing. Their spans may differ a little.
     assert recipe.operations > ours.operations > 0

@@ -53,8 +53,8 @@ def train(bare_cli, tmp_path):
     return run
 
 
-def techniques(model, words):
-    [analysis] = Detector.load(model).analyze([ARTICLE])
+def techniques(model, words, text=ARTICLE):
+    [analysis] = Detector.load(model).analyze([text])
     return {span.technique for span in analysis.spans if words in span.text}
 
 
@@ -126,7 +126,9 @@ def test_marks_of_one_technique_do_not_push_out_the_others(train, tmp_path):
         path.write_text(path.read_text() + " ".join(others[:: 1 if number % 2 else -1]))
     assert train("accurate", marks, "--techniques-only").status == 0
     assert techniques(tmp_path / "ours", "crook") == {"doubt"}
-    assert techniques(tmp_path / "ours", "monstrous") == techniques("accurate", "monstrous") != set()
+    text = "They launched a savage, vicious assault on the ferry plan."
+    for model in (tmp_path / "ours", "accurate"):
+        assert techniques(model, "savage", text) == {"loaded_language"}
 
 
 def test_labels_that_leave_most_spans_out_are_not_taken_for_whole(train, tmp_path):

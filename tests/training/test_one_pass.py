@@ -17,6 +17,7 @@ from spinscope.detect.one_pass import COLUMNS
 from spinscope.detect.text.document import read_document
 from spinscope.detect.tokens import Tokenizer
 from spinscope.training import loop
+from spinscope.training.branch import PretrainedEncoder
 from spinscope.training.corpus import read_corpus, read_labels, read_news
 from spinscope.training.one_pass import network as networks
 from spinscope.training.one_pass import teachers
@@ -119,7 +120,7 @@ def train(bare_cli, folder, tmp_path, monkeypatch):
         changes += [f"context_teacher.epochs={epochs}", f"span_teachers.epochs={epochs}"]
         options = ["--data", folder, "--news", folder / "unlabelled.jsonl.gz", "--output", tmp_path / output]
         options += [argument for change in changes for argument in ("--set", change)]
-        ran = bare_cli("train", recipe, *options, *arguments, "--threads", 1)
+        ran = bare_cli("train", recipe, *options, *arguments, "--threads", 1, "--device", "cpu")
         assert ran.status == 0, ran.err
         return tmp_path / output
 
@@ -186,7 +187,7 @@ def test_a_run_that_is_stopped_in_each_step_ends_as_an_unbroken_one(train, monke
 @pytest.fixture
 def shipped_network(monkeypatch):
     monkeypatch.setattr(networks, "number_type", lambda device: torch.float32)
-    encoder = networks.PretrainedEncoder(str(SHIPPED_ENCODER), None, 256)
+    encoder = PretrainedEncoder(str(SHIPPED_ENCODER), None, 256)
     network, read = networks.OnePassNetwork(encoder, "cpu").eval(), encoder.checkpoint.read
     head = {f"head.{part}": read(f"exit.6.{part}") for part in ("weight", "bias", "distance")}
     loop.load_weights(network, head | {"embeddings.marks": np.pad(read("marks"), ((1, 0), (0, 0)))})

@@ -11,6 +11,8 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from torch.nn import functional
 
+from spinscope.core.errors import UserError
+from spinscope.core.files import replacing
 from spinscope.core.techniques import TECHNIQUES
 from spinscope.core.terminal import track
 from spinscope.detect.bundle import CLASSIFIER, Bundle
@@ -19,16 +21,19 @@ from spinscope.detect.format1.bundle import Schedule
 from spinscope.detect.neural.network import (
     ADAPTER_SCALE,
     LINEARS,
+    Checkpoint,
     Floats,
     Network,
     Row,
     Weights,
+    fetch_encoder,
     plan_batches,
 )
 from spinscope.detect.neural.torch_engine import Affine, Packing, Stack, TorchEngine, convolve
 from spinscope.detect.one_pass import COLUMNS, WORDS
 from spinscope.detect.pipeline import Reading
 from spinscope.detect.techniques import classifier_rows
+from spinscope.detect.tokens import Tokenizer
 from spinscope.training.corpus import SpanSet
 from spinscope.training.loop import Workspace, load_weights, number_type, shuffled_epochs, train_or_resume
 
@@ -36,6 +41,21 @@ _BATCHES_PER_FILE = 64
 _TOKENS_PER_BATCH = 1024
 # The one-pass head is too sure of itself on a span without its sentence.
 _HEAD_SCALE = 0.7
+
+
+class PretrainedEncoder:
+    """The encoder that a recipe names. It must have the layers and the window that the recipe asks for."""
+
+    def __init__(self, name: str, layers: int | None, window: int) -> None:
+        self.folder = fetch_encoder(name)
+        self.checkpoint = Checkpoint(self.folder)
+        self.tokenizer = Tokenizer(self.folder / "tokenizer.json")
+        shape = self.checkpoint.shape
+        self.layers, self.window = layers or shape.layers, window
+        if self.layers > shape.layers:
+            raise UserError(f"{name} has {shape.layers} layers, fewer than the recipe's {layers}")
+        if window > shape.max_tokens:
+            raise UserError(f"{name} reads {shape.max_tokens} tokens, fewer than the recipe's window")
 
 
 class Adapted(nn.Module):
@@ -111,9 +131,8 @@ class TrunkCache:
             for index, hidden in zip(batch, trunk.packing.split(trunk.hidden), strict=True):
                 computed[_key(missing[index])] = hidden.to("cpu", torch.float16, copy=True)
             if number % _BATCHES_PER_FILE == 0 or number == len(batches):
-                partial = self._folder / f"{next(iter(computed))}.partial"
-                save_file(computed, partial)
-                partial.replace(partial.with_suffix(".safetensors"))
+                with replacing(self._folder / f"{next(iter(computed))}.safetensors") as draft:
+                    save_file(computed, draft)
                 computed = {}
         self._load_new_files()
 

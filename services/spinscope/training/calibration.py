@@ -74,15 +74,23 @@ def fit_decoder(
     candidates = [find_candidates(each.document, each.outputs) for each in readings]
     match, marked, recalled = np.hstack(list(map(_outcomes, documents, candidates, labels)))
     decoding = Decoding(
-        match=_logistic(candidates, match, start.match),
-        gain=_logistic(candidates, np.minimum(1, (marked + recalled) / 2), start.gain),
+        match=_fit_features(candidates, match, start.match),
+        gain=_fit_features(candidates, np.minimum(1, (marked + recalled) / 2), start.gain),
         threshold=start.threshold,
     )
     decoding = decoding.model_copy(update={"threshold": _threshold(readings, corpus, decoding)})
     phrases = [find_phrases(*each, decoding) for each in zip(documents, candidates, strict=True)]
     reported = [each.select(each.strengths(decoding) >= decoding.threshold) for each in phrases]
     _, marked, _ = np.hstack(list(map(_outcomes, documents, reported, labels)))
-    return decoding.model_copy(update={"score": _logistic(reported, discount * marked, start.score)})
+    return decoding.model_copy(update={"score": _fit_features(reported, discount * marked, start.score)})
+
+
+def _fit_features(
+    candidates: Sequence[Candidates], wanted: Numbers, start: Mapping[Feature, float]
+) -> dict[Feature, float]:
+    inputs = np.concatenate([each.features for each in candidates], dtype=float)
+    weights = fit_logistic(inputs, wanted, [start.get(name, 0) for name in FEATURES])
+    return dict(zip(FEATURES, weights, strict=True))
 
 
 def _outcomes(document: Document, candidates: Candidates, labels: Sequence[Label]) -> Numbers:
@@ -142,27 +150,26 @@ def known_evidence(
     return evidence, logits, spans.techniques[spans.known]
 
 
-def _minimise(loss: Callable[[Numbers], tuple[float, Numbers]], start: Numbers) -> Numbers:
+def _minimise(
+    loss: Callable[[Numbers], tuple[float, Numbers]], start: Numbers, pull: float = _PULL
+) -> Numbers:
     """`loss` gives a value and its gradient. A ridge penalty pulls the result towards `start`."""
 
     def penalised(weights: Numbers) -> tuple[float, Numbers]:
         (value, gradient), change = loss(weights), weights - start
-        return float(value + _PULL / 2 * change @ change), gradient + _PULL * change
+        return float(value + pull / 2 * change @ change), gradient + pull * change
 
     return np.asarray(minimize(penalised, start, jac=True, method="L-BFGS-B").x)
 
 
-def _logistic(
-    candidates: Sequence[Candidates], wanted: Numbers, start: Mapping[Feature, float]
-) -> dict[Feature, float]:
-    inputs = np.concatenate([each.features for each in candidates], dtype=float)
-
+def fit_logistic(
+    inputs: Numbers, wanted: Numbers, start: Sequence[float], pull: float = _PULL
+) -> list[float]:
     def loss(weights: Numbers) -> tuple[float, Numbers]:
         logits = inputs @ weights
         return (np.logaddexp(0, logits) - wanted * logits).sum(), inputs.T @ (expit(logits) - wanted)
 
-    fitted = _minimise(loss, np.array([start.get(name, 0) for name in FEATURES]))
-    return dict(zip(FEATURES, fitted.round(_DIGITS).tolist(), strict=True))
+    return list(_minimise(loss, np.array(start), pull).round(_DIGITS).tolist())
 
 
 def _cross_entropy(logits: Numbers, wanted: Floats) -> tuple[float, Numbers]:
@@ -171,7 +178,9 @@ def _cross_entropy(logits: Numbers, wanted: Floats) -> tuple[float, Numbers]:
     return -(wanted * logarithms).sum(), np.exp(logarithms) - wanted
 
 
-def weigh_sources(sources: Sequence[Floats], wanted: Floats, start: Sequence[float]) -> list[float]:
+def weigh_sources(
+    sources: Sequence[Floats], wanted: Floats, start: Sequence[float], pull: float = _PULL
+) -> list[float]:
     """The weights with which the sum of these logits makes `wanted` likeliest."""
     stacked = np.stack(sources, axis=-1, dtype=float)
 
@@ -179,7 +188,7 @@ def weigh_sources(sources: Sequence[Floats], wanted: Floats, start: Sequence[flo
         value, errors = _cross_entropy(stacked @ weights, wanted)
         return value, np.tensordot(errors, stacked, 2)
 
-    return list(_minimise(loss, np.array(start)).round(_DIGITS).tolist())
+    return list(_minimise(loss, np.array(start), pull).round(_DIGITS).tolist())
 
 
 def regress(inputs: Floats, wanted: Floats, logits: Floats | float = 0) -> Floats:

@@ -18,18 +18,16 @@ from spinscope.detect.bundle import (
 )
 from spinscope.detect.detector import Detector
 from spinscope.detect.format1.bundle import Recipe
-from spinscope.detect.format1.classifier import SpacyRecogniser
 from spinscope.detect.one_pass import SPANS
 from spinscope.training.corpus import Corpus, read_corpus, read_news, write_labels
 from spinscope.training.further import FurtherRun
 from spinscope.training.loop import Workspace
 from spinscope.training.one_pass import train_one_pass
-from spinscope.training.papers import PapersRun
+from spinscope.training.papers import PapersRun, run_tfidf
 from spinscope.training.recipe import FurtherRecipe, OnePassRecipe, TfidfRecipe
 from spinscope.training.scoring.evaluation import Evaluation
 from spinscope.training.scoring.measures import Predictions
 from spinscope.training.scoring.report import print_scores
-from spinscope.training.tfidf import run_tfidf
 
 # With fewer held-out spans than this, scores are mostly chance.
 _ENOUGH_SPANS = 200
@@ -102,7 +100,7 @@ class TrainingJob:
     def tfidf(self, recipe: TfidfRecipe) -> None:
         corpus, test = read_corpus(self.data, "train"), self._test_split(self.data)
         learnt, asked = (corpus, test) if test else corpus.split(0.1)
-        self._report(dict(run_tfidf(recipe, learnt, asked, SpacyRecogniser(self.cache))), asked)
+        self._report(dict(run_tfidf(recipe, learnt, asked, self.cache)), asked)
 
     def _test_split(self, folder: Path) -> Corpus | None:
         return read_corpus(folder, self.score_on, exact=True) if self.score_on else None

@@ -3,7 +3,6 @@
 A run that is stopped and resumed ends with the weights of an unbroken one.
 """
 
-import os
 import random
 import time
 from collections import defaultdict
@@ -18,6 +17,7 @@ from safetensors.numpy import load_file, save_file
 from torch import Tensor, nn
 
 from spinscope.core.errors import UserError
+from spinscope.core.files import replacing
 from spinscope.core.terminal import track
 from spinscope.detect.bundle import Bundle, digest
 from spinscope.detect.detector import Detector
@@ -85,10 +85,8 @@ def load_weights(model: nn.Module, weights: Weights) -> None:
 
 
 def save_arrays(path: Path, arrays: Mapping[str, np.ndarray]) -> None:
-    """An interrupted run never leaves the file half written."""
-    partial = Path(f"{path}.{os.getpid()}.partial")
-    save_file({name: np.ascontiguousarray(values) for name, values in arrays.items()}, partial)
-    partial.replace(path)
+    with replacing(path) as draft:
+        save_file({name: np.ascontiguousarray(values) for name, values in arrays.items()}, draft)
 
 
 def train_or_resume(
@@ -156,7 +154,6 @@ def _fit(
         optimizer.step()
         optimizer.zero_grad()
         if time.monotonic() - saved > SECONDS_BETWEEN_CHECKPOINTS:
-            partial = checkpoint.with_suffix(".partial")
-            torch.save({"weights": trained, "optimizer": optimizer.state_dict(), "step": step + 1}, partial)
-            partial.replace(checkpoint)
+            with replacing(checkpoint) as draft:
+                torch.save({"weights": trained, "optimizer": optimizer.state_dict(), "step": step + 1}, draft)
             saved = time.monotonic()

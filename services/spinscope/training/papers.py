@@ -1,7 +1,10 @@
-"""Training the span paper's taggers and the technique paper's classifier, which make a format 1 bundle."""
+"""Training the papers' systems: the span paper's taggers, the technique paper's classifier, and baselines.
+
+A recipe with both taggers and a classifier makes a bundle of format 1.
+"""
 
 import zlib
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -11,22 +14,19 @@ import numpy as np
 import torch
 from scipy.linalg import block_diag
 from scipy.ndimage import uniform_filter
-from scipy.optimize import minimize
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import RidgeClassifier, SGDClassifier
+from sklearn.svm import LinearSVC
 from torch import Tensor, nn
 
 from spinscope.core.errors import UserError
 from spinscope.core.techniques import TECHNIQUES
 from spinscope.core.terminal import plural, say
+from spinscope.core.text import Range
 from spinscope.detect.bundle import CLASSIFIER, is_by_technique
-from spinscope.detect.format1.bundle import (
-    Recipe,
-    Tagger,
-    TaggerBlend,
-    TaggerBundle,
-    TaggerDecoding,
-    Thresholds,
-    write_tagger_bundle,
-)
+from spinscope.detect.format1 import bundle as format1
+from spinscope.detect.format1 import taggers
+from spinscope.detect.format1.bundle import Recipe, Tagger, TaggerBlend, TaggerDecoding, Thresholds
 from spinscope.detect.format1.classifier import (
     ClassifierInput,
     SpacyRecogniser,
@@ -34,38 +34,19 @@ from spinscope.detect.format1.classifier import (
     classifier_inputs,
     span_sentences,
 )
-from spinscope.detect.format1.taggers import (
-    WordScores,
-    candidates,
-    find_spans,
-    margin,
-    token_scores,
-    word_scores,
-)
-from spinscope.detect.neural.network import (
-    Checkpoint,
-    Floats,
-    Network,
-    Row,
-    fetch_encoder,
-    logit,
-    sigmoid,
-    softmax,
-)
+from spinscope.detect.format1.taggers import WordScores
+from spinscope.detect.neural.network import Floats, Network, Row, logit, softmax
 from spinscope.detect.neural.torch_engine import Packing
-from spinscope.detect.techniques import recogniser_tags
+from spinscope.detect.techniques import Mapper, Named, preprocess, recogniser_tags
 from spinscope.detect.text.document import read_document
-from spinscope.detect.tokens import Tokenizer, make_windows
-from spinscope.training.branch import Branch, TrunkCache, technique_loss
+from spinscope.detect.tokens import make_windows
+from spinscope.training.branch import Branch, PretrainedEncoder, TrunkCache, technique_loss
+from spinscope.training.calibration import fit_logistic, weigh_sources
 from spinscope.training.corpus import Corpus, Label, SpanSet
 from spinscope.training.loop import Workspace, shuffled_epochs, train_or_resume, trained_weights
-from spinscope.training.scoring.measures import (
-    Predictions,
-    fragment_score,
-    label_given,
-    marked_shares,
-    span_score,
-)
+from spinscope.training.recipe import TfidfRecipe, TfidfRow
+from spinscope.training.scoring import measures
+from spinscope.training.scoring.measures import Predictions, label_given
 
 # A token is outside a span, inside one, or continues a word.
 _CLASSES = 3
@@ -76,6 +57,9 @@ _SHAPES = ((0.0, 0), (0.125, 0), (0.25, 0), (0.125, 2), (0.25, 2))
 _EXTENTS = tuple(percent / 100 for percent in range(25, 65, 5))
 _STRENGTHS = tuple(permille / 1000 for permille in range(400, 975, 25))
 _SECOND_TECHNIQUE = (0.4, 0.35, 0.3, 0.25)
+# The strength of the ridge penalty in calibration.
+_PULL = 2
+_LINEAR_MODELS = {"ridge": RidgeClassifier, "sgd": SGDClassifier, "svc": LinearSVC}
 
 
 class _Example(NamedTuple):
@@ -109,17 +93,10 @@ class Branches:
 
     def __init__(self, recipe: Recipe, corpus: Corpus, work: Workspace, downloads: Path) -> None:
         self.recipe, self._corpus, self._work = recipe, corpus, work
-        self.encoder_folder, name = fetch_encoder(recipe.encoder), recipe.encoder
-        encoder = Checkpoint(self.encoder_folder)
-        shape = encoder.shape
         depths = [each.layers or 1 for each in recipe.schedules if not getattr(each, "bilstm", False)]
-        if recipe.cut + max(depths, default=0) > shape.layers:
-            raise UserError(f"{name} has {shape.layers} layers, fewer than the recipe's cut and layers")
-        if recipe.window > shape.max_tokens:
-            raise UserError(f"{name} reads {shape.max_tokens} tokens, fewer than the recipe's window")
-        self._tokenizer = Tokenizer(self.encoder_folder / "tokenizer.json")
-        self._spacy = SpacyRecogniser(downloads)
-        self._trunk = TrunkCache(work, Network(encoder, recipe.cut, {}), name)
+        self.encoder = PretrainedEncoder(recipe.encoder, recipe.cut + max(depths, default=0), recipe.window)
+        self._tokenizer, self._spacy = self.encoder.tokenizer, SpacyRecogniser(downloads)
+        self._trunk = TrunkCache(work, Network(self.encoder.checkpoint, recipe.cut, {}), recipe.encoder)
         self.document, self.trained = cache(read_document), cache(self._train)
 
     def word_scores(self, corpus: Corpus) -> dict[str, WordScores]:
@@ -132,11 +109,11 @@ class Branches:
             for tagger in recipe.taggers
         ]
         means = (
-            np.mean([token_scores(logits, recipe) for logits in row], axis=0)
+            np.mean([taggers.token_scores(logits, recipe) for logits in row], axis=0)
             for row in zip(*outputs, strict=True)
         )
         return {
-            id: word_scores(each, list(islice(means, len(each.rows))), recipe)
+            id: taggers.word_scores(each, list(islice(means, len(each.rows))), recipe)
             for id, each in zip(corpus.texts, windows, strict=True)
         }
 
@@ -158,7 +135,7 @@ class Branches:
         if not tagger:
             model = Branch(trunk, schedule, len(TECHNIQUES))
         elif tagger.bilstm:
-            model = BiLstm(trunk.network.encoder.shape.hidden, tagger.dropout).to(trunk.device)
+            model = BiLstm(self.encoder.checkpoint.shape.hidden, tagger.dropout).to(trunk.device)
         else:
             model = Branch(trunk, tagger, _CLASSES, tagger.kernel)
 
@@ -181,7 +158,7 @@ class Branches:
         train_or_resume(path, model, examples, loss, schedule, seed)
         return model
 
-    def _tagger_examples(self, tagger: Tagger) -> Iterable[_Example]:
+    def _tagger_examples(self, tagger: Tagger) -> Iterator[_Example]:
         for id, labels in self._corpus.by_article().items():
             document = self.document(self._corpus.texts[id])
             spans = [document.word_range(label.start, label.end) for label in labels]
@@ -201,15 +178,14 @@ class Branches:
         return [_Example(each.row, wanted, each.pooling) for each, wanted in inputs]
 
     def _classifier_inputs(self, corpus: Corpus, spans: SpanSet) -> list[ClassifierInput]:
-        classifier, window, inputs = self.recipe.classifier, self.recipe.window, []
-        assert classifier
-        tags = recogniser_tags(classifier.mapping)
+        reads, window, inputs = self.recipe.classifier, self.recipe.window, []
+        assert reads
+        tags = recogniser_tags(reads.mapping)
         for id, ranges in spans.by_article.items():
             document = self.document(corpus.texts[id])
-            named = self._spacy.find(document.plain, span_sentences(document, ranges), tags) if tags else []
-            inputs += classifier_inputs(
-                document, ranges, named, classifier, self._tokenizer, window, given=True
-            )
+            sentences = span_sentences(document, ranges)
+            named = self._spacy.find(document.plain, sentences, tags) if tags else []
+            inputs += classifier_inputs(document, ranges, named, reads, self._tokenizer, window, given=True)
         return inputs
 
 
@@ -231,33 +207,34 @@ class PapersRun:
 
     @property
     def can_be_served(self) -> bool:
-        taggers = self.recipe.taggers
-        return bool(taggers and self.recipe.classifier) and not any(tagger.bilstm for tagger in taggers)
+        recipe = self.recipe
+        return bool(recipe.taggers and recipe.classifier) and not any(each.bilstm for each in recipe.taggers)
 
     def train(self) -> Thresholds:
         for name in self.recipe.branches:
             self.branches.trained(name)
-        held_out, found = self._held_out, None
+        held_out = self._held_out
         chosen: dict[str, Any] = {}
         say(f"Choosing thresholds on {plural(len(held_out.texts), 'held-out article')}")
+        if self.recipe.classifier:
+            chosen["given"] = chosen["found"] = self._weigh_classifier(held_out.given_spans())[0]
         if self.recipe.taggers:
             scores = self.branches.word_scores(held_out)
-            decoding = self._choose_decoding(scores)
+            chosen["decoding"] = decoding = self._choose_decoding(scores)
             found, probabilities = self._find(held_out, scores, decoding)
-            shares = marked_shares(found.labels, held_out.labels)
-            chosen |= {"decoding": decoding, "span_score": _calibrate(probabilities, shares)}
-        if self.recipe.classifier:
-            given = held_out.given_spans()
-            chosen["given"] = chosen["found"] = _sharpness(
-                self.branches.technique_logits(held_out, given), given
-            )
-            if found:
-                logits = self.branches.technique_logits(held_out, found)
-                chosen["found"] = blend = _sharpness(logits, found)
-                chosen["second_technique"] = _second_technique(
-                    found, softmax(blend.classifier * logits), held_out
-                )
+            inputs = np.array([(logit(each), 1) for each in probabilities]).reshape(-1, 2)
+            shares = np.array(measures.marked_shares(found.labels, held_out.labels))
+            chosen["span_score"] = fit_logistic(inputs, shares, [1, 0], _PULL)
+            if self.recipe.classifier:
+                chosen["found"], chances = self._weigh_classifier(found)
+                chosen["second_technique"] = _second_technique(found, chances, held_out)
         return Thresholds(**chosen)
+
+    def _weigh_classifier(self, spans: SpanSet) -> tuple[TaggerBlend, Floats]:
+        """The weight of its logits that suits these held-out spans, and their probabilities with it."""
+        logits = self.branches.technique_logits(self._held_out, spans)
+        [weight] = weigh_sources([logits], spans.techniques, [0.7], _PULL)
+        return TaggerBlend(classifier=weight), softmax(weight * logits)
 
     def predict(self, corpus: Corpus, thresholds: Thresholds) -> Predictions:
         found = given = None
@@ -280,17 +257,17 @@ class PapersRun:
         rare = [key for key in scores if is_by_technique(key) and key.partition("_")[2] not in common]
         return scores | dict.fromkeys(rare, 0.0)
 
-    def write(self, thresholds: Thresholds, folder: Path) -> TaggerBundle:
+    def write(self, thresholds: Thresholds, folder: Path) -> format1.TaggerBundle:
         weights = {name: trained_weights(self.branches.trained(name)) for name in self.recipe.branches}
-        encoder, trained_on = self.branches.encoder_folder, {"labelled": self._corpus.describe()}
-        return write_tagger_bundle(folder, self.recipe, encoder, weights, thresholds, trained_on)
+        encoder, trained_on = self.branches.encoder.folder, {"labelled": self._corpus.describe()}
+        return format1.write_tagger_bundle(folder, self.recipe, encoder, weights, thresholds, trained_on)
 
     def _find(
         self, corpus: Corpus, scores: Mapping[str, WordScores], decoding: TaggerDecoding
     ) -> tuple[SpanSet, list[float]]:
         """The spans that the taggers find, and the mean probability of each."""
         found = {
-            id: find_spans(self.branches.document(text), scores[id], decoding)
+            id: taggers.find_spans(self.branches.document(text), scores[id], decoding)
             for id, text in corpus.texts.items()
         }
         ranges = {id: [(span.start, span.end) for span in spans] for id, spans in found.items()}
@@ -298,7 +275,7 @@ class PapersRun:
 
     def _choose_decoding(self, scores: Mapping[str, WordScores]) -> TaggerDecoding:
         """The decoder with the best SI on the held-out articles."""
-        choices = []
+        choices, gold = [], self._held_out.labels
         for smoothing, gap in _SHAPES:
             grid, f1 = {}, np.zeros((len(_EXTENTS), len(_STRENGTHS)))
             for row, extent in enumerate(_EXTENTS):
@@ -306,12 +283,12 @@ class PapersRun:
                 spans = [
                     (Label(id, span.start, span.end), span)
                     for id, text in self._held_out.texts.items()
-                    for span in candidates(self.branches.document(text), scores[id].span, shape)
+                    for span in taggers.candidates(self.branches.document(text), scores[id].span, shape)
                 ]
                 for column, least in enumerate(_STRENGTHS):
                     decoding = shape.model_copy(update={"strength": least, "unquoted_strength": least})
-                    kept = [label for label, span in spans if margin(span, decoding) >= 0]
-                    grid[row, column], f1[row, column] = decoding, span_score(kept, self._held_out.labels).f1
+                    kept = [label for label, span in spans if taggers.margin(span, decoding) >= 0]
+                    grid[row, column], f1[row, column] = decoding, measures.span_score(kept, gold).f1
             # On a few dozen articles the best cell is mostly luck, so each is averaged with its neighbours.
             level = uniform_filter(f1, size=(3, 5), mode="nearest")
             choices += [(level[cell], decoding) for cell, decoding in grid.items()]
@@ -332,30 +309,38 @@ def _second_technique(found: SpanSet, probabilities: Floats, corpus: Corpus) -> 
 
     def flc(least: float) -> float:
         labels = _labelled(found, probabilities, Thresholds(second_technique=least))
-        return fragment_score(labels, corpus.labels).f1
+        return measures.fragment_score(labels, corpus.labels).f1
 
     return max(_SECOND_TECHNIQUE, key=flc)
 
 
-def _minimise(loss: Callable[[np.ndarray], float], start: Sequence[float]) -> list[float]:
-    """With only a handful of spans, a ridge penalty keeps the result near `start`."""
-    best = minimize(lambda point: loss(point) + np.square(point - start).sum(), start, method="Nelder-Mead")
-    return [round(float(each), 3) for each in best.x]
+def run_tfidf(
+    recipe: TfidfRecipe, train: Corpus, test: Corpus, downloads: Path
+) -> Iterator[tuple[str, Predictions]]:
+    """The technique paper's baselines: TF-IDF of a span's text, and a linear model."""
+    if len({label.technique for label in train.labels}) < 3:
+        raise UserError("the TF-IDF baselines need spans of at least three techniques")
+    spacy, document = SpacyRecogniser(downloads), cache(read_document)
 
+    @cache
+    def names(text: str, *spans: Range) -> list[Named]:
+        sentences = span_sentences(document(text), spans)
+        return spacy.find(document(text).plain, sentences, recogniser_tags(["various"]))
 
-def _calibrate(probabilities: Sequence[float], shares: Sequence[float]) -> list[float]:
-    """The slope and intercept from the logit of a span's probability to that of its labelled share."""
-    inputs, wanted = np.array(list(map(logit, probabilities)), np.float32), np.array(shares)
+    def texts(corpus: Corpus, row: TfidfRow) -> list[str]:
+        mappers = {}
+        for id, spans in corpus.given_spans().by_article.items():
+            named = names(corpus.texts[id], *spans) if recogniser_tags(row.mapping) else []
+            mappers[id] = Mapper(document(corpus.texts[id]), named, row.mapping)
+        mapped = [mappers[label.article].read(label.start, label.end) for label in corpus.labels]
+        return list(map(preprocess, mapped)) if row.preprocess else mapped
 
-    def loss(point: np.ndarray) -> float:
-        scores = sigmoid(point[0] * inputs + point[1]).clip(1e-6, 1 - 1e-6)
-        return float(-(wanted * np.log(scores) + (1 - wanted) * np.log(1 - scores)).sum())
-
-    return _minimise(loss, [1, 0])
-
-
-def _sharpness(logits: Floats, spans: SpanSet) -> TaggerBlend:
-    """The weight of the classifier's logits that makes the spans' techniques likeliest."""
-    wanted = spans.techniques
-    [weight] = _minimise(lambda point: -(wanted * np.log(softmax(point[0] * logits) + 1e-9)).sum(), [0.7])
-    return TaggerBlend(classifier=weight)
+    for row in recipe.rows:
+        # Raw text keeps its case, its punctuation and its one-letter words.
+        vectoriser = TfidfVectorizer(lowercase=False, token_pattern=r"\w+|[^\w\s]", ngram_range=(1, 2))
+        model = _LINEAR_MODELS[row.model](random_state=recipe.seed)
+        model.fit(vectoriser.fit_transform(texts(train, row)), [label.technique for label in train.labels])
+        scores = np.full((len(test.labels), len(TECHNIQUES)), -np.inf, dtype=np.float32)
+        scores[:, model.classes_] = model.decision_function(vectoriser.transform(texts(test, row)))
+        by_span = dict(zip(measures.without_techniques(test.labels), scores, strict=True))
+        yield row.name, Predictions(None, label_given(test.labels, by_span))

@@ -5,7 +5,7 @@ import logging
 import re
 import sys
 from datetime import UTC, datetime
-from typing import Literal
+from typing import Literal, TextIO
 
 from pydantic import Field, field_validator
 
@@ -72,15 +72,12 @@ class TextFormatter(logging.Formatter):
         return inert(redact(super().format(record)))
 
 
-class _StderrHandler(logging.Handler):
+class _StderrHandler(logging.StreamHandler[TextIO]):
     """Looks up the stream for each line, because a progress bar swaps it to keep itself below the log."""
 
     def emit(self, record: logging.LogRecord) -> None:
-        try:
-            sys.stderr.write(self.format(record) + "\n")
-            sys.stderr.flush()
-        except Exception:
-            self.handleError(record)
+        self.stream = sys.stderr
+        super().emit(record)
 
 
 def configure_logging(settings: LogSettings) -> None:

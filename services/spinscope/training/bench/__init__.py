@@ -11,6 +11,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import pairwise
 from multiprocessing import get_context
 from pathlib import Path
@@ -56,13 +57,11 @@ class Bench:
     threads: int
     cache: Path
 
-    def compare(
-        self, models: Sequence[str], stock: bool, recipe_batches: int, encoder: str = _PAPER_ENCODER
-    ) -> dict[str, Timing]:
+    def compare(self, models: Sequence[str], stock: bool, recipe_batches: int) -> dict[str, Timing]:
         """Time the systems one after another, and print their figures side by side."""
         names = [open_bundle(model).name for model in models]
         say(f"Timing the {RECIPE}")
-        timings = {RECIPE: in_own_process(self._time_recipe, recipe_batches, encoder)}
+        timings = {RECIPE: in_own_process(self._time_recipe, recipe_batches, _PAPER_ENCODER)}
         on_cpu, parity = replace(self, device="cpu"), []
         if stock:
             say(f"Timing {names[0]} in stock ONNX Runtime")
@@ -90,9 +89,7 @@ class Bench:
             row = [name, f"{len(texts) / seconds:.3g}", f"{timings[RECIPE].seconds / seconds:.1f}"]
             row += [f"{stock.seconds / seconds:.2f}" if stock else ""]
             row += [f"{peak / 1e6:,.0f}", f"{100 * operations / seconds / rate:.0f}"]
-            row += [
-                "" if found is None else f"{100 * each(found, gold).f1:.2f}" for each in measures.values()
-            ]
+            row += [f"{100 * each(found, gold).f1:.2f}" for each in measures.values() if found is not None]
             rows.append(row)
         words = sum(map(count_words, texts.values()))
         billions = ", ".join(f"{kind} {rate / 1e9:,.0f}" for kind, rate in rates.items())
@@ -138,9 +135,8 @@ class Bench:
         analyses = detector.analyze(texts)
         seconds = time.perf_counter() - started
         operations = sum(costs[part] * tokens for part, tokens in engine.calls)
-        return Timing(
-            engine.name, seconds, operations, peak_bytes(), found_labels(self.corpus.texts, analyses)
-        )
+        found = found_labels(self.corpus.texts, analyses)
+        return Timing(engine.name, seconds, operations, peak_bytes(), found)
 
     def _time_recipe(self, most_batches: int, encoder: str) -> Timing:
         """Every row is padded to one length, so the time of the first batches is scaled to all rows."""
@@ -186,34 +182,28 @@ class Bench:
 
         torch.set_num_threads(self.threads)
         rows, dtype = (2_048, torch.float32) if self.device == "cpu" else (65_536, torch.float16)
-        inputs, weight = (
-            torch.randn(size, _WIDTH, dtype=dtype, device=self.device) for size in (rows, _WIDE)
-        )
+        inputs = torch.randn(rows, _WIDTH, dtype=dtype, device=self.device)
+        weight = torch.randn(_WIDE, _WIDTH, dtype=dtype, device=self.device)
         # Reading one number waits for the GPU.
         return _rate(4 * rows, lambda: [inputs @ weight.T for _ in range(4)][-1][0, 0].item())
 
 
 def _int8_rate(threads: int) -> float:
     """Operations a second of ONNX Runtime's integer product."""
-    from onnx import TensorProto, helper, numpy_helper
+    from onnx import numpy_helper, parser
     from onnxruntime import InferenceSession, SessionOptions
 
-    weight = numpy_helper.from_array(np.ones((_WIDTH, _WIDE), np.int8), "weight")
-    graph = helper.make_graph(
-        [helper.make_node("MatMulInteger", ["inputs", "weight"], ["product"])],
-        "product",
-        [helper.make_tensor_value_info("inputs", TensorProto.UINT8, [512, _WIDTH])],
-        [helper.make_tensor_value_info("product", TensorProto.INT32, [512, _WIDE])],
-        [weight],
+    model = parser.parse_model(
+        '<ir_version: 10, opset_import: ["": 21]> multiply (uint8[N, M] inputs) => (int32[N, K] product) '
+        "{ product = MatMulInteger(inputs, weight) }"
     )
+    model.graph.initializer.append(numpy_helper.from_array(np.ones((_WIDTH, _WIDE), np.int8), "weight"))
     options = SessionOptions()
     options.intra_op_num_threads = 1
-    model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", 21)], ir_version=10)
     session, inputs = InferenceSession(model.SerializeToString(), options), np.ones((512, _WIDTH), np.uint8)
+    multiply = partial(session.run, None, {"inputs": inputs})
     with ThreadPoolExecutor(threads) as pool:
-        return sum(
-            pool.map(_rate, [512] * threads, [lambda: session.run(None, {"inputs": inputs})] * threads)
-        )
+        return sum(pool.map(partial(_rate, len(inputs)), [multiply] * threads))
 
 
 def _rate(rows: int, multiply: Callable[[], object]) -> float:

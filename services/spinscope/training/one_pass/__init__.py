@@ -7,9 +7,9 @@ import numpy as np
 
 from spinscope.core.terminal import plural, say
 from spinscope.detect.bundle import Bundle, Manifest, digest, record_scores, write_bundle
+from spinscope.training.branch import PretrainedEncoder
 from spinscope.training.completion import complete_bundle
 from spinscope.training.loop import Workspace
-from spinscope.training.one_pass.network import PretrainedEncoder
 from spinscope.training.one_pass.student import distil
 from spinscope.training.one_pass.teachers import Teaching, window_limits
 from spinscope.training.one_pass.texts import Text, collect

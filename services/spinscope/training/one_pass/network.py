@@ -11,11 +11,10 @@ from safetensors.numpy import save_file
 from torch import Tensor, nn
 from torch.nn import functional
 
-from spinscope.core.errors import UserError
-from spinscope.detect.neural.network import BERT_NAMES, Checkpoint, fetch_encoder
+from spinscope.detect.neural.network import BERT_NAMES
 from spinscope.detect.neural.torch_engine import Embeddings, Packing, Stack
 from spinscope.detect.one_pass import COLUMNS, OUTPUTS, POINTER_REACH, POINTER_WIDTH, SPAN_COLUMNS
-from spinscope.detect.tokens import Tokenizer
+from spinscope.training.branch import PretrainedEncoder
 from spinscope.training.loop import number_type, trained_weights
 from spinscope.training.one_pass.texts import IN_SPAN
 from spinscope.training.one_pass.words import WordBatch
@@ -26,14 +25,14 @@ NEVER = -1e4
 
 _MARKS = 13
 _ROLES = slice(COLUMNS["source"].start, COLUMNS["content"].stop)
-# About the log odds that a word is inside a span, its share of one, and that it begins or ends one.
+# These are about the log odds that a word is inside a span, its share of one, and that it begins or ends one.
 _SPAN_PRIORS = (-2.0, -4.3, -4.3, -4.3)
 _TECHNIQUE_PRIOR = -5.0
 _LEAST_SIZE_FOR_INT8 = 100_000
 
 
 class Logits(NamedTuple):
-    """For each row and word."""
+    """The head's outputs, for each row and word."""
 
     spans: Tensor
     """The SPAN_COLUMNS."""
@@ -42,21 +41,8 @@ class Logits(NamedTuple):
     """Source, cue and content."""
     stance: Tensor
     speaker: Tensor
-    """Log probabilities: of nobody, then of each word of the row. So too for `target`."""
+    """This and `target` are log probabilities: first of nobody, and then of each word of the row."""
     target: Tensor
-
-
-class PretrainedEncoder:
-    def __init__(self, name: str, layers: int | None, window: int) -> None:
-        self.folder = fetch_encoder(name)
-        self.checkpoint = Checkpoint(self.folder)
-        self.tokenizer = Tokenizer(self.folder / "tokenizer.json")
-        shape = self.checkpoint.shape
-        self.layers, self.window = layers or shape.layers, window
-        if self.layers > shape.layers:
-            raise UserError(f"{name} has {shape.layers} layers, fewer than the recipe's {layers}")
-        if window > shape.max_tokens:
-            raise UserError(f"{name} reads {shape.max_tokens} tokens, fewer than the recipe's window")
 
 
 class Head(nn.Linear):
@@ -114,7 +100,7 @@ class OnePassNetwork(nn.Module):
         return self.head.logits(words, self.tensor(batch.present))
 
     def write(self, folder: Path) -> None:
-        """As a bundle's encoder: a BERT under transformers' names, with its large matrices in 8 bits."""
+        """Write a bundle's encoder: a BERT under transformers' names, with its large matrices in 8 bits."""
         encoder, ours = self.encoder, trained_weights(self)
         shape = encoder.checkpoint.shape
         weights = {
@@ -161,7 +147,7 @@ def _shrunk(weights: Mapping[str, np.ndarray]) -> dict[str, np.ndarray]:
 
 
 def technique_logits(spans: Tensor, first: Tensor, last: Tensor) -> Tensor:
-    """From the SPAN_COLUMNS, for spans that are given as their first and last word in each row."""
+    """The technique logits of spans that are given as their first and last word in each row."""
 
     def at(values: Tensor, words: Tensor) -> Tensor:
         return values.gather(1, words[..., None].expand(-1, -1, values.shape[-1]))

@@ -11,15 +11,9 @@ from torch.nn import functional
 
 from spinscope.detect.one_pass import COLUMNS
 from spinscope.detect.text.document import Indices
+from spinscope.training.branch import PretrainedEncoder
 from spinscope.training.loop import AdamW, train_or_resume
-from spinscope.training.one_pass.network import (
-    NEVER,
-    Logits,
-    OnePassNetwork,
-    PretrainedEncoder,
-    technique_logits,
-    weighted_mean,
-)
+from spinscope.training.one_pass.network import NEVER, Logits, OnePassNetwork, technique_logits, weighted_mean
 from spinscope.training.one_pass.teachers import Answers, Teaching, people
 from spinscope.training.one_pass.texts import IN_SPAN
 from spinscope.training.one_pass.words import LISTED_STAND_INS, Flags, LabelledWords, word_places

@@ -15,13 +15,13 @@ from spinscope.core.errors import UserError
 from spinscope.core.terminal import track
 from spinscope.detect.one_pass import COLUMNS, SPAN_COLUMNS
 from spinscope.detect.text.document import Indices
+from spinscope.training.branch import PretrainedEncoder
 from spinscope.training.loop import AdamW, save_arrays, train_or_resume
 from spinscope.training.one_pass.network import (
     NEVER,
     POINTERS,
     Logits,
     OnePassNetwork,
-    PretrainedEncoder,
     technique_logits,
     weighted_mean,
 )

@@ -126,51 +126,46 @@ class TokenTable:
 
 
 def read_words(texts: Sequence[Text], processes: int) -> LabelledWords:
-    """The labelled texts must come first."""
+    """Turn the texts into one array. The labelled texts must come first."""
     stand_ins = [space + word for word in (*LISTED_STAND_INS, GIVEN_NAME, SURNAME) for space in ("", " ")]
     numbers = {word: index for index, word in enumerate(stand_ins)}
-    jobs = [texts[at : at + _TEXTS_PER_JOB] for at in range(0, len(texts), _TEXTS_PER_JOB)]
-    columns: list[Columns] = []
-    labels: list[Columns] = []
-    starts = [0]
+    columns, labels, starts = [], [], [0]
     with ProcessPoolExecutor(processes, get_context("spawn")) as pool:
-        results = pool.map(_read, jobs) if min(processes, len(jobs)) > 1 else map(_read, jobs)
-        for _, (vocabulary, read) in zip(track(jobs, "Reading the texts"), results, strict=True):
-            renumbered = np.array([numbers.setdefault(word, len(numbers)) for word in vocabulary], np.int32)
-            for own_columns, own_labels in read:
-                columns.append(own_columns | {"types": renumbered[own_columns["types"]]})
-                if own_labels:
-                    for pointer in ("speaker", "target"):
-                        own_labels[pointer][own_labels[pointer] >= 0] += starts[-1]
-                    labels.append(own_labels)
-                starts.append(starts[-1] + len(own_columns["types"]))
+        is_parallel = processes > 1 and len(texts) > _TEXTS_PER_JOB
+        results = pool.map(_read, texts, chunksize=_TEXTS_PER_JOB) if is_parallel else map(_read, texts)
+        for text, (spelt, own, own_labels) in zip(track(texts, "Reading the texts"), results, strict=True):
+            types = np.array([numbers.setdefault(word, len(numbers)) for word in spelt], np.int32)
+            columns.append(own | {"types": types[own["types"]]})
+            if text.is_labelled:
+                for pointer in ("speaker", "target"):
+                    own_labels[pointer][own_labels[pointer] >= 0] += starts[-1]
+                labels.append(own_labels)
+            starts.append(starts[-1] + len(own["types"]))
     return LabelledWords(list(numbers), np.array(starts), _joined(labels), **_joined(columns))
 
 
-def _read(texts: Sequence[Text]) -> tuple[list[str], list[tuple[Columns, Columns | None]]]:
+def _read(text: Text) -> tuple[list[str], Columns, Columns]:
+    """The text's own vocabulary, its words' columns of LabelledWords, and any labels."""
+    document = read_document(text.text)
     numbers: dict[str, int] = {}
-    read = []
-    for text in texts:
-        document = read_document(text.text)
-        words = document.words
-        spaced = np.append(True, document.starts[1:] > document.ends[:-1]).tolist()
-        spelt = (" " * space + word for word, space in zip(words, spaced, strict=False))
-        opens, listed = np.zeros(len(words), bool), np.zeros(len(words), np.int8)
-        opens[document.sentences[:-1]] = True
-        for index, entry in document.entities.items():
-            if entry.list_name in STAND_INS:
-                stand_in = STAND_INS[entry.list_name][FORMS.index(entry.form)]
-                listed[index] = 1 + LISTED_STAND_INS.index(stand_in)
-        columns: Columns = {
-            "types": np.array([numbers.setdefault(word, len(numbers)) for word in spelt], np.int32),
-            "marks": word_marks(document).astype(np.int8),
-            "capitalised": np.array([word[0].isupper() for word in words], bool),
-            "quoted": document.quoted,
-            "opens_sentence": opens,
-            "listed": listed,
-        }
-        read.append((columns, word_labels(document, text) if text.is_labelled else None))
-    return list(numbers), read
+    words = document.words
+    spaced = np.append(True, document.starts[1:] > document.ends[:-1]).tolist()
+    spelt = (" " * space + word for word, space in zip(words, spaced, strict=False))
+    opens, listed = np.zeros(len(words), bool), np.zeros(len(words), np.int8)
+    opens[document.sentences[:-1]] = True
+    for index, entry in document.entities.items():
+        if entry.list_name in STAND_INS:
+            stand_in = STAND_INS[entry.list_name][FORMS.index(entry.form)]
+            listed[index] = 1 + LISTED_STAND_INS.index(stand_in)
+    columns: Columns = {
+        "types": np.array([numbers.setdefault(word, len(numbers)) for word in spelt], np.int32),
+        "marks": word_marks(document).astype(np.int8),
+        "capitalised": np.array([word[0].isupper() for word in words], bool),
+        "quoted": document.quoted,
+        "opens_sentence": opens,
+        "listed": listed,
+    }
+    return list(numbers), columns, word_labels(document, text) if text.is_labelled else {}
 
 
 def _joined(parts: Sequence[Columns]) -> Columns:
