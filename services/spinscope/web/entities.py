@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 from spinscope.core.analysis import EntityKind
 from spinscope.core.errors import UserError
 from spinscope.store import outlets
-from spinscope.store.answers.figures import By, Figures, grouped_figures, left_out, period_of
+from spinscope.store.answers.figures import By, Figures, grouped_figures, left_out, period_of, with_days
 from spinscope.store.answers.filters import Ranking, Selection, converted
 from spinscope.store.answers.overview import Step, ranked
 from spinscope.store.answers.search import find_examples
@@ -21,7 +21,7 @@ from spinscope.store.entities import corrections, groups, lookup
 from spinscope.store.entities.written import Name
 from spinscope.store.paging import Parameters, Words
 from spinscope.web.charts import trend_chart
-from spinscope.web.figures import SHORT_LIST, outlet_chart, with_days
+from spinscope.web.figures import SHORT_LIST, outlet_chart
 from spinscope.web.rendering import link
 from spinscope.web.views import Routes
 
