@@ -248,7 +248,7 @@ def bench(
     """Time the bundles beside the span paper's recipe. On a GPU, also check them against the CPU."""
     require_extra("train", "bench", "torch", "transformers")
     from spinscope.detect.bundle import bundle_names
-    from spinscope.sample.articles import sample_articles
+    from spinscope.sample import sample_articles
     from spinscope.training.bench import Bench
     from spinscope.training.corpus import Corpus, read_articles, read_corpus, read_news
 

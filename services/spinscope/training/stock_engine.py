@@ -39,13 +39,10 @@ def build_stock_models(network: Network, folder: Path) -> None:
     embeddings = network.embeddings()
     save_file({name: embeddings[name] for name in ("words", "positions", "marks")}, folder / _EMBEDDINGS)
     for name in network.branches:
-        graph, (weight, bias) = _PaddedGraph(network.encoder.shape), network.head(name)
-        graph.add_norm(embeddings)
-        for layer in network.trunk_layers() + network.branch_layers(name):
-            graph.add_layer(layer)
-        graph.add_projection(weight.reshape(-1, weight.shape[-1]))
+        layers, (weight, bias) = network.trunk_layers() + network.branch_layers(name), network.head(name)
+        graph = _PaddedGraph(network.encoder.shape).fill(layers, embeddings, weight)
         np.save(folder / f"{name}.npy", bias)
-        # The settings that ONNX Runtime advises where products may saturate. They cost no speed.
+        # ONNX Runtime advises these settings where products may saturate. They cost no speed.
         quantize_dynamic(
             load_from_string(graph.serialise()),
             folder / f"{name}.onnx",

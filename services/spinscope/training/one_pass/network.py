@@ -21,7 +21,7 @@ from spinscope.training.one_pass.words import WordBatch
 
 POINTERS = ("speaker", "target")
 NEVER = -1e4
-"""The logit of what can't be."""
+"""This logit marks a choice that is impossible."""
 
 _MARKS = 13
 _ROLES = slice(COLUMNS["source"].start, COLUMNS["content"].stop)

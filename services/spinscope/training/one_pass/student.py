@@ -25,7 +25,7 @@ _IN_SPAN_WEIGHTS = (10.0, 20.0, 10.0, 10.0, *[4.0] * 14)
 _SPANS_PER_ROW = 6
 
 _GIVEN_NAME, _SURNAME, _FIRST_LISTED = 1, 2, 3
-# By kind of word: how often a row has all such words swapped. Kind 0 is no name.
+# How often a row has all its words of each kind swapped. Kind 0 is any word that is not a name.
 _SWAPPED = np.array([0.0, 0.25, 0.5, *[0.4] * len(LISTED_STAND_INS)])
 _POOL_SIZE = 60_000
 _OPENS_PLACE, _OPENS_GROUP = 5, 7
@@ -145,7 +145,7 @@ def _choice(log_probabilities: Tensor, chances: Tensor) -> Tensor:
 
 
 def _likely_spans(spans: Tensor, present: Tensor) -> tuple[Tensor, Tensor]:
-    """First and last words, drawn by the teachers' chances that a span begins and ends there."""
+    """The first and last words of some spans, drawn by the teachers' chances that a span begins and ends there."""
 
     def draw(logits: Tensor) -> Tensor:
         noise = logits.new_empty(len(logits), _SPANS_PER_ROW, logits.shape[-1]).exponential_()

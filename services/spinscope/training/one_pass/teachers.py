@@ -42,7 +42,7 @@ Answers = dict[str, NDArray[np.float16]]
 Gold = Mapping[str, Tensor]
 
 LIKELIEST = 8
-"""Of a pointer, only this many of the likeliest words are kept."""
+"""Only this many of the words that a pointer finds likeliest are kept."""
 CONTEXT_WIDTHS = {
     "names": COLUMNS["names"].stop - COLUMNS["names"].start,
     "roles": 3,
@@ -54,12 +54,12 @@ _ADAMW = AdamW(0.1, (0.9, 0.98), 1e-6, {"head.": 20, "embeddings.marks": 20})
 _DROPOUT = 0.1
 _IN_SPAN_WEIGHTS = (1.0, 3.0, 2.0, 2.0, *[0.5] * 14)
 _LABELLING_ROWS = {"cpu": 8, "cuda": 128}
-# Tokens that a window leaves free: two for its ends, and a few for stand-ins that are longer than the names.
+# A window leaves two tokens free for its ends, and a few for stand-ins that are longer than the names.
 _SPARE_TOKENS = 6
 
 
 def window_limits(window: int, count: int, random: np.random.Generator, shares: Sequence[float]) -> list[int]:
-    """Tokens for each of `count` texts, drawn from a full, a shorter and a short window by their `shares`."""
+    """A limit on tokens for each of `count` texts. `shares` are the chances of full, shorter and short."""
     room = window - _SPARE_TOKENS
     return list(random.choice([room, room * 2 // 3, max(room // 5, 8)], count, p=shares))
 
@@ -70,7 +70,7 @@ class _Task:
     types: NDArray[np.int32]
     marks: NDArray[np.int8]
     teaches: Flags
-    """The labelled words that are of use. A window without one is skipped."""
+    """Whether each word has a label for this task. A window without such a word is skipped."""
     loss: Callable[[Logits, Gold, Tensor], Tensor]
     answers: Callable[[Logits], dict[str, Tensor]]
     widths: Mapping[str, int]
@@ -120,7 +120,7 @@ class Teaching:
         return self._teach(task, teacher, teacher.count, folder)
 
     def _teach(self, task: _Task, teacher: Teacher, count: int, folder: Path) -> Answers:
-        """Every teacher reads the labelled texts, which get the mean. One teacher reads each other window."""
+        """A labelled text gets the mean answer of all teachers, and any other window that of one teacher."""
         folder.mkdir(parents=True, exist_ok=True)
         total, labelled = len(task.types), len(task.teaches)
         files = {}
@@ -235,7 +235,8 @@ def _context_loss(logits: Logits, gold: Gold, present: Tensor) -> Tensor:
 
     names = _cross_entropy(logits.names, gold["names"].clamp(min=0))
     roles = functional.binary_cross_entropy_with_logits(logits.roles, gold["roles"].float(), reduction="none")
-    # A source outside the window is nobody. A target there teaches nothing, since the window may name it too.
+    # A speaker outside the window counts as nobody. A target outside it is skipped, since the window may
+    # name that target in another way.
     speaker = pointer_loss(logits.speaker, ~pointed("speaker").any(-1), pointed("speaker"))
     spelt_alike = (gold["target_spelling"][..., None] == gold["spelling"][:, None]) & present[:, None]
     right = pointed("target") | (spelt_alike & gold["by_spelling"][..., None])

@@ -32,7 +32,7 @@ IN_SPAN = slice(0, COLUMNS["techniques"].stop)
 SPANS_PER_WORD = 2
 """How many spans that begin at one word can teach their technique."""
 
-# In the order of the model's NAME_KINDS, as the labelled names spell them.
+# These are the model's NAME_KINDS, in order, as the labelled set spells them.
 _NAME_KINDS = ("person", "organization", "location", "norp")
 _ENDS_A_HEAD = {
     *PREPOSITIONS,
@@ -212,7 +212,7 @@ def source_head(words: Sequence[str]) -> int:
     while end > 1 and not words[end - 1][0].isalnum():
         end -= 1
     if words[end - 1].islower() and "," in words:
-        # "Her spokesman, Ivo Brandt,"
+        # The name may follow in apposition, as in "Her spokesman, Ivo Brandt,".
         start = words.index(",") + 1
         stop = [*words, ","].index(",", start)
         if 2 <= stop - start <= 4 and all(word[0].isupper() or word == "." for word in words[start:stop]):

@@ -28,7 +28,7 @@ STAND_INS = {
     "religion": ("Islam", "Muslim", "Muslims"),
     "politics": ("GOP", "Democrat", "Democrats"),
 }
-"""For each of these lists, a word of each of FORMS."""
+"""The words that stand in for a name on each of these lists, in the order of FORMS."""
 LISTED_STAND_INS = [word for words in STAND_INS.values() for word in words]
 GIVEN_NAME, SURNAME = "John", "Smith"
 
@@ -43,7 +43,7 @@ class LabelledWords:
     text_starts: Indices
     """The first word of each text, then the number of words."""
     labels: Columns
-    """For the words of the labelled texts, which come first."""
+    """These cover only the words of the labelled texts, which come first."""
     types: NDArray[np.int32]
     """Each word's place in the vocabulary."""
     marks: NDArray[np.int8]
@@ -65,9 +65,10 @@ class LabelledWords:
         limits: Iterable[int],
         random: np.random.Generator | None = None,
     ) -> Indices:
-        """The first word and the length of runs of whole sentences that every table reads within a limit.
+        """Cut the texts into windows of whole sentences, and give the first word and the length of each.
 
-        There is a limit for each of the first texts. With `random`, each text's first window ends early.
+        A text's windows stay within its limit on tokens in every table, and texts beyond the last limit are
+        left out. With `random`, each text's first window ends early.
         """
         windows = []
         for start, end, limit in zip(self.text_starts, self.text_starts[1:], limits, strict=False):
