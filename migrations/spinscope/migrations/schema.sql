@@ -739,7 +739,7 @@ CREATE TABLE phrase_wordings (
     parts text[] COLLATE "C" NOT NULL,
     spans integer NOT NULL,
     sampled_stories integer NOT NULL,
-    settled_at timestamptz
+    sample_ends_at timestamptz
 ) WITH (fillfactor = 90);
 COMMENT ON TABLE phrase_wordings IS 'Internal: the wording of each phrase or fragment with several uses. phrases is easier to use.';
 COMMENT ON COLUMN phrase_wordings.id IS 'The stems of two neighbouring content words, or of a span''s only one, with any linking words.';
@@ -747,7 +747,7 @@ COMMENT ON COLUMN phrase_wordings.phrase IS 'The wording that its earliest uses 
 COMMENT ON COLUMN phrase_wordings.parts IS 'The ids of all the pairs of words in that wording.';
 COMMENT ON COLUMN phrase_wordings.spans IS 'Spans that carry it.';
 COMMENT ON COLUMN phrase_wordings.sampled_stories IS 'The stories among those earliest uses.';
-COMMENT ON COLUMN phrase_wordings.settled_at IS 'Uses after this date don''t change the wording.';
+COMMENT ON COLUMN phrase_wordings.sample_ends_at IS 'Uses after this date don''t change the wording.';
 
 CREATE TABLE phrase_uses (
     phrase_id text COLLATE "C" NOT NULL,
