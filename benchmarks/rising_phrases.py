@@ -55,7 +55,7 @@ def report(rows, analyses, days, faster):
             for each in sentences(
                 connection, [use for use in uses if rising.since <= use.dated_at.date() < end][:4]
             ):
-                print(f"  {each.use.outlet}: {excerpt(each)}")
+                print(f"  {each.outlet}: {excerpt(each)}")
 
 
 def main():

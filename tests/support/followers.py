@@ -22,7 +22,7 @@ _ROWS = {
         FROM phrase_uses u LEFT JOIN spans ON id = span_id
     """,
     "phrase_sums": "TABLE phrase_sums",
-    "phrase_wordings": "SELECT id, phrase, parts::text, spans, settled_at FROM phrase_wordings",
+    "phrase_wordings": "SELECT id, phrase, parts::text, spans, sample_ends_at FROM phrase_wordings",
     "alert_notices": "SELECT alert_id, subject, title, detail FROM alert_notices",
 }
 

@@ -9,7 +9,7 @@ from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlencode
 
-from fastapi import FastAPI, Request, Response
+from fastapi import Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from psycopg2.errors import QueryCanceled
@@ -32,15 +32,11 @@ log = logging.getLogger(__name__)
 EXPLAINED = (HTTPException, RequestValidationError, UserError, SQLAlchemyError)
 
 _STATUSES = {NoSuchSpanError: 404, TooManyGuessesError: 429}
+_HEADINGS = {401: "That is not allowed", 403: "That is not allowed", 422: "That can't be used"}
 
 
 class Problem(BaseModel):
     detail: str
-
-
-def handle_errors(app: FastAPI) -> None:
-    for kind in EXPLAINED:
-        app.add_exception_handler(kind, _respond)
 
 
 def explain(error: Exception) -> tuple[int, str]:
@@ -70,13 +66,13 @@ def _invalid(problem: Mapping[str, Any]) -> str:
     return f"{name}: {reason}" if name else reason
 
 
-def _respond(request: Request, error: Exception) -> Response:
+def error_response(request: Request, error: Exception) -> Response:
     status, reason = explain(error)
     reason = clean_text(reason)
-    if request.url.path.startswith("/api/"):
+    if request.scope["path"].startswith("/api/"):
         response: Response = JSONResponse({"detail": reason}, status)
     else:
-        heading = "That can't be used" if status == 422 else HTTPStatus(status).phrase.capitalize()
+        heading = _HEADINGS.get(status) or HTTPStatus(status).phrase.capitalize()
         page = partial(render, "error.html", status=status, heading=heading, reason=reason)
         response = page()
         if status == 422 and (query := _as_typed(request)):

@@ -16,7 +16,7 @@ from urllib.parse import quote, urlencode, urlsplit
 
 from anyio import CapacityLimiter, to_thread
 from fastapi import APIRouter, Form, HTTPException, Request, Response
-from fastapi.responses import JSONResponse, RedirectResponse
+from fastapi.responses import RedirectResponse
 from itsdangerous import TimestampSigner
 from sqlalchemy.exc import SQLAlchemyError
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -25,7 +25,7 @@ from spinscope.store import users
 from spinscope.store.answers.health import stopped
 from spinscope.store.users import TooManyGuessesError, User
 from spinscope.web.backend import STRANGER, VISIT, Backend, Visit, current_visit
-from spinscope.web.errors import EXPLAINED, explain
+from spinscope.web.errors import EXPLAINED, error_response
 from spinscope.web.rendering import render
 
 routes = APIRouter(include_in_schema=False)
@@ -116,7 +116,7 @@ class Guard:
         try:
             refusal = await self._admit(request)
         except EXPLAINED as error:
-            refusal = _refuse(request, *explain(error))
+            refusal = error_response(request, error)
         await (refusal or self._app)(scope, receive, send)
 
     async def _admit(self, request: Request) -> Response | None:
@@ -227,7 +227,7 @@ def _is_the_user_reading(request: Request) -> bool:
 
 
 def _ask_to_log_in(request: Request, has_logins: bool) -> Response:
-    if has_logins and _wants_page(request):
+    if has_logins and "text/html" in request.headers.get("accept", ""):
         query = request.scope["query_string"].decode("latin-1")
         wanted = quote(request.scope["path"]) + (query and f"?{query}")
         goes_back = request.method == "GET" and wanted != "/"
@@ -236,17 +236,4 @@ def _ask_to_log_in(request: Request, has_logins: bool) -> Response:
     realm = "spinscope: the password is the token"
     if has_logins:
         reason, realm = f"give your name and password, or {reason}", "spinscope"
-    response = _refuse(request, 401, reason)
-    response.headers["WWW-Authenticate"] = f'Basic realm="{realm}"'
-    return response
-
-
-def _wants_page(request: Request) -> bool:
-    return "text/html" in request.headers.get("accept", "")
-
-
-def _refuse(request: Request, status: int, reason: str) -> Response:
-    if not _wants_page(request):
-        return JSONResponse({"detail": reason}, status)
-    heading = "Service unavailable" if status == 503 else "That is not allowed"
-    return render("error.html", status=status, heading=heading, reason=reason)
+    return error_response(request, HTTPException(401, reason, {"WWW-Authenticate": f'Basic realm="{realm}"'}))

@@ -31,16 +31,15 @@ from spinscope.web import (
     figures,
     guard,
     pastes,
-    report,
     search,
     sources,
 )
 from spinscope.web.backend import Backend
-from spinscope.web.errors import handle_errors
+from spinscope.web.errors import EXPLAINED, error_response
 from spinscope.web.rendering import render
 from spinscope.web.settings import MAKE_A_TOKEN
 
-PAGES = (figures, search, entities, checks, pastes, events_and_phrases, alerts, report, sources, guard)
+PAGES = (figures, search, entities, checks, pastes, events_and_phrases, alerts, sources, guard)
 
 _LOOP = "the web server"
 _HEADERS = {
@@ -61,7 +60,9 @@ A span marks rhetoric; it is not a verdict on truth. Offsets count code points, 
 days. A list gives `items` and `next_cursor`: pass that as `cursor` until it is null. If the server has a
 token, send `Authorization: Bearer TOKEN`; a login's name and password go by Basic authentication. If a prune
 may have changed an answer since its `as_of`, it has the header `Spinscope-Pruned-Since: true` and, if it is
-an object, the key `pruned_since`.
+an object, the key `pruned_since`. Without `collection`, an answer that counts several collections together
+has their names under `pooled_collections` if it is an object. If it takes filters, it also has the header
+`Spinscope-Pooled-Collections: true`.
 """
 
 
@@ -81,7 +82,8 @@ def create_app(backend: Backend, logins: guard.Logins) -> ASGIApp:
     for path, endpoint in (("/api", _api_page), ("/healthz", _live), ("/readyz", _ready)):
         app.add_api_route(path, endpoint, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=Path(__file__).parent / "static"))
-    handle_errors(app)
+    for kind in EXPLAINED:
+        app.add_exception_handler(kind, error_response)
     return _with_headers_and_timing(guard.Guard(app, backend, logins))
 
 

@@ -15,7 +15,8 @@ from spinscope.store.answers.figures import Rate
 from spinscope.store.answers.wording import between, figure
 
 CAVEAT = "A model flags these passages, and it makes mistakes. A flag is no verdict on truth or intent."
-FEW_ROWS = 5
+
+_FEW_ROWS = 5
 _MOST_TICKS = 5
 
 
@@ -38,7 +39,7 @@ class ListItem:
     source: str = ""
     quotes: Sequence[Quote] = ()
     rate: Rate | None = None
-    """For a bar of its section's chart."""
+    """With a rate, the item is a bar of its section's chart."""
     is_faint: bool = False
 
     @classmethod
@@ -53,7 +54,7 @@ class Section:
     entries: Sequence[ListItem] = ()
     more: int = 0
     path: str = "/"
-    """Where those that are not shown can be seen."""
+    """Where the `more` entries that are left out can be seen."""
 
     def cut(self, most: int) -> "Section":
         return replace(self, entries=self.entries[:most], more=self.more + len(self.entries[most:]))
@@ -70,7 +71,7 @@ class Message:
     subject: str
     sections: Sequence[Section]
     path: str
-    """Its own page."""
+    """The page that shows the same."""
     answer: str = ""
     warnings: Sequence[str] = ()
     method: Sequence[str] = (CAVEAT,)
@@ -80,7 +81,7 @@ class Message:
 
 @dataclass(frozen=True)
 class Paragraph:
-    """What a message is made of where there is no layout. With a title and no link, it has a heading."""
+    """A piece of a message for plain text or a chat. A title without a link is a heading."""
 
     title: str = ""
     url: str = ""
@@ -97,7 +98,7 @@ def axis_ticks(rows: Sequence[tuple[Rate, bool]]) -> list[float]:
     highest_end = max((each.high or 0 for each, is_small in rows if not is_small), default=0)
     reach = min(max(highest_end, 1.1 * highest_rate), 2 * highest_rate)
     ends = [each.high or 0 for each, _ in rows if each.rate is not None]
-    if len(ends) <= FEW_ROWS:
+    if len(ends) <= _FEW_ROWS:
         reach = max(reach, highest_end or max(ends, default=0))
     reach = reach or 1
     power = 10.0 ** math.floor(math.log10(reach / _MOST_TICKS))
@@ -111,7 +112,7 @@ def one_line(text: str, width: int = 1200) -> str:
 
 
 def paragraphs(message: Message, site: str) -> Iterator[Paragraph]:
-    """All but the subject."""
+    """The whole message but for its subject."""
     yield from (Paragraph(lines=[line]) for line in (*message.warnings, message.answer) if line)
     for section in message.sections:
         if section.heading or section.text:

@@ -163,7 +163,7 @@ def _save(connection: Connection, id: int | None, wanted: NewAlert) -> Alert:
 def _checked_filters(connection: Connection, wanted: NewAlert) -> Watched:
     """The filters to store, with each outlet and known name under its one spelling."""
     filters = kinds.looking_ahead(wanted.filters)
-    if unusable := sorted(filters.model_dump(exclude_defaults=True).keys() - kinds.FILTERS[wanted.kind]):
+    if unusable := sorted(filters.given.keys() - kinds.FILTERS[wanted.kind]):
         raise UserError(f"an alert of the kind {wanted.kind} can't be narrowed by {' or '.join(unusable)}")
     # Such an alert would never match, and its silence would pass for calm.
     if unknown := [id for id in filters.event if not find_event(connection, id)]:

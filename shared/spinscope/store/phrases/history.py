@@ -1,10 +1,11 @@
 """Who used a phrase first, and who took it up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import Connection, text
+from sqlalchemy import Connection, Row, text
 
 from spinscope.core.stems import WORD, stem
 from spinscope.store.answers.filters import ArticleFilters
@@ -32,9 +33,10 @@ _USES = text(f"""
 """)
 
 _SENTENCES = text("""
-    SELECT id, technique, left(sentence, start_char - sentence_offset), text,
-        substr(sentence, end_char - sentence_offset + 1)
-    FROM detections WHERE id = ANY (:ids)
+    SELECT article_id, start_char, outlet, dated_at, voice, speaker, technique, text,
+        left(sentence, start_char - sentence_offset) AS before,
+        substr(sentence, end_char - sentence_offset + 1) AS after
+    FROM detections WHERE id = ANY (:ids) ORDER BY array_position(CAST(:ids AS bigint[]), id)
 """)
 
 # A single word is looked for at either end of a pair. The longest wording that was typed whole comes first,
@@ -71,15 +73,6 @@ class UnmarkedUse:
     dated_at: datetime
     is_first: bool
     """False if the words are too common to trace further back."""
-
-
-@dataclass(frozen=True)
-class Sentence:
-    use: Use
-    technique: str
-    before: str
-    text: str
-    after: str
 
 
 @dataclass(frozen=True)
@@ -149,17 +142,16 @@ def earlier_unmarked_use(connection: Connection, history: History) -> UnmarkedUs
     # Articles come newest first, so a phrase that is everywhere on its first day can fill several pages.
     while True:
         found = find_articles(connection, words, Paging(limit=_MOST_UNMARKED, cursor=cursor))
-        cursor = found.next_cursor
-        for oldest in found.items[-1:]:
-            if oldest.dated_at and oldest.dated_at < marked_at:
-                return UnmarkedUse(oldest.id, oldest.outlet, oldest.dated_at, is_first=not cursor)
+        oldest, cursor = found.items[-1] if found.items else None, found.next_cursor
+        if oldest and oldest.dated_at and oldest.dated_at < marked_at:
+            return UnmarkedUse(oldest.id, oldest.outlet, oldest.dated_at, is_first=not cursor)
         if not cursor:
             return None
 
 
-def sentences(connection: Connection, uses: list[Use]) -> list[Sentence]:
-    found = {id: rest for id, *rest in connection.execute(_SENTENCES, {"ids": [use.span_id for use in uses]})}
-    return [Sentence(use, *found[use.span_id]) for use in uses]
+def sentences(connection: Connection, uses: list[Use]) -> Sequence[Row[Any]]:
+    """Each use's span, with the rest of its sentence `before` and `after` it."""
+    return connection.execute(_SENTENCES, {"ids": [use.span_id for use in uses]}).all()
 
 
 def find_phrases(connection: Connection, words: str) -> list[Phrase]:

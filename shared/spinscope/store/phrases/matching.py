@@ -165,7 +165,7 @@ _TOUCHED = text(f"""
     ) END AS sample
     FROM json_each_text(:earliest) e
     LEFT JOIN phrase_wordings w ON w.id = e.key,
-    LATERAL (SELECT coalesce(CAST(e.value AS timestamptz) <= w.settled_at, true) AS reword) r,
+    LATERAL (SELECT coalesce(CAST(e.value AS timestamptz) <= w.sample_ends_at, true) AS reword) r,
     LATERAL (
         SELECT coalesce(sum(own_spans + quoted_spans), 0) AS spans FROM phrase_sums WHERE phrase_id = e.key
     ) t
@@ -265,7 +265,7 @@ def _wording(id: str, uses: list[_SampledUse]) -> dict[str, object]:
         "phrase": wording.text,
         "parts": wording.parts,
         "sampled_stories": len(stories),
-        "settled_at": stories[-1].dated_at if len(stories) == _WORDING_STORIES else None,
+        "sample_ends_at": stories[-1].dated_at if len(stories) == _WORDING_STORIES else None,
     }
 
 

@@ -1,3 +1,0 @@
-from spinscope.web.views import Routes
-
-routes = Routes()
