@@ -68,7 +68,7 @@ def claimed_url(page_url: str, canonical: str | None) -> str:
     return page_url
 
 
-def is_supported(claim: str, page_url: str, _title: None = None) -> bool:
+def is_supported(claim: str, page_url: str) -> bool:
     """Whether the page's own URL backs the URL that it claims."""
     claimed, own = url_words(claim), url_words(canonical_url(page_url))
     if not claimed:

@@ -1,1 +1,0 @@
-from spinscope.reader.pagination import join_pages as join_pages

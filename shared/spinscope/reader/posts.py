@@ -1,1 +1,0 @@
-from spinscope.reader.entries import is_on_network as is_on_network
