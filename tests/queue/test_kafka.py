@@ -7,6 +7,7 @@ import threading
 import pytest
 from kafka import KafkaAdminClient, KafkaProducer
 from kafka.admin import UserScramCredentialUpsertion
+from sqlalchemy.exc import IntegrityError
 
 from spinscope.core.errors import UserError
 from spinscope.core.service.logs import JsonFormatter
@@ -56,11 +57,8 @@ def test_messages_deleted_unread_are_reported_once_and_the_rest_are_stored(kafka
 def test_a_gap_that_cannot_be_recorded_is_not_passed(kafka_queue, broker):
     kafka_queue.publish(story(1))
     delete_unread(broker, QueueSettings())
-
-    def refuse(_gap):
-        raise Unavailable("no database")
-
-    with pytest.raises(Unavailable, match="no database"), kafka_queue.subscriber(refuse) as subscriber:
+    query(kafka_queue.engine, "ALTER TABLE failures ADD CONSTRAINT closed CHECK (false)")
+    with pytest.raises(IntegrityError, match="closed"), kafka_queue.subscriber() as subscriber:
         wait_for(lambda: subscriber.poll(1, 0.2), "the gap")
     assert queue_backlog(kafka_queue.settings, kafka_queue.engine).expired == 1
 

@@ -3,7 +3,6 @@
 import pytest
 from kafka import KafkaAdminClient, KafkaConsumer
 
-from spinscope.queue import Gap
 from spinscope.queue.message import encode
 from spinscope.store.server.connection import connect
 from tests.queue.test_kafka_topic import numbered, read
@@ -66,10 +65,8 @@ def test_all_that_expired_since_the_backup_is_reported(kafka_queue, broker, monk
     kafka_queue.send(*numbered("unread", 2))
     delete_unread(broker, kafka_queue.settings)
     query(kafka_queue.engine, """UPDATE queue_topics SET offsets = '{"0": 1}'""")
-    gaps = []
-    with kafka_queue.subscriber(gaps.append) as subscriber:
-        wait_for(lambda: subscriber.poll(10, 5) or gaps, "the gap")
-    assert gaps == [Gap(0, 1, 6)]
+    with kafka_queue.subscriber(gaps=[(0, 1, 6)]) as subscriber:
+        wait_for(lambda: subscriber.poll(10, 5) or kafka_queue.gaps(), "the gap")
 
 
 def test_an_upgraded_database_reads_nothing_again(kafka_queue):

@@ -16,6 +16,7 @@ from spinscope.consumer.settings import ConsumerSettings
 from spinscope.queue import open_publisher, open_subscriber, queue_lag
 from tests.support.articles import article, prose
 from tests.support.kafka import topic_environment
+from tests.support.postgres import query
 
 QUEUE_TIMEOUT = 3
 
@@ -44,8 +45,16 @@ class Queue:
         with open_publisher(self.settings, self.engine) as publisher:
             publisher.send([(str(number), payload) for number, payload in enumerate(payloads)])
 
-    def subscriber(self, on_gap=pytest.fail):
-        return open_subscriber(self.settings, self.engine, on_gap)
+    @contextmanager
+    def subscriber(self, gaps=()):
+        """It must find no deleted messages but these, each given by its partition, start and end."""
+        with open_subscriber(self.settings, self.engine) as subscriber:
+            yield subscriber
+        assert self.gaps() == list(gaps)
+
+    def gaps(self):
+        found = query(self.engine, "SELECT payload::json FROM failures WHERE reason LIKE 'Kafka deleted%'")
+        return [(gap["partition"], gap["start"], gap["end"]) for (gap,) in found]
 
     def lag(self):
         return queue_lag(self.settings, self.engine)

@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from spinscope.cli.options import DatabaseFlags, ListedFlags, command, group
-from spinscope.cli.terminal import status_line
 from spinscope.core.errors import UserError
 from spinscope.core.settings import Settings
-from spinscope.core.terminal import say
+from spinscope.core.terminal import say, status_line
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
@@ -136,7 +135,7 @@ def download(
 ) -> None:
     """Fetch Postgres and any encoder now, for an image or a machine that will be offline."""
     from spinscope.detect.bundle import bundle_names
-    from spinscope.detect.downloads import fetch_models
+    from spinscope.detect.engines import fetch_models
     from spinscope.queue.kafka.broker import install_kafka
     from spinscope.store.server.embedded import install_programs
 

@@ -9,10 +9,9 @@ import typer
 
 from spinscope.cli.database import database
 from spinscope.cli.options import DatabaseFlags, ListedFlags, QueueFlags, command, group
-from spinscope.cli.terminal import progress_bar
 from spinscope.core.errors import UserError
-from spinscope.core.service.stopping import stop_on_signals
-from spinscope.core.terminal import inert, plural, say
+from spinscope.core.service import stop_on_signals
+from spinscope.core.terminal import inert, plural, progress_bar, say
 from spinscope.queue.settings import ConsumerSettings
 from spinscope.store.answers.filters import ArticleFilters
 
@@ -23,7 +22,7 @@ Ids = Annotated[list[int] | None, typer.Argument(min=1, max=2**63 - 1, metavar="
 Stage = Annotated[str | None, typer.Option(help="Only this stage, such as fetch or decode.")]
 
 
-def show(
+def list_failures(
     settings: DatabaseFlags,
     ids: Ids = None,
     stage: Stage = None,
@@ -120,15 +119,15 @@ def prune(
     short_of_room = server is not None and server.disk.make_room()
     with database(settings) as engine, engine.connect() as connection:
         pruning = Pruning(connection, filters, before=before, only_superseded=superseded)
-        if not pruning.extents:
+        if not pruning.extent.ids:
             print("Nothing matches, so nothing is deleted.")
             return
-        print(_describe(pruning.extents, superseded), flush=True)
+        print(_describe(pruning.extent, superseded), flush=True)
         if dry_run:
             return
         if not yes:
             typer.confirm("Delete them for good?", abort=True, err=True)
-        with progress_bar("Deleting", sum(extent.rows for extent in pruning.extents)) as advance:
+        with progress_bar("Deleting", len(pruning.extent.ids)) as advance:
             for deleted in pruning.run(checkpoints=short_of_room):
                 advance(deleted)
         if not short_of_room:
@@ -137,18 +136,17 @@ def prune(
     print("Deleted.")
 
 
-def _describe(extents: list["Extent"], only_superseded: bool) -> str:
-    dates = [date for one in extents for date in (one.earliest, one.latest) if date]
-    days = f"{min(dates):%Y-%m-%d} to {max(dates):%Y-%m-%d}" if dates else "no day"
-    spans = plural(sum(one.spans for one in extents), "span")
-    history = plural(sum(one.superseded for one in extents), "superseded analysis", "superseded analyses")
-    outlets = inert(extents[0].outlet) if len(extents) == 1 else plural(len(extents), "outlet")
+def _describe(extent: "Extent", only_superseded: bool) -> str:
+    days = f"{extent.earliest:%Y-%m-%d} to {extent.latest:%Y-%m-%d}"
+    spans = plural(extent.spans, "span")
+    history = plural(extent.superseded, "superseded analysis", "superseded analyses")
+    outlets = inert(extent.outlets[0]) if len(extent.outlets) == 1 else plural(len(extent.outlets), "outlet")
     if only_superseded:
         return (
             f"To delete: {history} from {outlets}, replaced {days}, with {spans}. "
             "Figures as of those days and earlier can then no longer be rerun."
         )
-    articles = plural(sum(one.rows for one in extents), "article")
+    articles = plural(len(extent.ids), "article")
     return f"To delete: {articles} from {outlets}, dated {days}, with {spans} and {history}."
 
 
@@ -168,7 +166,7 @@ def reprocess(
     from spinscope.consumer.reprocess import StaleArticles
     from spinscope.consumer.service import process
     from spinscope.detect import Detector
-    from spinscope.store.answers.resolving import resolve
+    from spinscope.store.answers.query import resolve
     from spinscope.store.followers import catch_up
     from spinscope.store.reprocessing import by_other_models
 
@@ -195,9 +193,8 @@ def reprocess(
 def register(app: typer.Typer) -> None:
     summary = "What could not be fetched, read or analysed, and another try."
     commands = group(app, "failures", summary, "spinscope failures list")
-    command(commands, "spinscope failures list", "spinscope failures list 17 --format jsonl", name="list")(
-        show
-    )
+    examples = "spinscope failures list", "spinscope failures list 17 --format jsonl"
+    command(commands, *examples, name="list")(list_failures)
     command(commands, "spinscope failures retry 17 18", "spinscope failures retry --stage fetch")(retry)
     command(commands, "spinscope failures delete --stage retention")(delete)
 

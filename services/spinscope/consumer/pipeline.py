@@ -17,14 +17,13 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 
 from spinscope.consumer.reprocess import StoredDelivery
+from spinscope.core import metrics
 from spinscope.core.analysis import Analysis, Analyzer
 from spinscope.core.article import Article
 from spinscope.core.errors import UserError
-from spinscope.core.identity import InvalidUrlError
-from spinscope.core.service import metrics
-from spinscope.core.service.health import HEALTH
-from spinscope.core.service.stopping import Stopped, describe, retry_outage
+from spinscope.core.service import HEALTH, Stopped, describe, retry_outage
 from spinscope.core.terminal import plural
+from spinscope.core.urls import InvalidUrlError
 from spinscope.detect.workers import WorkerDied
 from spinscope.queue import Delivery
 from spinscope.queue.message import BadMessage, decode

@@ -1,7 +1,6 @@
 """The consumer's loop: poll, hand batches to the pipeline, and acknowledge those that are committed."""
 
 import gc
-import json
 import logging
 import math
 import sys
@@ -11,21 +10,20 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from contextlib import ExitStack, nullcontext, suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
 from spinscope.consumer.pipeline import DEPTH, BatchPipeline, Totals
 from spinscope.consumer.reprocess import OutdatedArticles
+from spinscope.core import metrics
 from spinscope.core.analysis import Analyzer
 from spinscope.core.errors import UserError
-from spinscope.core.service import metrics
-from spinscope.core.service.health import HEALTH
-from spinscope.core.service.stopping import Stopped, describe, retry_outage
+from spinscope.core.service import HEALTH, Stopped, describe, retry_outage
 from spinscope.core.terminal import plural
 from spinscope.detect.workers import GC_THRESHOLD
-from spinscope.queue import Delivery, Gap, Subscriber, open_subscriber
+from spinscope.queue import Delivery, Subscriber, open_subscriber
 from spinscope.queue.roster import enrolled
 from spinscope.queue.settings import ConsumerSettings
 from spinscope.store import failures
@@ -59,7 +57,7 @@ def consume(
     metrics.BATCH_SECONDS.labels("write")
     for stage in (*failures.MESSAGE_STAGES, failures.RETENTION_STAGE):
         metrics.FAILURES.labels(stage)
-    with open_subscriber(settings, engine, lambda gap: _report_gap(engine, settings, gap)) as queue:
+    with open_subscriber(settings, engine) as queue:
         return process(
             settings, queue, engine, analyzer, stop, finish or threading.Event(), on_batch, enrol=True
         )
@@ -201,19 +199,3 @@ class Loop:
             counts = plural(stored, "article"), stored / (now - then), lag
             log.info("Stored %s, %.1f a second; %d waiting", *counts, extra={"stored": stored, "lag": lag})
         self._reported, self._lag_due = (now, self.totals.stored), now + _LAG_SECONDS
-
-
-def _report_gap(engine: Engine, settings: ConsumerSettings, gap: Gap) -> None:
-    count = gap.end - gap.start
-    reason = (
-        f"Kafka deleted {count:,} messages that this group had not read: offsets {gap.start} to "
-        f"{gap.end - 1} of partition {gap.partition}. Add consumers, or raise the topic's retention."
-    )
-    details = {"topic": settings.kafka_topic, "group": settings.kafka_group, **asdict(gap)}
-    with engine.begin() as connection:
-        failures.record(
-            connection, stage=failures.RETENTION_STAGE, reason=reason, payload=json.dumps(details)
-        )
-    metrics.FAILURES.labels(failures.RETENTION_STAGE).inc()
-    metrics.MESSAGES_EXPIRED.inc(count)
-    log.error("ARTICLES LOST. %s", reason, extra=details)

@@ -1,24 +1,12 @@
 """The queue between crawler and consumer: Kafka if SPINSCOPE_KAFKA is set, else a Postgres table."""
 
-from collections.abc import Callable
-
 from sqlalchemy import Engine
 
-from spinscope.queue.interface import Backlog, Delivery, Gap, Publisher, Subscriber
+from spinscope.queue.interface import Backlog, Delivery, Publisher, Subscriber
 from spinscope.queue.postgres import PostgresPublisher, PostgresSubscriber, postgres_lag
 from spinscope.queue.settings import QueueSettings
 
-__all__ = [
-    "Backlog",
-    "Delivery",
-    "Gap",
-    "Publisher",
-    "Subscriber",
-    "open_publisher",
-    "open_subscriber",
-    "queue_backlog",
-    "queue_lag",
-]
+__all__ = ["Delivery", "Publisher", "Subscriber"]
 
 
 def open_publisher(settings: QueueSettings, engine: Engine) -> Publisher:
@@ -30,14 +18,13 @@ def open_publisher(settings: QueueSettings, engine: Engine) -> Publisher:
     return KafkaPublisher(Cluster(settings.kafka, settings, engine))
 
 
-def open_subscriber(settings: QueueSettings, engine: Engine, on_gap: Callable[[Gap], None]) -> Subscriber:
-    """`on_gap` is told of deleted messages. The subscriber moves past them only once it has returned."""
+def open_subscriber(settings: QueueSettings, engine: Engine) -> Subscriber:
     if not settings.kafka:
         return PostgresSubscriber(engine, settings.queue_timeout)
     from spinscope.queue.kafka.cluster import Cluster
     from spinscope.queue.kafka.subscriber import KafkaSubscriber
 
-    return KafkaSubscriber(Cluster(settings.kafka, settings, engine), on_gap)
+    return KafkaSubscriber(Cluster(settings.kafka, settings, engine))
 
 
 def queue_backlog(settings: QueueSettings, engine: Engine) -> Backlog:

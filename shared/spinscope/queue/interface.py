@@ -8,8 +8,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
+from spinscope.core import metrics
 from spinscope.core.article import Article
-from spinscope.core.service import metrics
 from spinscope.queue.message import BadMessage, encode
 
 # A poll stops soon after this many bytes, which bounds memory when articles are huge.
@@ -57,15 +57,6 @@ class Delivery:
     epoch: object = None
     """A failover, a restore or a remade topic begins a new epoch, and may have lost what was stored in the
     old one. So an acknowledgement counts only in the epoch of its delivery."""
-
-
-@dataclass(frozen=True)
-class Gap:
-    """Offsets from `start` up to `end` that the queue deleted before any consumer had stored them."""
-
-    partition: int
-    start: int
-    end: int
 
 
 @dataclass(frozen=True)

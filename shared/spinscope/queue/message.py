@@ -16,8 +16,8 @@ from pydantic import (
 
 from spinscope.core.article import Article, Origin
 from spinscope.core.errors import UserError
-from spinscope.core.identity import exact_url, outlet_of, paste_id, split_url, text_id, url_id
 from spinscope.core.text import Range, check_length, clean_text
+from spinscope.core.urls import exact_url, outlet_of, paste_id, split_url, text_id, url_id
 
 VERSION = 1
 

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, Engine, text
 from sqlalchemy.exc import SQLAlchemyError
 
 from spinscope.core.errors import UserError
-from spinscope.core.service.stopping import Stopped, describe, retry_outage
+from spinscope.core.service import Stopped, describe, retry_outage
 from spinscope.store.answers.health import CONSUMER_DEAD_AFTER
 from spinscope.store.server.locks import transaction
 

@@ -12,7 +12,7 @@ from typing import Literal, get_args
 
 from sqlalchemy import Connection, text
 
-from spinscope.core.service.logs import redact
+from spinscope.core.logs import redact
 from spinscope.core.text import clean_text
 
 MessageStage = Literal["decode", "analyze", "crash", "store"]

@@ -29,12 +29,11 @@ _SUPERSEDED = """
     WHERE old.valid_until <> 'infinity' AND chosen.id IN (SELECT a.id FROM {chosen})
 """
 
-_EXTENTS = """
-    SELECT outlet, array_agg(id), min(date), max(date),
+_EXTENT = """
+    SELECT coalesce(array_agg(id ORDER BY id), '{{}}'), array_agg(DISTINCT outlet), min(date), max(date),
         coalesce(sum((SELECT sum(n) FROM unnest(counts) n)), 0)::bigint, sum(superseded)::bigint
     FROM ({rows}) doomed JOIN outlet_history USING (spelling)
     WHERE valid_until = 'infinity' AND (CAST(:before AS timestamptz) IS NULL OR date < :before)
-    GROUP BY outlet ORDER BY count(*) DESC, outlet
 """
 
 # A new model or text leaves an article chosen, but a corrected outlet or date may not.
@@ -47,10 +46,10 @@ _STILL_CHOSEN = text("""
 
 @dataclass(frozen=True)
 class Extent:
-    """What would go of one outlet. `rows` are articles, or else superseded analyses."""
+    """What would go. `ids` are of the articles' current analyses, or else of the superseded ones."""
 
-    outlet: str
-    rows: int
+    ids: list[int]
+    outlets: list[str]
     earliest: datetime | None
     latest: datetime | None
     spans: int
@@ -76,9 +75,7 @@ class Pruning:
         with connection.begin():
             query = Query(connection, filters or ArticleFilters(), everything=True)
             rows = (_SUPERSEDED if only_superseded else _ARTICLES).format(chosen=query.articles())
-            found = query.run(_EXTENTS.format(rows=rows), before=before).all()
-        self.extents = [Extent(outlet, len(ids), *rest) for outlet, ids, *rest in found]
-        self._ids = sorted(id for _, ids, *_ in found for id in ids)
+            self.extent = Extent(*query.run(_EXTENT.format(rows=rows), before=before).one())
 
     def run(self, *, checkpoints: bool = False) -> Iterator[int]:
         """Yields the size of each batch once it is gone for good.
@@ -86,8 +83,8 @@ class Pruning:
         With `checkpoints`, which need a superuser, each batch reuses the last one's write-ahead log.
         """
         connection = self._connection
-        for start in range(0, len(self._ids), BATCH):
-            ids = self._ids[start : start + BATCH]
+        for start in range(0, len(self.extent.ids), BATCH):
+            ids = self.extent.ids[start : start + BATCH]
             with connection.begin():
                 if checkpoints:
                     connection.execute(text("CHECKPOINT"))

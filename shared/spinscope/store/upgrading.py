@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Row, TextClause, text
 
 from spinscope import migrations
 from spinscope.core.analysis import ENGLISH, Analysis, Entity, Span
-from spinscope.core.identity.secrets import hide_feed_secrets, public_url, split_unescaped_login
+from spinscope.core.secrets import hide_feed_secrets, hide_paths, public_url, split_unescaped_login
 from spinscope.migrations import run, script, users_objects
 from spinscope.store.articles.analyses import as_json
 from spinscope.store.articles.bundles import BundleVersion
@@ -217,7 +217,7 @@ def _copy(connection: Connection, table: str, rows: Iterable[Sequence[object]]) 
 
 
 def _hide_feeds_secrets(connection: Connection) -> None:
-    """Release 0.1 kept tokens in the URLs that analysts can read, and 0.2 those in a path."""
+    """Release 0.1 kept tokens in the URLs that analysts can read, and 0.2 kept those that are in a path."""
     feeds = connection.execute(text("SELECT * FROM feeds ORDER BY id")).all()
     taken = {feed.url for feed in feeds}
     for feed in feeds:
@@ -226,7 +226,7 @@ def _hide_feeds_secrets(connection: Connection) -> None:
         url, login = misread or (feed.url, None)
         poll_url = feed.poll_url and hide_feed_secrets(feed.poll_url)
         error = None if misread else feed.last_error and hide_feed_secrets(feed.last_error)
-        title = feed.title and hide_feed_secrets(feed.title)
+        title = feed.title and hide_paths(feed.title)
         hidden = hide_feed_secrets(url), poll_url, error, title
         if hidden == (feed.url, feed.poll_url, feed.last_error, feed.title):
             continue

@@ -133,7 +133,7 @@ def test_a_merge_while_the_user_decides_adds_nothing_to_what_goes(engine, cli, o
     with engine.connect() as connection:
         chosen = Pruning(connection, ArticleFilters(outlet=HERALD))
         assert cli("outlets", "merge", *outlets).status == 0
-        assert [extent.rows for extent in chosen.extents] == list(chosen.run()) == [1]
+        assert [len(chosen.extent.ids)] == list(chosen.run()) == [1]
     assert ids(engine) == "b c d"
 
 

@@ -16,8 +16,8 @@ from kafka.net.selector import NetworkSelector
 
 from spinscope.core.addresses import tls_context
 from spinscope.core.errors import UserError
-from spinscope.core.service.logs import keep_secret, redact
-from spinscope.core.service.stopping import Unavailable, describe
+from spinscope.core.logs import keep_secret, redact
+from spinscope.core.service import Unavailable, describe
 from spinscope.queue.settings import QueueSettings
 
 REQUEST_SECONDS = 15

@@ -12,8 +12,9 @@ from collections.abc import Collection, Mapping
 
 from sqlalchemy import Connection, Engine, text
 
-from spinscope.core.service import metrics
+from spinscope.core import metrics
 from spinscope.queue.message import BadMessage, decode
+from spinscope.queue.settings import QueueSettings
 from spinscope.store import failures
 from spinscope.store.server.locks import transaction
 
@@ -157,20 +158,33 @@ def _has_message(connection: Connection, payload: bytes) -> bool:
 
 def record_topic(engine: Engine, name: str, topic_id: str) -> None:
     """Kafka forgets a deleted topic's offsets with it, so only Postgres can tell that there was one."""
-    add = text("INSERT INTO queue_topics VALUES (:id, :name, '{}') ON CONFLICT DO NOTHING RETURNING id")
-    topic = {"id": topic_id, "name": name}
+    add = text(
+        "INSERT INTO queue_topics VALUES (:topic_id, :topic, '{}') ON CONFLICT DO NOTHING RETURNING id"
+    )
+    earlier = text("SELECT count(*) - 1 FROM queue_topics WHERE name = :topic")
+    details = {"topic": name, "topic_id": topic_id}
     with engine.begin() as connection:
-        if not connection.scalar(add, topic):
-            return
-        if connection.scalar(text("SELECT count(*) FROM queue_topics WHERE name = :name"), topic) == 1:
-            return
-        reason = (
-            f"The topic {name} was deleted and made again. Any messages that were unread are gone, "
-            "and Kafka can't say how many. The new topic is read from its start."
-        )
-        details = {"topic": name, "topic_id": topic_id}
-        failures.record(
-            connection, stage=failures.RETENTION_STAGE, reason=reason, payload=json.dumps(details)
-        )
+        if connection.scalar(add, details) and connection.scalar(earlier, details):
+            reason = (
+                f"The topic {name} was deleted and made again. Any messages that were unread are gone, "
+                "and Kafka can't say how many. The new topic is read from its start."
+            )
+            _record_loss(connection, "ARTICLES MAY BE LOST", reason, details)
+
+
+def record_gap(engine: Engine, settings: QueueSettings, partition: int, start: int, end: int) -> None:
+    """Kafka deleted the offsets from `start` up to `end` before any consumer had stored them."""
+    reason = (
+        f"Kafka deleted {end - start:,} messages that this group had not read: offsets {start} to "
+        f"{end - 1} of partition {partition}. Add consumers, or raise the topic's retention."
+    )
+    place = {"topic": settings.kafka_topic, "group": settings.kafka_group, "partition": partition}
+    with engine.begin() as connection:
+        _record_loss(connection, "ARTICLES LOST", reason, place | {"start": start, "end": end})
+    metrics.MESSAGES_EXPIRED.inc(end - start)
+
+
+def _record_loss(connection: Connection, warning: str, reason: str, details: Mapping[str, object]) -> None:
+    failures.record(connection, stage=failures.RETENTION_STAGE, reason=reason, payload=json.dumps(details))
     metrics.FAILURES.labels(failures.RETENTION_STAGE).inc()
-    log.error("ARTICLES MAY BE LOST. %s", reason, extra=details)
+    log.error("%s. %s", warning, reason, extra=details)

@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import accumulate
 from typing import Any
@@ -13,10 +13,10 @@ from kafka.structs import MemberState
 from sqlalchemy.exc import DBAPIError
 
 from spinscope.core.errors import UserError
-from spinscope.queue.interface import POLL_BYTES, Delivery, Gap, Subscriber
+from spinscope.queue.interface import POLL_BYTES, Delivery, Subscriber
 from spinscope.queue.kafka.cluster import Cluster, trusted_offset
 from spinscope.queue.kafka.connection import REQUEST_SECONDS
-from spinscope.queue.kafka.progress import Checkpoint, Progress
+from spinscope.queue.kafka.progress import Checkpoint, Progress, record_gap
 
 log = logging.getLogger(__name__)
 
@@ -50,9 +50,8 @@ class KafkaSubscriber(Subscriber):
 
     _checkpoint: Checkpoint
 
-    def __init__(self, cluster: Cluster, on_gap: Callable[[Gap], None]) -> None:
+    def __init__(self, cluster: Cluster) -> None:
         self._cluster = cluster
-        self._on_gap = on_gap
         self._consumer: Any = None
         self._progress = Progress()
         self._taken: list[Delivery] = []
@@ -208,11 +207,9 @@ class KafkaSubscriber(Subscriber):
     def _finish_joining(self) -> None:
         """kafka-python begins again a join that ends between two polls, so leave no pause between them."""
         patience = time.monotonic() + _JOIN_PATIENCE_SECONDS
+        deadline = self._member_at + 2 * self._cluster.settings.queue_timeout + REQUEST_SECONDS
         while not self._is_member():
-            if (
-                time.monotonic()
-                > self._member_at + 2 * self._cluster.settings.queue_timeout + REQUEST_SECONDS
-            ):
+            if time.monotonic() > deadline:
                 raise errors.KafkaTimeoutError("the consumer group did not finish rebalancing")
             if time.monotonic() > patience:
                 return
@@ -220,6 +217,7 @@ class KafkaSubscriber(Subscriber):
         self._member_at = time.monotonic()
 
     def _cross_gap(self, partition: Any, position: int) -> None:
+        """Move on from a position that Kafka does not have. A loss is recorded before it is passed."""
         number = partition.partition
         offsets = self._cluster.offsets().get(number)
         if offsets is None:
@@ -230,7 +228,7 @@ class KafkaSubscriber(Subscriber):
         if position > offsets.end:
             log.error("Partition %d is shorter than it was; reading it again from its start", number)
         elif (unread := max(position, offsets.committed)) < offsets.first:
-            self._on_gap(Gap(number, unread, offsets.first))
+            record_gap(self._cluster.engine, self._cluster.settings, number, unread, offsets.first)
         else:  # Another consumer had stored them.
             resume_at = min(offsets.committed, offsets.end)
         self._seek(partition, resume_at)

@@ -35,7 +35,7 @@ def bundle_of(model: str) -> str:
 
 
 def record(connection: Connection, model: str, measurable: Collection[str] | None) -> None:
-    """The list holds for later analyses only. A bundle without one has a rate for every technique."""
+    """Note which techniques have a rate in the model's later analyses. With None, every technique has."""
     listed = None if measurable is None else sorted(measurable)
     connection.execute(_RECORD, {"bundle": bundle_of(model), "measurable": listed})
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, text
 
 from spinscope.core.article import Article
-from spinscope.core.identity import (
+from spinscope.core.urls import (
     InvalidUrlError,
     canonical_url,
     digest,
@@ -23,9 +23,9 @@ from spinscope.core.identity import (
     outlet_of,
     spelling_id,
     text_id,
+    unmarked,
     url_id,
 )
-from spinscope.core.identity.urls import unmarked
 from spinscope.store.articles.analyses import as_json
 from spinscope.store.articles.matching import (
     SharedKey,

@@ -7,8 +7,15 @@ from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from spinscope.core.identity import is_named_outlet, outlet_of, spelling_id
-from spinscope.core.identity.urls import bare_url, slug_words, story_numbers, url_words
+from spinscope.core.urls import (
+    bare_url,
+    is_named_outlet,
+    outlet_of,
+    slug_words,
+    spelling_id,
+    story_numbers,
+    url_words,
+)
 from spinscope.store.articles.stories import OPENING_WORDS, own_places, runs, words_of
 
 SharedKey = Literal["link", "address", "alias", "none"]

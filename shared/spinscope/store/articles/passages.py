@@ -116,7 +116,7 @@ def earlier_passages(connection: Connection, stories: Mapping[str, str]) -> dict
 
 
 def inherited_ids(passages: Mapping[int, Passage], earlier: Mapping[int, Passage]) -> dict[int, int]:
-    """Maps a passage's key to that of the earlier one which it is. No two get the same."""
+    """The ids of the earlier passages that these are, by their keys. No id is given twice."""
     alike: defaultdict[Passage, deque[int]] = defaultdict(deque)
     for id, old in earlier.items():
         alike[old].append(id)

@@ -90,7 +90,7 @@ def list_pastes(connection: Connection, paging: Paging) -> Page[Paste]:
 
 
 def remove(connection: Connection, paste_id: str) -> None:
-    """With its text and analyses. It never removes news, whatever the id."""
+    """Delete a paste with its text and analyses. News is never deleted, whatever the id."""
     moment = next_moment(connection)
     pasted = text("SELECT id FROM stored_articles WHERE id = :id AND origin = 'paste'")
     remove_articles(connection, list(connection.scalars(pasted, {"id": paste_id})), moment)

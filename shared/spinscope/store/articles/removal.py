@@ -31,7 +31,7 @@ _ANALYSES = text("""
 # Returns the names that they held.
 _DELETE_ANALYSES = text("""
     WITH analyses AS (DELETE FROM stored_analyses WHERE id = ANY (CAST(:ids AS bigint[])) RETURNING *),
-    traces AS (
+    noted AS (
         INSERT INTO pruned_analyses
         SELECT spelling, dated_at, valid_from, least(valid_until, :moment), :moment
         FROM analyses WHERE counted
@@ -81,7 +81,7 @@ def remove_superseded(connection: Connection, analysis_ids: Collection[int], mom
 
 
 def remove_articles(connection: Connection, ids: list[str], moment: datetime) -> None:
-    """With all their analyses."""
+    """Delete the articles with all their analyses."""
     analyses = connection.execute(_ANALYSES, {"ids": ids}).all()
     current = [analysis for analysis in analyses if analysis.is_current]
     uncount(connection, [analysis.id for analysis in current])

@@ -8,9 +8,9 @@ from operator import attrgetter
 from typing import Any, Literal
 
 from spinscope.core.article import Article
-from spinscope.core.identity import is_named_outlet
 from spinscope.core.names import LONGEST_NAME
 from spinscope.core.text import Range
+from spinscope.core.urls import is_named_outlet
 
 # Machines' clocks may differ by this much.
 _CLOCK_SKEW = timedelta(minutes=5)

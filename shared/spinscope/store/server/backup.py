@@ -48,7 +48,7 @@ def restore(engine: Engine, programs: Path, path: Path) -> None:
         # A backup is restored without its rights.
         connection.execute(text("UPDATE alembic_version SET analysts_granted = false"))
         grant_reading(connection)
-        # Release 0.2 kept no offsets and Kafka's have moved on since, so its topics are read again whole.
+        # Release 0.2 kept no offsets, and Kafka's may have moved on, so its topics are read again whole.
         connection.execute(text("UPDATE queue_topics SET offsets = '{}' WHERE offsets IS NULL"))
         connection.execute(text("ANALYZE"))
 

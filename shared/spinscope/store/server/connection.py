@@ -9,8 +9,8 @@ from sqlalchemy import URL, Engine, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from spinscope.core.errors import UserError
-from spinscope.core.service.logs import keep_secret
-from spinscope.core.service.stopping import is_outage
+from spinscope.core.logs import keep_secret
+from spinscope.core.service import is_outage
 from spinscope.core.settings import Settings
 from spinscope.store.server.embedded import EmbeddedPostgres
 from spinscope.store.server.upgrade import upgrade

@@ -23,7 +23,7 @@ from filelock import FileLock
 
 from spinscope.core import conda
 from spinscope.core.errors import UserError
-from spinscope.core.service.stopping import Unavailable
+from spinscope.core.service import Unavailable
 from spinscope.core.settings import Settings
 
 MAJOR_VERSION = "18"
@@ -37,7 +37,7 @@ NAME = "spinscope"
 
 # Postgres refuses root. No account has this id, whereas other daemons share `nobody`.
 _SERVER_ID = 65521
-_PATIENCE = 120.0
+_PATIENCE_SECONDS = 120.0
 # A socket's path has room for about 100 bytes, and a URL's for no comma or space.
 _SOCKET_FOLDER = re.compile(r"[A-Za-z0-9_./-]{1,85}")
 
@@ -142,7 +142,7 @@ class EmbeddedPostgres:
         """libpq's `host` and `port` for the socket."""
         folder = self.data
         if not _SOCKET_FOLDER.fullmatch(str(folder)):
-            folder = self._shortcut()
+            folder = self._socket_link()
             with suppress(FileExistsError):
                 folder.symlink_to(self.data)
         return {"host": str(folder), "port": str(self.analyst_port or 5432)}
@@ -155,12 +155,12 @@ class EmbeddedPostgres:
         self.home.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.folder.mkdir(mode=0o700, exist_ok=True)
         self.folder.chmod(0o700)
-        deadline = time.monotonic() + _PATIENCE
+        deadline = time.monotonic() + _PATIENCE_SECONDS
         with FileLock(self.folder / "control.lock"):
             while refusal := self._prepare_database():
-                with self._lifeline() as lifeline:
-                    if _try_lock(lifeline):
-                        self._launch(lifeline)
+                with self._running_lock() as lock:
+                    if _try_lock(lock):
+                        self._launch(lock)
                 if time.monotonic() > deadline:
                     raise Unavailable(f"the embedded Postgres does not answer: {refusal} (see {self.log})")
                 time.sleep(0.05)
@@ -169,18 +169,18 @@ class EmbeddedPostgres:
         """Return once the server has gone, and say whether it was running."""
         if not self.data.exists():
             return False
-        deadline = time.monotonic() + _PATIENCE
-        with FileLock(self.folder / "control.lock"), self._lifeline() as lifeline:
-            running = not _try_lock(lifeline)
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        with FileLock(self.folder / "control.lock"), self._running_lock() as lock:
+            running = not _try_lock(lock)
             if running:
                 with suppress(FileNotFoundError, ProcessLookupError):
                     os.kill(int((self.data / "postmaster.pid").read_text().split()[0]), how)
-            while not _try_lock(lifeline):
+            while not _try_lock(lock):
                 if time.monotonic() > deadline:
                     raise UserError(f"the embedded Postgres has not stopped yet (see {self.log})")
                 time.sleep(0.05)
             if not _SOCKET_FOLDER.fullmatch(str(self.data)):
-                self._shortcut().unlink(missing_ok=True)
+                self._socket_link().unlink(missing_ok=True)
         return running
 
     def listen_for_analysts(self, port: int | None) -> None:
@@ -202,10 +202,10 @@ class EmbeddedPostgres:
         self.stop()
         self.start()
 
-    def _shortcut(self) -> Path:
+    def _socket_link(self) -> Path:
         return plain_folder() / f"socket-{hashlib.sha256(bytes(self.data)).hexdigest()[:16]}"
 
-    def _lifeline(self) -> IO[str]:
+    def _running_lock(self) -> IO[str]:
         """A file that the server's processes keep locked, so that it is free exactly when all have gone.
 
         postmaster.pid can't tell that: after a crash or a reboot its number may be another process's.
@@ -225,7 +225,7 @@ class EmbeddedPostgres:
             return str(error).partition("\n")[0]
         return None
 
-    def _launch(self, lifeline: IO[str]) -> None:
+    def _launch(self, lock: IO[str]) -> None:
         programs = install_programs(self.home, self.cache)
         if not self.data.exists():
             self._initialise(programs)
@@ -233,16 +233,16 @@ class EmbeddedPostgres:
             raise UserError(f"{self.data} holds Postgres {version} data; this release runs {MAJOR_VERSION}")
         for stale in (self.data / "postmaster.pid", *self.data.glob(".s.PGSQL.*")):
             stale.unlink(missing_ok=True)
-        _update(self.data / "postgresql.conf", _configuration(self.analyst_port))
-        _update(self.data / "pg_hba.conf", _ACCESS)
+        _write_if_changed(self.data / "postgresql.conf", _configuration(self.analyst_port))
+        _write_if_changed(self.data / "pg_hba.conf", _ACCESS)
         with suppress(FileNotFoundError):
             self.log.replace(self.log.with_suffix(".previous.log"))
         if is_root() and self.data.stat().st_uid == 0:
-            _give(self.data, _SERVER_ID)
-        patience = str(int(_PATIENCE))
+            _change_owner(self.data, _SERVER_ID)
+        patience = str(int(_PATIENCE_SECONDS))
         started = run_as_owner(
             self.data, programs / "pg_ctl", "start", "-l", self.log.name, "-t", patience,
-            pass_fds=[lifeline.fileno()],
+            pass_fds=[lock.fileno()],
         )  # fmt: skip
         if started.returncode and self.disk.is_full:
             raise Unavailable(f"the embedded Postgres did not start: {self.disk.advice}")
@@ -259,7 +259,7 @@ class EmbeddedPostgres:
         draft.mkdir(mode=0o700)
         if is_root():
             # Unlike the server, initdb needs an account with a name.
-            _give(draft, pwd.getpwnam("nobody").pw_uid)
+            _change_owner(draft, pwd.getpwnam("nobody").pw_uid)
         # Under the C locale, text search would take a curly quotation mark for a letter.
         letters = "C.UTF-8" if sys.platform == "linux" else "en_US.UTF-8"
         created = run_as_owner(
@@ -269,7 +269,7 @@ class EmbeddedPostgres:
         if created.returncode:
             raise UserError(f"could not create a database in {self.folder}: {created.stdout[-300:]}")
         if is_root():
-            _give(draft, _SERVER_ID)
+            _change_owner(draft, _SERVER_ID)
         draft.rename(self.data)
 
 
@@ -284,7 +284,7 @@ def _configuration(port: int | None) -> str:
     return settings + ("wal_sync_method = fsync_writethrough\n" if sys.platform == "darwin" else "")
 
 
-def _update(file: Path, content: str) -> None:
+def _write_if_changed(file: Path, content: str) -> None:
     # A needless write would fail on a full disk.
     if file.read_text() != content:
         file.write_text(content)
@@ -298,7 +298,7 @@ def _try_lock(file: IO[str]) -> bool:
     return True
 
 
-def _give(folder: Path, user: int) -> None:
+def _change_owner(folder: Path, user: int) -> None:
     for path in (*folder.rglob("*"), folder):
         os.lchown(path, user, _SERVER_ID)
 
@@ -327,6 +327,8 @@ def run_as_owner(
 
 
 class Disk:
+    """The disk under the embedded server, on which a reserve file keeps room for `prune`."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._reserve = folder / "reserve"
