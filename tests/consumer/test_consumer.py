@@ -30,7 +30,7 @@ def failed(queue):
         return failures.find(connection)
 
 
-def test_bad_messages_go_to_failures_with_their_payload_and_the_rest_are_stored(queue):
+def test_bad_messages_go_to_failures_with_their_payload_and_the_rest_are_stored(queue, caplog):
     unreadable = [b"\xff\x00not json", b'{"version": 2}', b"x" * (MAX_MESSAGE_BYTES + 1)]
     choking = encode(story(99, " Gristle."))
     good = [encode(story(number)) for number in range(10)]
@@ -41,6 +41,7 @@ def test_bad_messages_go_to_failures_with_their_payload_and_the_rest_are_stored(
     assert [found[payload].stage for payload in unreadable] == ["decode"] * 3
     assert (found[choking].stage, found[choking].url) == ("analyze", "https://herald.example/story-99")
     assert "choked on Gristle" in found[choking].reason
+    assert "https://herald.example/*** went to failures" in caplog.text
     assert (count(queue, "spans"), count(queue, "queue_attempts"), queue.lag()) == (20, 0, 0)
 
 

@@ -21,6 +21,7 @@ from spinscope.core import metrics
 from spinscope.core.analysis import Analysis, Analyzer
 from spinscope.core.article import Article
 from spinscope.core.errors import UserError
+from spinscope.core.secrets import hide_paths
 from spinscope.core.service import HEALTH, Stopped, describe, retry_outage
 from spinscope.core.terminal import plural
 from spinscope.core.urls import InvalidUrlError
@@ -113,6 +114,11 @@ class _Work:
             self.article = delivery.article if isinstance(delivery, StoredDelivery) else decode(self.payload)
         except BadMessage as error:
             self.fault = _Fault("decode", str(error))
+
+    @property
+    def name(self) -> str:
+        """For the log. A URL's path may hold a token, so only `failures` has it."""
+        return hide_paths(self.article.url or self.article.id) if self.article else "A message"
 
     @property
     def input(self) -> ModelInput:
@@ -213,8 +219,7 @@ class BatchPipeline:
                 work.fault = _Fault("crash", reason)
                 return
             if crashes:
-                url = work.article and work.article.url
-                log.warning("A consumer died on this article; trying again", extra={"url": url})
+                log.warning("A consumer died on this article; trying again", extra={"url": work.name})
             fault = self._try_model([work])
             try:
                 if fault:
@@ -327,9 +332,8 @@ def _report(batch: list[_Work], outcomes: Counter[Outcome]) -> Totals:
     for work in batch:
         if work.fault:
             metrics.FAILURES.labels(work.fault.stage).inc()
-            source = (work.article.url or work.article.id) if work.article else "A message"
             log.warning(
-                "%.200s went to failures: %s", source, work.fault.reason, extra={"stage": work.fault.stage}
+                "%.200s went to failures: %s", work.name, work.fault.reason, extra={"stage": work.fault.stage}
             )
         elif work.article and work.is_news:
             metrics.FETCH_TO_STORED_SECONDS.observe(max(0, (now - work.article.fetched_at).total_seconds()))

@@ -218,7 +218,7 @@ def test_a_brief_in_a_longer_storys_vocabulary_is_kept_beside_it(engine, order):
 
 
 def test_a_short_text_with_words_of_its_own_is_not_dropped_as_a_snippet(engine):
-    bodies = f"{INTRODUCTION} {BODY}", f"{INTRODUCTION} {prose('brief', 20)}"
+    bodies = f"{INTRODUCTION} {BODY}", f"{INTRODUCTION} {prose('brief', 6)}"
     for body in bodies:
         assert outcomes(engine, message(f"{HOME}/a", body, "News in brief")) == {"new": 1}
 

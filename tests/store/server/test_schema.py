@@ -105,6 +105,7 @@ def test_analysts_get_neither_secrets_nor_the_users_tables_and_a_revoke_stands(e
     )
     assert {name for (name,) in query(engine, hidden)} == {
         "salaries", "contacts", "marks", "feed_logins", "alert_webhooks", "page_logins", "login_failures",
+        "page_sessions",
     }  # fmt: skip
     engine.dispose()
 

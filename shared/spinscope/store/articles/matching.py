@@ -28,6 +28,8 @@ alias: they have two spellings of a URL, or one GUID in a feed.
 # A shorter body, such as "Watch the video below", may stand under many headlines, or at many URLs.
 _DISTINCT_WORDS = 20
 _UNIQUE_WORDS = 40
+# A snippet is not stored, so it may have no more words of its own than a cut word and a "Read more" make.
+_SNIPPETS_OWN_WORDS = 4
 _LONGEST_TEASER = 100
 _LONGEST_FOOTER = 350
 # The same text further apart than this is published anew, as a weekly notice is.
@@ -104,9 +106,8 @@ def is_same_article(old: Version, new: Version, key: SharedKey) -> bool:
             return _is_republished(old, new)
     if old.text == new.text:
         return True
-    # A snippet is not stored, so it may have no more words of its own than a "Read more" has.
     may_be_dropped = key != "link" and not _same_row(old, new) and is_snippet(new, old, is_refetched=False)
-    if may_be_dropped and len(_own_places(new, old)) > _LIGHT_EDIT.opening_words:
+    if may_be_dropped and len(_own_places(new, old)) > _SNIPPETS_OWN_WORDS:
         return False
     return _is_revision(old, new, _allowed_edit(old, new, key))
 
