@@ -380,6 +380,7 @@ def test_a_call_to_sign_up_is_dropped_only_if_it_is_for_the_sites_own_offer(text
         "The poster was marked © Wick Council, the court heard.",
         "It is a clichÃ© that the tax is unfair.",
         "All rights reserved to the towns were taken from them.",
+        "You can register for the May election here.",
         "By Monday, it was up.",
         "Published in 1984, it sold 2m.",
         "More — much more — will be needed.",

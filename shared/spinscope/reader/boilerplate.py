@@ -83,7 +83,7 @@ _SIGN_OFF = re.compile(
     rf"(^|[.?!)] |\byou can (also )?)\W*(please )?{_FOLLOW}"
     rf"|(\b(he|she|they|writer|author|{_NAME} {_NAME}) (can|may) be (reached|contacted)"
     r"|^\W*(contact|e-?mail|reach|write to))\b.{0,80}@"
-    rf"|(^|\? )\W*(please |you can (also )?)?(follow us ({_NETWORK}|(at )?@)|e-?mail (us|me) at"
+    rf"|(^|\? )\W*(please )?((you can (also )?)?follow us ({_NETWORK}|(at )?@)|e-?mail (us|me) at"
     r"|(subscribe|sign up|register|log in)\b.{0,80}"
     r"\b(newsletters?|your inbox|here\W*$|to (continue(?! \w)|(continue|keep) reading|read))\b)"
     r"|^\W*(have|got|do you have) a (news )?(tip|story)\b[^.]*\?"
