@@ -145,7 +145,7 @@ def _choice(log_probabilities: Tensor, chances: Tensor) -> Tensor:
 
 
 def _likely_spans(spans: Tensor, present: Tensor) -> tuple[Tensor, Tensor]:
-    """The first and last words of some spans, drawn by the teachers' chances that a span begins and ends there."""
+    """The first and last words of spans, drawn by the teachers' chances of a start and of an end."""
 
     def draw(logits: Tensor) -> Tensor:
         noise = logits.new_empty(len(logits), _SPANS_PER_ROW, logits.shape[-1]).exponential_()
