@@ -113,6 +113,13 @@ def test_a_page_of_the_rest_says_what_it_leaves_out(client, engine):
     assert texts(page(client, "/", without="outlet:Herald"), "#without") == ["This page leaves out Herald."]
 
 
+def test_a_form_carries_the_filters_that_it_has_no_field_for(client, engine):
+    store(engine, *counted_news("Herald", [1]), *counted_news("Post", [1]))
+    given = {"without": "outlet:Herald", "by": "outlet", "sort": "articles", "all_time": "true"}
+    hidden = page(client, "/outlets", **given, once=True).cssselect(".filters [type=hidden]")
+    assert {each.name: each.value for each in hidden} == given
+
+
 def test_nothing_is_called_first_or_largest_in_a_tie(client, engine):
     says = [("Ida Marsh and Tom Reed made a land grab.", "land grab")]
     outlets = {"herald": "flood", "post": "flood", "mail": "strike", "bugle": "strike"}

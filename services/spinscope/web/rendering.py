@@ -100,7 +100,7 @@ class Stored:
 
     @cached_property
     def suggestions(self) -> dict[str, list[str]]:
-        """For the filters' fields."""
+        """The values that the filters' fields offer."""
         return {
             "outlets": busiest_outlets(self.connection),
             "groups": all_groups(self.connection),
@@ -131,7 +131,7 @@ class Stored:
 
     @property
     def periods(self) -> dict[str, Period]:
-        """Those that may hold an article."""
+        """The recent periods to offer, without those that begin after the newest article."""
         now = self.as_of.date() if self.as_of else today()
         monday = now - timedelta(days=now.weekday())
         periods = {
@@ -143,7 +143,7 @@ class Stored:
 
     @property
     def moment(self) -> datetime:
-        """The one to cite."""
+        """The moment to cite."""
         return self.as_of or cite_moment(self.connection)
 
     @property
@@ -175,7 +175,7 @@ def link(path: str, query: BaseModel | None = None, /, **changes: Any) -> str:
 
 
 def counted_link(path: str, query: BaseModel, /, **changes: Any) -> str:
-    """To the spans that a figure counts, and no others."""
+    """A link to the spans that a figure counts, and no others."""
     technique = changes.get("technique", getattr(query, "technique", None)) or []
     return link(path, query, in_rate=not isinstance(technique, str) and len(technique) != 1, **changes)
 
@@ -193,7 +193,7 @@ def tab_link(path: str, query: BaseModel | None, /, **changes: Any) -> str:
 
 
 def article_link(id: str, start: int | None = None, *, as_of: datetime | None = None, at: int = 0) -> str:
-    """To the passage at `start`, or to the part of a long text that begins `at`."""
+    """A link to the passage at `start`, or to the part of a long text that begins `at`."""
     address = link("/articles/{id}", at=start if start and start >= PART_CHARS else at, as_of=as_of)
     return address.replace("{id}", quote(id, safe="")) + ("" if start is None else f"#at-{start}")
 
@@ -225,7 +225,7 @@ def relative(moment: datetime | None) -> str:
 
 
 def exact_name(entity: Any) -> str:
-    """For a link: it finds this one even where others share its name."""
+    """A spelling that finds this entity even where others share its name."""
     return exact_spelling(Name(entity.kind, entity.name))
 
 
@@ -247,7 +247,8 @@ def render_xml(template: str, /, **values: Any) -> str:
 def _filled(template: str, values: dict[str, Any]) -> str:
     """Every link of a cited page keeps its moment, unless it says `as_of=none`.
 
-    They are not globals, so a macro that was imported without the context fails, and can't drop the moment.
+    The functions for links are not globals, so a macro that was imported without the context fails, where it
+    would otherwise drop the moment.
     """
     as_of = getattr(values.get("query"), "as_of", None)
     links = {

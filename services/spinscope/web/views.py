@@ -80,7 +80,7 @@ class View:
 
 
 class Trail(BaseModel):
-    """A cursor only leads on, so a page's address keeps those of the last pages to lead back."""
+    """A cursor only leads forward, so a page's address keeps the earlier pages' cursors for Previous."""
 
     page_number: int = Field(default=1, ge=1, le=10**6)
     trail: str = Field(default="", max_length=2 * _TRAIL_CHARS)

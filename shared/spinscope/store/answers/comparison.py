@@ -70,7 +70,7 @@ _CHANGES = """
 @dataclass(frozen=True)
 class Side:
     name: str
-    """What sets it apart from the other."""
+    """What sets this side apart from the other."""
     scope: Selection
     figures: Figures
     read_whole: ReadShare | None
@@ -88,7 +88,7 @@ class Comparison:
     ratio_high: float | None
     """Null where there is no upper end."""
     finding: Finding
-    """Of A against B. It is "unclear" while the 95% interval holds 1."""
+    """How A compares with B. It is "unclear" while the 95% interval holds 1."""
     sentence: str
     common: str
     """What both sides share, in words."""
@@ -105,7 +105,7 @@ class _Sample(NamedTuple):
     side: Side
     outlets: dict[str, Sums]
     originals: dict[str, Sums]
-    """Without the copies."""
+    """The outlets' sums without their copies."""
     copies: float
     """The factor by which stories that it holds several times raise its variance."""
 
@@ -232,7 +232,7 @@ def _is_between_groups(one: Selection, other: Selection) -> bool:
 
 
 def _by_outlet(by_article: Interval, a: _Sample, b: _Sample) -> Interval:
-    """Never narrower than with the article as the unit."""
+    """The interval with the outlet as the unit, which is never narrower than with the article."""
     fixed = len(a.side.scope.outlet) == 1, len(b.side.scope.outlet) == 1
     margin = between_outlets(a.outlets, b.outlets, (a.copies, b.copies), fixed)
     if a.originals and b.originals:
@@ -285,11 +285,11 @@ class Changes:
     period: Period
     earlier_period: Period
     tested: int
-    """Pairs of outlet and technique."""
+    """How many pairs of outlet and technique were tested."""
     mixed_outlets: int
     """Outlets whose latest articles were not tested, because another bundle analysed the earlier ones."""
     items: list[Change]
-    """The surest first."""
+    """The least likely to be chance come first."""
     mixed_outlet_names: list[str]
 
 
@@ -306,7 +306,7 @@ def what_changed(
     as_of: datetime | None = None,
     among: ArticleFilters | None = None,
 ) -> Changes:
-    """In the seven days up to `last_day`. The SQL function `rate_changes` decides.
+    """The rates that moved in the seven days up to `last_day`, as the SQL function `rate_changes` decides.
 
     Only the articles that `among` chooses count, and only its outlets and techniques are listed. All outlets
     are tested, so that none has a lower bar alone.

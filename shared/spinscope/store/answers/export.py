@@ -19,14 +19,6 @@ from spinscope.store.answers.user_sql import read
 _VOICES = {"own": "voice = 'own'", "quoted": "voice <> 'own'"}
 _OUTLET = "nullif(o.outlet, '(unknown)') AS outlet"
 
-_HEADERS = f"""
-    WITH chosen AS (SELECT a.fields, a.spelling FROM {{articles}})
-    SELECT ARRAY(SELECT DISTINCT jsonb_object_keys(fields) FROM chosen ORDER BY 1), ARRAY(
-        SELECT DISTINCT jsonb_object_keys(attributes) FROM outlet_history o
-        WHERE {held("o")} AND spelling IN (SELECT spelling FROM chosen) ORDER BY 1
-    )
-"""
-
 
 def span_table(engine: Engine, filters: SpanFilters) -> AbstractContextManager[Rows]:
     """Oldest first. The rows with `in_rate` are those that a rate over several techniques counts."""
@@ -57,7 +49,7 @@ def span_table(engine: Engine, filters: SpanFilters) -> AbstractContextManager[R
             ) aimed
             ORDER BY s.dated_at, s.id
         """
-        return _with_their_columns(engine, *_prepared(query, statement))
+        return _table(query, statement)
 
 
 def article_table(engine: Engine, filters: SpanFilters) -> AbstractContextManager[Rows]:
@@ -84,7 +76,7 @@ def article_table(engine: Engine, filters: SpanFilters) -> AbstractContextManage
             ) counts ON a.counted
             WHERE d.origin <> 'paste' ORDER BY a.dated_at, a.id
         """
-        return _with_their_columns(engine, *_prepared(query, statement))
+        return _table(query, statement)
 
 
 def _techniques_with_a_rate(query: Query) -> list[str]:
@@ -94,11 +86,18 @@ def _techniques_with_a_rate(query: Query) -> list[str]:
     return list(query.run(rated).scalars())
 
 
-def _prepared(query: Query, statement: str) -> tuple[str, list[str], list[str]]:
-    """The statement with its values filled in, and the names of its articles' columns and attributes."""
-    fields, attributes = query.run(_HEADERS.format(articles=query.articles())).one()
-    compiled = str(text(statement).compile(query.connection))
-    return query.connection.connection.cursor().mogrify(compiled, query.values).decode(), fields, attributes
+def _table(query: Query, statement: str) -> AbstractContextManager[Rows]:
+    """The rows stream over another connection, so the statement goes there with its values filled in."""
+    fields, attributes = query.run(f"""
+        WITH chosen AS (SELECT a.fields, a.spelling FROM {query.articles()})
+        SELECT ARRAY(SELECT DISTINCT jsonb_object_keys(fields) FROM chosen ORDER BY 1), ARRAY(
+            SELECT DISTINCT jsonb_object_keys(attributes) FROM outlet_history o
+            WHERE {held("o")} AND spelling IN (SELECT spelling FROM chosen) ORDER BY 1
+        )
+    """).one()
+    connection = query.connection
+    filled = connection.connection.cursor().mogrify(str(text(statement).compile(connection)), query.values)
+    return _with_their_columns(connection.engine, filled.decode(), fields, attributes)
 
 
 @contextmanager

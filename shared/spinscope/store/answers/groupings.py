@@ -36,18 +36,18 @@ _COLLECTIONS = text("""
 class Grouping:
     name: str
     filter: Literal["outlet", "group", "field", "collection"]
-    """The one that chooses a row."""
+    """The filter that chooses one of its rows."""
     values: dict[str, str] = field(default_factory=dict)
-    """Of an attribute: each outlet's."""
+    """For an attribute, each outlet's value."""
     headers: list[str] = field(default_factory=list)
-    """Of a column: how files have spelt it."""
+    """For a column, the headers under which files have it."""
 
     @property
     def is_of_outlets(self) -> bool:
         return self.filter in ("outlet", "group")
 
     def narrowed(self, filters: FiltersT, *rows: str) -> FiltersT:
-        """To the articles of these rows."""
+        """The filters, narrowed to the articles of these rows."""
         chosen = list(rows)
         if self.filter in ("group", "field"):
             others = [one for one in getattr(filters, self.filter) if one.partition(":")[0] != self.name]
@@ -68,7 +68,7 @@ def folded(value: str) -> str:
 
 
 def spellings_of_value(value: str) -> list[str]:
-    """Letter case aside. The first is the same for all of them."""
+    """The spellings that count as this value, letter case aside. All of them give the same list."""
     number = re.match(_WHOLE_NUMBER, value)
     return [number[1], f"{number[1]}.0"] if number else [value]
 
@@ -127,7 +127,7 @@ def outside_studies(connection: Connection, filters: FiltersT) -> FiltersT:
 
 
 def find_collections(connection: Connection, typed: Sequence[str], at: datetime | None = None) -> list[str]:
-    """As they are stored. Raises UnknownName."""
+    """Their names as they are stored. Raises UnknownName."""
     stored = [row.collection for row in connection.execute(_COLUMNS, {"at": at})] if typed else []
     known = {name.casefold(): name for name in (NO_COLLECTION, *stored)}
     for name in typed:
@@ -144,7 +144,7 @@ def column_names(connection: Connection, among: Sequence[str] = (), at: datetime
 
 
 def find_column(connection: Connection, name: str, among: Sequence[str], at: datetime | None) -> list[str]:
-    """Its headers. Raises UnknownName."""
+    """The column's headers. Raises UnknownName."""
     known = column_names(connection, among, at)
     if headers := [header for header in known if attribute_name(header) == name]:
         return headers

@@ -48,7 +48,7 @@ _LINK_OUTCOMES = text("""
 
 @dataclass(frozen=True)
 class ReadShare:
-    """Of all the links in the period: what an unread one was about is not known."""
+    """It is of all the links in the period, since what an unread one was about is not known."""
 
     links: int
     read: int
@@ -112,7 +112,7 @@ def overview(connection: Connection, selection: Selection) -> Overview:
 def overview_and(
     connection: Connection, selection: Selection, *others: By
 ) -> tuple[Overview, list[dict[str, Figures]]]:
-    """Further groupings come from the same reading, which for a topic is most of the cost."""
+    """With further tables from the same reading, since for a topic the reading is most of the cost."""
     period, by_technique = period_of(connection, selection), By(technique=True)
     totals, steps, now, *more = grouped_figures(
         connection, selection, period, By(), By(period.unit), by_technique, *others
@@ -181,7 +181,7 @@ def compare_outlets(connection: Connection, ranking: Ranking, paging: Paging) ->
 
 
 def _has_few_rows(connection: Connection, filters: ArticleFilters, grouping: Grouping, most: int) -> bool:
-    """By a quick look."""
+    """For a column this is a guess from the newest articles, which affects only the speed."""
     if grouping.filter == "field":
         return len(column_values(connection, filters, grouping.name)) <= most
     return grouping != BY_OUTLET and len(set(grouping.values.values())) <= most
@@ -244,7 +244,7 @@ def _spelled_as(totals: Mapping[str, Figures], rows: Mapping[str, T]) -> dict[st
 
 
 def cite_moment(connection: Connection) -> datetime:
-    """That of the last write which this transaction sees. Figures up to it are final."""
+    """The moment of the last write that this transaction sees. Figures up to it are final."""
     moment: datetime = connection.execute(text("SELECT moment FROM clock")).scalar_one()
     return moment
 

@@ -21,7 +21,7 @@ Interval = tuple[float | None, float | None, float | None]
 
 
 class _Spread(NamedTuple):
-    """Of values that are each seen with some noise."""
+    """The spread of values that are each seen with some noise."""
 
     between: float
     """The variance of the true values."""
@@ -35,7 +35,7 @@ _NO_SPREAD = _Spread(0, 1, 1, 1e6)
 
 
 class _Term(NamedTuple):
-    """Of the variance of the ratio's logarithm: `weight` times the spread's variance, and noise."""
+    """A term of the variance of the ratio's logarithm: `weight` times the spread's variance, and noise."""
 
     spread: _Spread
     weight: float
@@ -114,7 +114,7 @@ def between_outlets(
 
 
 def widened(interval: Interval, margin: float) -> Interval:
-    """To at least this margin of the logarithm. Where a side has no spans, the one end moves out by it."""
+    """Widens it to at least this margin on the log scale. Without a ratio, its one end moves out by that."""
     ratio, low, high = interval
     factor = math.exp(min(margin, 50))
     if not ratio:
@@ -147,9 +147,7 @@ def _spread(values: Floats, noise: Floats) -> _Spread | None:
     return _Spread(between, mean(between), misfit(between), freedom)
 
 
-def paired_ratio(
-    pairs: Sequence[tuple[int, int, int, int]],
-) -> Interval:
+def paired_ratio(pairs: Sequence[tuple[int, int, int, int]]) -> Interval:
     """The first rate over the second, with its 95% interval.
 
     Each pair is one event's spans and words in the first selection, then in the second.
@@ -162,7 +160,7 @@ def paired_ratio(
     ratio = first / second if second else None
     if not ratio or sum(1 for a, b in terms if a or b) < 2:
         return ratio, None, None
-    # A large event pulls the ratio towards itself, and leaves fewer that tell.
+    # A large event pulls the ratio towards itself, and so leaves fewer degrees of freedom.
     shares = [((a / first + b / second) / 2, a / first - b / second) for a, b in terms]
     between_events = sum(gap**2 / (1 - share) for share, gap in shares)
     freedom = max(1, 1 / sum(share**2 for share, _ in shares) - 1)

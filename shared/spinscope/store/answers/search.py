@@ -124,7 +124,7 @@ class Headline:
 class Total:
     count: int
     is_exact: bool = True
-    """If not, there may be more."""
+    """If it is false, there may be more."""
 
 
 @dataclass(frozen=True)

@@ -83,7 +83,7 @@ class TargetTable:
     sides: list[TargetSide]
     rows: list[TargetRow]
     more_sides: int = 0
-    """Those with the fewest articles, which are not shown."""
+    """How many sides are not shown. They are those with the fewest articles."""
 
 
 def has_too_many_spans(figures: Figures) -> bool:
@@ -162,7 +162,7 @@ def _table(period: Period, sides: Sides, counts: Sequence[Counter[Name]], limit:
 
 
 def _any_target(selection: Selection) -> Selection:
-    """It has the same words and is as measurable, and the tables of counts can answer for it."""
+    """Its articles and techniques alone, whose words and bundles the tables of counts can give."""
     return converted(converted(selection, ArticleFilters), Selection, technique=selection.technique)
 
 
