@@ -22,8 +22,7 @@ from spinscope.store.answers.comparison import (
     is_weekly_tested,
     what_changed,
 )
-from spinscope.store.answers.figures import By, Figures, period_of
-from spinscope.store.answers.figures import with_days as with_days
+from spinscope.store.answers.figures import By, Figures, period_of, with_days
 from spinscope.store.answers.filters import (
     ArticleFilters,
     Day,
