@@ -506,7 +506,7 @@ def test_rights_by_default_open_no_secret_of_a_new_database(url):
         SELECT has_table_privilege('pg_monitor', oid, 'SELECT') FROM pg_class
         WHERE obj_description(oid, 'pg_class') LIKE 'Secret%'
     """
-    assert query(engine, secrets) == [(False,)] * 4
+    assert query(engine, secrets) == [(False,)] * 5
     engine.dispose()
 
 

@@ -29,3 +29,6 @@ DROP SEQUENCE analysis_ids, span_ids;
 DROP TYPE IF EXISTS rate_estimate;
 DROP TEXT SEARCH CONFIGURATION IF EXISTS every_english_word;
 DROP TEXT SEARCH DICTIONARY IF EXISTS every_english_stem;
+
+-- Rows are copied by their common columns, so a renamed column gets today's name first.
+ALTER TABLE IF EXISTS old_phrase_wordings RENAME settled_at TO sample_ends_at;
