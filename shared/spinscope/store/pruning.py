@@ -92,6 +92,6 @@ class Pruning:
                 if self._only_superseded:
                     remove_superseded(connection, ids, moment)
                 else:
-                    ids = list(connection.scalars(_STILL_CHOSEN, {"ids": id_array(ids)}))
-                    remove_articles(connection, ids, moment)
-            yield len(ids)
+                    articles = list(connection.scalars(_STILL_CHOSEN, {"ids": id_array(ids)}))
+                    remove_articles(connection, articles, moment)
+            yield len(ids if self._only_superseded else articles)

@@ -89,7 +89,7 @@ class Progress:
             self._committed.update(offsets)
 
 
-class Checkpoint:
+class StoredOffsets:
     """A topic's offsets in Postgres, as one consumer has seen them. It notices a restore or a failover."""
 
     def __init__(self, engine: Engine, topic_id: str) -> None:

@@ -16,7 +16,7 @@ from spinscope.core.errors import UserError
 from spinscope.queue.interface import POLL_BYTES, Delivery, Subscriber
 from spinscope.queue.kafka.cluster import Cluster, trusted_offset
 from spinscope.queue.kafka.connection import REQUEST_SECONDS
-from spinscope.queue.kafka.progress import Checkpoint, Progress, record_gap
+from spinscope.queue.kafka.progress import Progress, StoredOffsets, record_gap
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +48,7 @@ class _Listener(ConsumerRebalanceListener):  # type: ignore[misc]
 class KafkaSubscriber(Subscriber):
     """Each fresh start has a new `Progress`, which is the epoch of its deliveries."""
 
-    _checkpoint: Checkpoint
+    _stored: StoredOffsets
 
     def __init__(self, cluster: Cluster) -> None:
         self._cluster = cluster
@@ -107,7 +107,7 @@ class KafkaSubscriber(Subscriber):
     def _open(self) -> None:
         topic_id = self._cluster.ensure_topic()
         self._cluster.fill_in_offsets(topic_id)
-        self._checkpoint = Checkpoint(self._cluster.engine, topic_id)
+        self._stored = StoredOffsets(self._cluster.engine, topic_id)
         session_ms = int(self._cluster.settings.queue_timeout * 1000)
         consumer = self._cluster.connector.open(
             KafkaConsumer,
@@ -163,13 +163,13 @@ class KafkaSubscriber(Subscriber):
 
     def _leave_deleted_topic(self) -> None:
         """Positions mean nothing in a new topic of the same name."""
-        if self._consumer and self._cluster.topic_id() != self._checkpoint.topic_id:
+        if self._consumer and self._cluster.topic_id() != self._stored.topic_id:
             self._start_afresh()
 
     def _follow_restore(self) -> None:
         """The database may be restored under a running consumer. While it is down, there is nothing to do."""
         with suppress(DBAPIError):
-            if not self._checkpoint.advance({}):
+            if not self._stored.advance({}):
                 self._start_afresh()
 
     def _start_afresh(self) -> None:
@@ -186,13 +186,13 @@ class KafkaSubscriber(Subscriber):
         if not (new := self._progress.newly_assigned(set(partitions))):
             return set()
         try:
-            commits, stored = self._cluster.commits(), self._checkpoint.read()
+            commits, stored = self._cluster.commits(), self._stored.read()
         except Exception:
             self._discard()  # Its positions are unchecked, and past records that nobody has been given.
             raise
         rewound = set()
         for number in new & commits.keys():
-            offset = trusted_offset(number, commits[number], self._checkpoint.topic_id, stored)
+            offset = trusted_offset(number, commits[number], self._stored.topic_id, stored)
             if offset < commits[number].offset:
                 log.warning("Reading partition %d again from %d, where the database ends", number, offset)
                 rewound.add(partitions[number])
@@ -248,11 +248,11 @@ class KafkaSubscriber(Subscriber):
     def _commit(self) -> None:
         if not self._is_member() or not (due := self._progress.due()):
             return
-        if not self._checkpoint.advance(due):
+        if not self._stored.advance(due):
             self._start_afresh()
             return
         offsets = {
-            TopicPartition(self._cluster.topic, number): OffsetAndMetadata(offset, self._checkpoint.topic_id)
+            TopicPartition(self._cluster.topic, number): OffsetAndMetadata(offset, self._stored.topic_id)
             for number, offset in due.items()
         }
         # Refused during a rebalance. What stays here is committed after it; the rest is replayed.
