@@ -11,7 +11,7 @@ from html import escape
 from multiprocessing.connection import Connection
 from pathlib import Path
 
-from spinscope.sample.articles import sample_articles
+from spinscope.sample import sample_articles
 from spinscope.sample.site import page
 
 PARAGRAPHS = [paragraph for article in sample_articles() for paragraph in article.paragraphs]

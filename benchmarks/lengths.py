@@ -10,7 +10,7 @@ from pathlib import Path
 
 from spinscope.core.text import MAX_TEXT_CHARS
 from spinscope.detect import Detector
-from spinscope.training.bench.contenders import in_own_process, peak_bytes
+from spinscope.training.bench import in_own_process, peak_bytes
 from spinscope.training.corpus import read_articles
 
 

@@ -15,7 +15,7 @@ from sqlalchemy import text
 
 from benchmarks.news import DATA
 from benchmarks.servers import COMMAND, broker, database, environment, web_client
-from spinscope.sample.articles import SampleArticle, SampleOutlet
+from spinscope.sample import SampleArticle, SampleOutlet
 from spinscope.sample.site import sample_site
 from spinscope.store.crawl import feeds
 from spinscope.training.corpus import ContextData

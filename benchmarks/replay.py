@@ -16,8 +16,8 @@ from benchmarks.news import DATA, read_news
 from benchmarks.servers import database
 from spinscope.consumer.service import consume
 from spinscope.core.article import Article
-from spinscope.core.identity import text_id
 from spinscope.core.settings import Settings
+from spinscope.core.urls import text_id
 from spinscope.detect import Detector
 from spinscope.detect.neural.network import Engine
 from spinscope.queue import open_publisher

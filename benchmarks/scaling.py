@@ -18,8 +18,8 @@ from kafka.partitioner import murmur2
 from benchmarks.news import add_news_option, read_news
 from benchmarks.servers import COMMAND, broker, database, environment, query
 from spinscope.core.article import Article
-from spinscope.core.identity import text_id
 from spinscope.core.settings import Settings
+from spinscope.core.urls import text_id
 from spinscope.queue import open_publisher
 
 HELLO = "The council met on Tuesday. Its critics called the plan a shameful, reckless betrayal."

@@ -12,9 +12,9 @@ from tempfile import TemporaryDirectory
 import httpx
 from sqlalchemy import text
 
-from spinscope.consumer.settings import ConsumerSettings
 from spinscope.core.settings import Settings
 from spinscope.queue.kafka.broker import HOST, free_port, install_kafka, prepare_broker
+from spinscope.queue.settings import ConsumerSettings
 from spinscope.store.server.connection import connect
 from spinscope.store.server.embedded import EmbeddedPostgres
 

@@ -19,9 +19,9 @@ from benchmarks.servers import broker, database, query
 from spinscope.consumer.service import consume
 from spinscope.core.analysis import Analysis, Entity, Mention, Span, Target
 from spinscope.core.article import Article
-from spinscope.core.identity import url_id
 from spinscope.core.service import HealthSettings, serve_health
 from spinscope.core.techniques import TECHNIQUE_NAMES
+from spinscope.core.urls import url_id
 from spinscope.queue import open_publisher
 from spinscope.queue.kafka.broker import free_port
 from spinscope.store.entities.decisions import decide_names

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from spinscope.consumer.settings import ConsumerSettings
+from spinscope.queue.settings import ConsumerSettings
 from spinscope.store.server.connection import connect
 from tests.support.postgres import Cluster
 

@@ -13,7 +13,7 @@ from sqlalchemy import Engine, text
 
 from spinscope.cli.main import JOBS, build_app
 from spinscope.cli.options import variable
-from spinscope.core.service import metrics
+from spinscope.core import metrics
 from spinscope.core.settings import EnvironmentSettings, Settings
 from spinscope.store.answers.filters import ArticleFilters, Pair, Ranking, Selection, SpanFilters, takes_list
 from spinscope.store.server.connection import connect

@@ -111,9 +111,9 @@ def ingest(
     Gives, with the same index, whether each row was `queued`, its `source_id`, and a `note` on any problem.
     """
     from spinscope.consumer.service import consume
-    from spinscope.consumer.settings import ConsumerSettings
     from spinscope.ingest.queueing import Outcome, ingest_rows
     from spinscope.queue import open_publisher
+    from spinscope.queue.settings import ConsumerSettings
     from spinscope.store.followers import catch_up
 
     table = frame.reset_index([name for name in frame.index.names if name and name not in frame.columns])

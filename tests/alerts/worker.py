@@ -6,8 +6,8 @@ import threading
 from spinscope.alerts.service import following
 from spinscope.alerts.settings import AlertSettings
 from spinscope.consumer.service import consume
-from spinscope.consumer.settings import ConsumerSettings
-from spinscope.core.service.stopping import retry_outage
+from spinscope.core.service import retry_outage
+from spinscope.queue.settings import ConsumerSettings
 from spinscope.store import followers
 from spinscope.store.server.connection import connect
 from tests.support.rules import RuleAnalyzer

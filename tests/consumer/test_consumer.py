@@ -5,10 +5,9 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import text
 
-from spinscope.consumer.pipeline import DEPTH
-from spinscope.consumer.work import Totals
+from spinscope.consumer.pipeline import DEPTH, Totals
 from spinscope.core.errors import UserError
-from spinscope.core.service.health import HEALTH
+from spinscope.core.service import HEALTH
 from spinscope.core.settings import Settings
 from spinscope.queue.message import MAX_MESSAGE_BYTES, encode
 from spinscope.store import failures

@@ -9,7 +9,7 @@ import pytest
 from spinscope.core.settings import Settings
 from spinscope.detect import Detector
 from spinscope.queue.kafka.broker import free_port
-from spinscope.sample.articles import sample_articles
+from spinscope.sample import sample_articles
 from spinscope.store.server.connection import connect
 from tests.support.articles import article
 from tests.support.kafka import PASSWORD, USERNAME

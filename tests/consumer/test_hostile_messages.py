@@ -7,9 +7,9 @@ import resource
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 
-from spinscope.consumer.settings import ConsumerSettings
-from spinscope.core.identity import url_id
+from spinscope.core.urls import url_id
 from spinscope.queue.message import BadMessage, decode
+from spinscope.queue.settings import ConsumerSettings
 from spinscope.store.followers import catch_up
 from spinscope.store.server.connection import connect
 from tests.support.articles import prose

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from spinscope.consumer.work import Totals
+from spinscope.consumer.pipeline import Totals
 from spinscope.queue.kafka.broker import free_port
 from spinscope.queue.message import MAX_MESSAGE_BYTES, encode
 from spinscope.queue.settings import QueueSettings

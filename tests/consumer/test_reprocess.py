@@ -5,8 +5,8 @@ import pytest
 
 from spinscope.consumer.reprocess import StaleArticles
 from spinscope.consumer.service import process
-from spinscope.consumer.settings import ConsumerSettings
 from spinscope.queue import roster
+from spinscope.queue.settings import ConsumerSettings
 from spinscope.store.answers.filters import ArticleFilters
 from spinscope.store.reprocessing import by_other_models
 from tests.support.articles import NOON

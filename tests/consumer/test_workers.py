@@ -9,8 +9,7 @@ from unittest.mock import patch
 import psutil
 import pytest
 
-from spinscope.consumer.pipeline import MAX_CRASHES
-from spinscope.consumer.work import Totals
+from spinscope.consumer.pipeline import MAX_CRASHES, Totals
 from spinscope.detect import Detector
 from spinscope.detect.neural.network import TOKEN_MASK
 from spinscope.store import failures

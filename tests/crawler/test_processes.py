@@ -10,7 +10,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from spinscope.core.service.stopping import Unavailable
+from spinscope.core.service import Unavailable
 from spinscope.queue.message import BadMessage
 from spinscope.queue.postgres import PostgresPublisher
 from spinscope.reader.extract import extract_article

@@ -15,11 +15,10 @@ import yaml
 from prometheus_client import REGISTRY
 
 from spinscope.cli.main import build_app
-from spinscope.core import conda
-from spinscope.core.service import metrics
+from spinscope.core import conda, metrics
 from spinscope.core.settings import Settings
-from spinscope.detect.format1.names import SpacyRecogniser
-from spinscope.store.server.logins import ROLE
+from spinscope.detect.format1.classifier import SpacyRecogniser
+from spinscope.store.server.analysts import ROLE
 
 ROOT = Path(__file__).parents[2]
 DEPLOY = ROOT / "deploy"

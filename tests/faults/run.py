@@ -6,9 +6,9 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
-from spinscope.core.identity import url_id
-from spinscope.core.service.stopping import retry_outage
+from spinscope.core.service import retry_outage
 from spinscope.core.settings import Settings
+from spinscope.core.urls import url_id
 from spinscope.queue import open_publisher, queue_backlog
 from spinscope.queue.message import encode
 from spinscope.queue.settings import QueueSettings

@@ -10,11 +10,11 @@ from pathlib import Path
 from spinscope.alerts.service import following
 from spinscope.alerts.settings import AlertSettings
 from spinscope.consumer import pipeline, service
-from spinscope.consumer.settings import ConsumerSettings
 from spinscope.core.errors import UserError
-from spinscope.core.service.logs import LogSettings, configure_logging
-from spinscope.core.service.stopping import Stopped, retry_outage, stop_on_signals
+from spinscope.core.logs import LogSettings, configure_logging
+from spinscope.core.service import Stopped, retry_outage, stop_on_signals
 from spinscope.queue import open_subscriber
+from spinscope.queue.settings import ConsumerSettings
 from spinscope.store.articles.saving import save
 from spinscope.store.server.connection import connect
 from tests.support.rules import RuleAnalyzer

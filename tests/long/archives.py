@@ -18,8 +18,8 @@ from pathlib import Path
 import psutil
 
 from spinscope.consumer.service import consume
-from spinscope.consumer.settings import ConsumerSettings
 from spinscope.queue import queue_lag
+from spinscope.queue.settings import ConsumerSettings
 from spinscope.store.server.connection import connect
 from tests.support.archives import http_response, warc_record
 from tests.support.postgres import query, scratch_cluster

@@ -12,9 +12,9 @@ from pydantic import TypeAdapter
 
 from spinscope.core.analysis import Analysis
 from spinscope.core.article import Article
-from spinscope.core.identity import text_id
 from spinscope.core.names import parse_person
 from spinscope.core.settings import Settings
+from spinscope.core.urls import text_id
 from spinscope.detect import Detector
 from spinscope.store.entities.written import is_full
 from spinscope.store.server.connection import connect

@@ -10,8 +10,8 @@ from kafka.admin import UserScramCredentialUpsertion
 from sqlalchemy.exc import IntegrityError
 
 from spinscope.core.errors import UserError
-from spinscope.core.service.logs import JsonFormatter
-from spinscope.core.service.stopping import Unavailable
+from spinscope.core.logs import JsonFormatter
+from spinscope.core.service import Unavailable
 from spinscope.queue import queue_backlog
 from spinscope.queue.kafka.broker import free_port
 from spinscope.queue.kafka.cluster import Cluster

@@ -3,7 +3,7 @@ import json
 import pytest
 from kafka import KafkaAdminClient, KafkaConsumer, OffsetAndMetadata, TopicPartition, errors
 
-from spinscope.core.service.stopping import Unavailable
+from spinscope.core.service import Unavailable
 from spinscope.queue import open_publisher
 from spinscope.queue.failures import replay
 from spinscope.queue.interface import TooLarge

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from spinscope.core.article import Article
 from spinscope.core.errors import UserError
-from spinscope.core.identity import paste_id, text_id, url_id
 from spinscope.core.text import MAX_TEXT_CHARS, clean_text
+from spinscope.core.urls import paste_id, text_id, url_id
 from spinscope.queue.message import MAX_MESSAGE_BYTES, MAX_QUOTATIONS, BadMessage, decode, encode
 
 ARTICLE = Article(

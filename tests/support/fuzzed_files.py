@@ -25,7 +25,7 @@ from spinscope.lists.outlets import read_outlets
 from spinscope.lists.sources import read_sources
 from spinscope.reader.results import NoStoryError
 from spinscope.reader.workers import ParserWorkers
-from spinscope.training.bench.contenders import peak_bytes
+from spinscope.training.bench import peak_bytes
 from tests.support.archives import http_response, parquet, warc_record, word_document, workbook, zipped
 from tests.support.cases import CASES
 

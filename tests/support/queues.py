@@ -12,8 +12,8 @@ import pytest
 from sqlalchemy import Engine
 
 from spinscope.consumer.service import consume
-from spinscope.consumer.settings import ConsumerSettings
 from spinscope.queue import open_publisher, open_subscriber, queue_lag
+from spinscope.queue.settings import ConsumerSettings
 from tests.support.articles import article, prose
 from tests.support.kafka import topic_environment
 from tests.support.postgres import query

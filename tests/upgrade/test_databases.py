@@ -13,7 +13,7 @@ import psycopg2
 import pytest
 
 from spinscope.alerts.delivery import message_of
-from spinscope.consumer.work import Totals
+from spinscope.consumer.pipeline import Totals
 from spinscope.core.errors import UserError
 from spinscope.core.settings import Settings
 from spinscope.messages.message import as_text

@@ -10,7 +10,7 @@ from rich.console import Console
 from typer.testing import CliRunner
 
 from spinscope.cli.main import build_app
-from spinscope.cli.summary import print_latest
+from spinscope.cli.run import print_latest
 from spinscope.store.crawl import feeds
 from tests.support.articles import analysed, article, span, store
 from tests.support.postgres import query

@@ -1207,9 +1207,9 @@ CREATE TABLE queue_topics (
     offsets jsonb
 );
 COMMENT ON TABLE queue_topics IS 'Kafka topics that this database has used. A second id for one name shows that it was made again.';
-COMMENT ON COLUMN queue_topics.id IS 'Kafka''s id of the topic.';
+COMMENT ON COLUMN queue_topics.id IS 'Kafka''s id of the topic, or its name before Kafka 2.8.';
 COMMENT ON COLUMN queue_topics.name IS 'The topic''s name.';
-COMMENT ON COLUMN queue_topics.offsets IS 'For each partition, the first offset whose message this database may lack. After a restore, reading goes back to it. Null until a consumer has taken over the offsets of release 0.2.';
+COMMENT ON COLUMN queue_topics.offsets IS 'For each partition, the first offset whose message this database may lack. After a restore, reading goes back to it. Null after an upgrade from release 0.2, until a consumer has checked Kafka''s offsets.';
 
 CREATE TABLE consumers (
     id uuid PRIMARY KEY,

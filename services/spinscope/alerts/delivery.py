@@ -25,8 +25,8 @@ from spinscope.alerts.chats import chat_request
 from spinscope.alerts.settings import AlertSettings
 from spinscope.core.addresses import AddressRule, tls_context
 from spinscope.core.errors import UserError
-from spinscope.core.service.logs import redact
-from spinscope.core.service.stopping import retry_after
+from spinscope.core.logs import redact
+from spinscope.core.service import retry_after
 from spinscope.core.terminal import plural
 from spinscope.messages.message import ListItem, Message, Section, as_html, as_text, one_line
 from spinscope.messages.report import report

@@ -10,8 +10,8 @@ from sqlalchemy import Engine
 
 from spinscope.alerts.delivery import deliver
 from spinscope.alerts.settings import AlertSettings
-from spinscope.core.service import metrics
-from spinscope.core.service.stopping import Stopped, describe, is_outage, retry_outage
+from spinscope.core import metrics
+from spinscope.core.service import Stopped, describe, is_outage, retry_outage
 from spinscope.store import followers
 from spinscope.store.alerts import outbox
 from spinscope.store.alerts.watches import check_watches

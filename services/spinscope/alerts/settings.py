@@ -6,7 +6,7 @@ from typing import Literal, Self
 from pydantic import Field, SecretStr, field_validator, model_validator
 
 from spinscope.core.addresses import AddressSettings
-from spinscope.core.service.logs import keep_secret
+from spinscope.core.logs import keep_secret
 
 
 class AlertSettings(AddressSettings):

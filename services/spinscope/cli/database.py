@@ -37,7 +37,7 @@ def database(settings: Settings, *, migrated: bool = True) -> Iterator["Engine"]
 def migrate(settings: DatabaseFlags) -> None:
     """Create or upgrade the schema. Every other command does so too when it starts."""
     from spinscope.migrations import REVISION
-    from spinscope.store.server.logins import grant_reading
+    from spinscope.store.server.analysts import grant_reading
     from spinscope.store.server.upgrade import upgrade
 
     with database(settings, migrated=False) as engine:
@@ -49,9 +49,9 @@ def migrate(settings: DatabaseFlags) -> None:
 
 def url(settings: DatabaseFlags) -> None:
     """Start the embedded Postgres and print its URL, or print your own server's, without the password."""
+    from spinscope.store.server.analysts import without_password
     from spinscope.store.server.connection import parse_url
     from spinscope.store.server.embedded import EmbeddedPostgres
-    from spinscope.store.server.logins import without_password
 
     if settings.database_url:
         print(without_password(parse_url(settings.database_url.get_secret_value())))
@@ -115,17 +115,17 @@ def analyst(
     remove: Annotated[bool, typer.Option("--remove", help="Delete the login instead.")] = False,
 ) -> None:
     """Create a read-only login, or renew its password, and print its URL."""
-    from spinscope.store.server import logins
+    from spinscope.store.server import analysts
     from spinscope.store.server.embedded import embedded_server
 
     if settings.database_url and port:
         raise UserError("--port is for the embedded Postgres; your server has its own")
     with database(settings) as engine:
         if remove:
-            logins.remove_analyst(engine, embedded_server(settings), name)
+            analysts.remove_analyst(engine, embedded_server(settings), name)
             print(f"Removed {name}.")
         else:
-            print(logins.add_analyst(engine, embedded_server(settings), name, port))
+            print(analysts.add_analyst(engine, embedded_server(settings), name, port))
 
 
 def download(

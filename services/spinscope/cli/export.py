@@ -11,10 +11,9 @@ import typer
 
 from spinscope.cli.database import database
 from spinscope.cli.options import DatabaseFlags, command
-from spinscope.cli.terminal import progress_bar
 from spinscope.core.errors import UserError
 from spinscope.core.tabular import WRITERS, Rows, write_parquet, write_xlsx
-from spinscope.core.terminal import plural, say
+from spinscope.core.terminal import plural, progress_bar, say
 from spinscope.store.answers.filters import SpanFilters
 
 if TYPE_CHECKING:

@@ -8,9 +8,8 @@ import typer
 
 from spinscope.cli.database import database
 from spinscope.cli.options import ListedFlags, QueueFlags, command
-from spinscope.cli.terminal import status_line
 from spinscope.core.errors import UserError
-from spinscope.core.terminal import inert, say
+from spinscope.core.terminal import inert, say, status_line
 from spinscope.crawler.settings import CrawlerSettings
 
 Encoding = Annotated[str | None, typer.Option(help="Such as windows-1252. Default: UTF-8.")]

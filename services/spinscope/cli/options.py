@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic.fields import FieldInfo
 
 from spinscope.core.errors import UserError
-from spinscope.core.service.logs import LogSettings, configure_logging
+from spinscope.core.logs import LogSettings, configure_logging
 from spinscope.core.settings import EnvironmentSettings, Settings
 from spinscope.queue.settings import QueueSettings
 from spinscope.store.answers.filters import FILTERS, ArticleFilters, Day, FiltersT, parse_filters, takes_list

@@ -16,7 +16,6 @@ from spinscope.alerts.settings import AlertSettings
 from spinscope.cli.database import database
 from spinscope.cli.options import ListedFlags, command
 from spinscope.cli.services import DEFAULT_PORT, LOOPBACK, Host, Port, web_service
-from spinscope.consumer.settings import ConsumerSettings
 from spinscope.core.analysis import Analyzer
 from spinscope.core.errors import UserError
 from spinscope.core.logs import LogSettings
@@ -24,12 +23,13 @@ from spinscope.core.service import HealthSettings, Stopped, serve_health, stop_o
 from spinscope.core.settings import Settings
 from spinscope.core.terminal import new_progress, say
 from spinscope.crawler.settings import CrawlerSettings
+from spinscope.queue.settings import ConsumerSettings
 from spinscope.web.settings import WebSettings
 
 if TYPE_CHECKING:
     from rich.console import Console
 
-    from spinscope.consumer.work import Totals
+    from spinscope.consumer.pipeline import Totals
     from spinscope.crawler.service import CrawlTotals
 
 log = logging.getLogger(__name__)

@@ -13,13 +13,12 @@ from sqlalchemy import Engine
 
 from spinscope.alerts.settings import AlertSettings
 from spinscope.cli.options import ListedFlags, QueueFlags, command
-from spinscope.consumer.settings import ConsumerSettings
 from spinscope.core.logs import LogSettings
 from spinscope.core.service import HealthSettings, retry_outage, serve_health, stop_on_signals
 from spinscope.core.settings import Settings
 from spinscope.core.terminal import status_line
 from spinscope.crawler.settings import CrawlerSettings
-from spinscope.queue.settings import QueueSettings
+from spinscope.queue.settings import ConsumerSettings, QueueSettings
 from spinscope.web.settings import WebSettings
 
 log = logging.getLogger(__name__)

@@ -83,7 +83,7 @@ def by_name(kind: EntityKind, name: str) -> Response:
     return RedirectResponse(link("/entity", entity=lookup.exact_spelling(Name(kind, name))), 303)
 
 
-@routes.view("/entity", "entities/entity.html", spell=with_days)
+@routes.view("/entity", "entities/entity.html", prepare=with_days)
 def entity_page(connection: Connection, query: Selection) -> dict[str, Any] | Response:
     if len(query.entity) != 1:
         return RedirectResponse(link("/", query) if query.entity else "/entities", 303)

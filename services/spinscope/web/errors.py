@@ -18,10 +18,10 @@ from sqlalchemy.exc import SQLAlchemyError
 from starlette.exceptions import HTTPException
 
 from spinscope.core.errors import UserError
-from spinscope.core.service.stopping import describe, is_outage
+from spinscope.core.service import describe, is_outage
 from spinscope.core.text import clean_text
 from spinscope.store.answers.filters import NAME_FILTERS, SIDE_FILTERS, ArticleFilters, takes_list
-from spinscope.store.checks.marks import NoSuchSpanError
+from spinscope.store.checks.marks import NotFoundError
 from spinscope.store.entities.lookup import UnknownName
 from spinscope.store.paging import as_meant
 from spinscope.store.users import TooManyGuessesError
@@ -31,11 +31,11 @@ log = logging.getLogger(__name__)
 
 EXPLAINED = (HTTPException, RequestValidationError, UserError, SQLAlchemyError)
 
-_STATUSES = {NoSuchSpanError: 404, TooManyGuessesError: 429}
+_STATUSES = {NotFoundError: 404, TooManyGuessesError: 429}
 _HEADINGS = {401: "That is not allowed", 403: "That is not allowed", 422: "That can't be used"}
 
 
-class Problem(BaseModel):
+class ErrorBody(BaseModel):
     detail: str
 
 

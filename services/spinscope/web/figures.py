@@ -115,15 +115,15 @@ def _trend_rows(_: Selection, found: Overview) -> list[dict[str, Any]]:
     ]
 
 
-@routes.view("/trend", rows=_trend_rows, chart=_trend_chart, spell=with_days)
-@routes.view("/techniques", rows=lambda _, found: found.techniques, chart=_technique_chart, spell=with_days)
-@routes.view(api="/api/overview", spell=with_days)
+@routes.view("/trend", rows=_trend_rows, chart=_trend_chart, prepare=with_days)
+@routes.view("/techniques", rows=lambda _, found: found.techniques, chart=_technique_chart, prepare=with_days)
+@routes.view(api="/api/overview", prepare=with_days)
 def get_overview(connection: Connection, query: Selection) -> Overview:
     """Totals, the trend, and each technique against the days before."""
     return overview(connection, query)
 
 
-@routes.view("/", "figures/overview.html", spell=with_days)
+@routes.view("/", "figures/overview.html", prepare=with_days)
 def overview_page(connection: Connection, query: Selection) -> dict[str, Any]:
     """With one outlet chosen, it is that outlet's page."""
     found, [by_outlet] = overview_and(connection, query, By("outlet"))
@@ -161,7 +161,7 @@ def _entity_rows(_: Selection, found: TopEntities) -> list[dict[str, Any]]:
     return [vars(row) | {"measurable": found.measurable} for row in found.items]
 
 
-@routes.view("/targets", api="/api/entities", rows=_entity_rows, spell=with_days)
+@routes.view("/targets", api="/api/entities", rows=_entity_rows, prepare=with_days)
 def list_entities(connection: Connection, query: Selection, paging: Top) -> TopEntities:
     """The entities that most spans are aimed at."""
     return top_entities(connection, query, paging.limit)
@@ -177,13 +177,13 @@ def _target_rows(_: Selection, table: TargetTable) -> list[dict[str, Any]]:
     ]
 
 
-@routes.view("/targets-by", api="/api/targets-by", rows=_target_rows, spell=with_days)
+@routes.view("/targets-by", api="/api/targets-by", rows=_target_rows, prepare=with_days)
 def list_targets_by(connection: Connection, query: Ranking, paging: Top) -> TargetTable:
     """Whom each outlet, or each value of `by`, aims most spans at."""
     return targets_by(connection, query, paging.limit)
 
 
-@routes.view("/targets", "figures/targets.html", spell=with_days)
+@routes.view("/targets", "figures/targets.html", prepare=with_days)
 def targets_page(connection: Connection, query: Ranking) -> dict[str, Any]:
     top = top_entities(connection, query, _MOST_TARGETS)
     first = converted(query, Selection, entity=[*map(exact_name, top.items[:1])])
@@ -195,7 +195,7 @@ def targets_page(connection: Connection, query: Ranking) -> dict[str, Any]:
     }
 
 
-@routes.view("/speakers", api="/api/speakers", rows=items, spell=with_days)
+@routes.view("/speakers", api="/api/speakers", rows=items, prepare=with_days)
 def list_speakers(connection: Connection, query: Selection, paging: Top) -> list[SpeakerCount]:
     """The speakers whose quoted or reported words hold most spans."""
     return top_speakers(connection, query, paging.limit)
@@ -222,8 +222,8 @@ def _technique_rows(query: Ranking, found: Page[OutletFigures]) -> list[dict[str
     ]
 
 
-@routes.view("/outlet-techniques", rows=_technique_rows, spell=with_days)
-@routes.view("/outlets", api="/api/outlets", rows=_outlet_rows, spell=with_days)
+@routes.view("/outlet-techniques", rows=_technique_rows, prepare=with_days)
+@routes.view("/outlets", api="/api/outlets", rows=_outlet_rows, prepare=with_days)
 def list_outlets(connection: Connection, query: Ranking, paging: Paging) -> Page[OutletFigures]:
     """Each outlet's spans and rates, in all and by technique."""
     return compare_outlets(connection, query, paging)
@@ -282,7 +282,7 @@ def _outlets_page(connection: Connection, query: Any, found: Page[OutletFigures]
     "figures/outlets.html",
     more=_outlets_page,
     chart=lambda query, found: outlet_chart(query, found.items),
-    spell=with_days,
+    prepare=with_days,
 )
 def outlets_page(connection: Connection, query: ShownRanking, paging: Paging) -> Page[OutletFigures]:
     return compare_outlets(connection, query, paging)
@@ -304,20 +304,20 @@ def _side_chart(query: Pair, found: Comparison) -> Chart:
 
 
 @routes.view(
-    "/compare", api="/api/compare", rows=_side_rows, chart=_side_chart, file="comparison", spell=with_days
+    "/compare", api="/api/compare", rows=_side_rows, chart=_side_chart, file="comparison", prepare=with_days
 )
 def get_comparison(connection: Connection, query: Pair) -> Comparison:
     """The ratio of two selections' rates, with its interval."""
     return compare(connection, query)
 
 
-@routes.view("/compare-targets", api="/api/compare-targets", rows=_target_rows, spell=with_days)
+@routes.view("/compare-targets", api="/api/compare-targets", rows=_target_rows, prepare=with_days)
 def get_compared_targets(connection: Connection, query: Pair, paging: Top) -> TargetTable:
     """Whom each of two selections aims most spans at."""
     return compare_targets(connection, query, paging.limit)
 
 
-@routes.view("/compare", "figures/compare.html", spell=with_days)
+@routes.view("/compare", "figures/compare.html", prepare=with_days)
 def comparison_page(connection: Connection, query: Pair) -> dict[str, Any]:
     """Until the sides differ, it is only the form."""
     if query.side("a") == query.side("b"):
@@ -352,7 +352,7 @@ def list_changes(connection: Connection, query: Week) -> Changes:
     return what_changed(connection, period_of(connection, query).until, query.once, query.as_of, query)
 
 
-@routes.view("/changes", "figures/changes.html", spell=resolve)
+@routes.view("/changes", "figures/changes.html", prepare=resolve)
 def changes_page(connection: Connection, query: Selection) -> dict[str, Any]:
     """The whole selection is compared with its weeks before. Single rates ignore the filters on spans."""
     tested = converted(query, Week, since=None, until=period_of(connection, query).until)
@@ -376,7 +376,7 @@ def changes_page(connection: Connection, query: Selection) -> dict[str, Any]:
     }
 
 
-@routes.view("/report", spell=with_days)
+@routes.view("/report", prepare=with_days)
 def report_page(connection: Connection, request: Request, query: Selection) -> Response:
     controls = render_xml("report.html", query=query, stored=Stored(connection, query))
     return HTMLResponse(_report_html(connection, request, query, controls), headers=_REPORT_POLICY)

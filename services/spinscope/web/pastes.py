@@ -11,8 +11,8 @@ from sqlalchemy import Connection
 
 from spinscope.core.article import Article
 from spinscope.core.errors import UserError
-from spinscope.core.identity import canonical_url, digest, outlet_of, paste_id
 from spinscope.core.text import MAX_TEXT_CHARS, check_length, clean_text
+from spinscope.core.urls import canonical_url, digest, outlet_of, paste_id
 from spinscope.queue import roster
 from spinscope.store.articles import pastes
 from spinscope.store.articles.pastes import Paste

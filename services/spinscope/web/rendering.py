@@ -17,11 +17,11 @@ from sqlalchemy import Connection
 
 from spinscope.core.analysis import ENGLISH, EntityKind
 from spinscope.core.errors import UserError
-from spinscope.core.identity import InvalidUrlError, split_url
 from spinscope.core.names import attribute_name
 from spinscope.core.techniques import TECHNIQUES, technique_label
 from spinscope.core.terminal import plural
 from spinscope.core.text import passages
+from spinscope.core.urls import InvalidUrlError, split_url
 from spinscope.store.answers import filters, wording
 from spinscope.store.answers.figures import (
     SMALL_ARTICLES,
@@ -37,8 +37,7 @@ from spinscope.store.answers.overview import cite_moment, pooled_collections, pr
 from spinscope.store.answers.query import column_values, look_up
 from spinscope.store.answers.search import Hit
 from spinscope.store.crawl.links import REASONS
-from spinscope.store.entities.listing import much_named
-from spinscope.store.entities.lookup import exact_spelling
+from spinscope.store.entities.lookup import exact_spelling, much_named
 from spinscope.store.entities.written import Name
 from spinscope.store.outlets import all_groups
 from spinscope.store.paging import PAGE_PARAMETERS

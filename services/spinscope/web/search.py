@@ -91,7 +91,7 @@ def _search_page(connection: Connection, query: Any, hits: Page[Hit]) -> dict[st
     api="/api/spans",
     columns=_SPAN_COLUMNS,
     file="spans",
-    spell=resolve,
+    prepare=resolve,
 )
 def list_spans(connection: Connection, query: SpanFilters, paging: Paging) -> Page[Hit]:
     """Spans in their sentences, newest first."""
@@ -104,7 +104,7 @@ def list_spans(connection: Connection, query: SpanFilters, paging: Paging) -> Pa
     more=lambda connection, query, _: {"total": total_articles(connection, query)},
     api="/api/articles",
     columns=_ARTICLE_COLUMNS,
-    spell=resolve,
+    prepare=resolve,
 )
 def list_articles(connection: Connection, query: Selection, paging: Paging) -> Page[Headline]:
     """Articles with or without spans, newest first."""

@@ -19,9 +19,9 @@ from sqlalchemy.exc import DBAPIError
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from spinscope.core import metrics
 from spinscope.core.errors import UserError
-from spinscope.core.service import metrics
-from spinscope.core.service.health import HEALTH
+from spinscope.core.service import HEALTH
 from spinscope.store.alerts.saved import remember_page
 from spinscope.web import (
     alerts,

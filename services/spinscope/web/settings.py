@@ -5,7 +5,7 @@ import re
 from pydantic import Field, SecretStr, field_validator
 
 from spinscope.core.addresses import AddressSettings
-from spinscope.core.service.logs import keep_secret
+from spinscope.core.logs import keep_secret
 
 MAKE_A_TOKEN = "`openssl rand -hex 24` makes one"
 

@@ -36,14 +36,14 @@ from spinscope.store.answers.query import remembering
 from spinscope.store.paging import EVERY_ITEM, Page, Paging, Parameters
 from spinscope.web.backend import Backend
 from spinscope.web.charts import Chart, as_svg
-from spinscope.web.errors import Problem
+from spinscope.web.errors import ErrorBody
 from spinscope.web.rendering import PARAMETERS, Stored, render
 
 T = TypeVar("T")
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _SUPPLIED = ("connection", "backend", "query", "paging", "body")
-_PROBLEMS: dict[int | str, Any] = {"4XX": {"model": Problem}, 503: {"model": Problem}}
+_PROBLEMS: dict[int | str, Any] = {"4XX": {"model": ErrorBody}, 503: {"model": ErrorBody}}
 _A_PAGE = Paging(limit=500)
 _TRAIL_CHARS = 3000
 # Excel needs it to read UTF-8.
@@ -75,7 +75,7 @@ class View:
     """Gives `path`.svg, and the page's `chart`."""
     file: str = ""
     """The downloads' name, if it is not the path's."""
-    spell: Callable[[Connection, Any], Any] | None = None
+    prepare: Callable[[Connection, Any], Any] | None = None
     """Writes out the query's names or days. The function and all of its forms then get that query."""
 
 
@@ -247,7 +247,7 @@ class _Call:
             return
         with self.backend.reading(getattr(query, "as_of", None)) as snapshot:
             connection = remembering(snapshot)
-            query = view.spell(connection, query) if view.spell else query
+            query = view.prepare(connection, query) if view.prepare else query
             yield connection, query, self.run(connection, query=query, **changes)
 
     def file_name(self, view: View, suffix: str) -> dict[str, str]:

@@ -8,7 +8,7 @@ from itertools import takewhile
 from sqlalchemy import Connection, Engine, text
 
 from spinscope.core.errors import UserError
-from spinscope.core.service.stopping import describe, is_outage
+from spinscope.core.service import describe, is_outage
 from spinscope.store import changes
 from spinscope.store.alerts import notices
 from spinscope.store.entities.decisions import decide_due, decide_names

@@ -14,9 +14,9 @@ from pathlib import Path
 from sqlalchemy import Connection, text
 
 from spinscope.core.errors import UserError
-from spinscope.core.identity import InvalidUrlError, outlet_of, split_url
 from spinscope.core.names import attribute_name
 from spinscope.core.text import clean_text
+from spinscope.core.urls import InvalidUrlError, outlet_of, split_url
 from spinscope.store.corrections import Correction, checked_name, record, tidied, withdraw
 from spinscope.store.entities.lookup import UnknownName, near_spellings
 from spinscope.store.server.locks import lock_names, next_moment

@@ -24,8 +24,8 @@ from spinscope.store.entities.written import (
     register_names,
     written_names,
 )
+from spinscope.store.server.analysts import ROLE
 from spinscope.store.server.locks import lock_articles
-from spinscope.store.server.logins import ROLE
 
 log = logging.getLogger(__name__)
 

@@ -11,9 +11,9 @@ from itertools import permutations
 import pytest
 from sqlalchemy import text
 
-from spinscope.consumer.work import Totals
+from spinscope.consumer.pipeline import Totals
 from spinscope.core.article import Entry
-from spinscope.core.identity import exact_url, outlet_of, text_id, url_id
+from spinscope.core.urls import exact_url, outlet_of, text_id, url_id
 from spinscope.queue.message import encode
 from spinscope.store.articles.saving import save
 from spinscope.store.crawl.entries import record_list

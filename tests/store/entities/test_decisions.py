@@ -7,7 +7,7 @@ import pytest
 
 from spinscope.core.analysis import Entity, Target
 from spinscope.store.answers.filters import ArticleFilters
-from spinscope.store.articles.reuse import input_of, known_analyses
+from spinscope.store.articles.analyses import input_of, known_analyses
 from spinscope.store.articles.saving import save
 from spinscope.store.entities.decisions import decide_names
 from spinscope.store.pruning import Pruning

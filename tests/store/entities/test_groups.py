@@ -4,7 +4,7 @@ import pytest
 
 from spinscope.store.answers.filters import Selection, SpanFilters
 from spinscope.store.answers.overview import cite_moment, overview
-from spinscope.store.answers.resolving import resolve
+from spinscope.store.answers.query import resolve
 from spinscope.store.answers.targets import top_entities
 from spinscope.store.entities.lookup import UnknownName, entry_of, find_entity, suggest_entities
 from tests.support.articles import analysed, article, prose, span, store

@@ -15,12 +15,12 @@ from sqlalchemy.exc import IntegrityError
 
 from spinscope.core.addresses import AddressRule, AddressSettings
 from spinscope.core.errors import UserError
-from spinscope.core.identity import InvalidUrlError, split_url
 from spinscope.core.text import clean_text
+from spinscope.core.urls import InvalidUrlError, split_url
 from spinscope.store.alerts import kinds
 from spinscope.store.alerts.kinds import Kind, Schedule, Watched
 from spinscope.store.answers.filters import NAME_FILTERS, SpanFilters
-from spinscope.store.answers.resolving import resolve
+from spinscope.store.answers.query import resolve
 from spinscope.store.entities.lookup import find_entities, name_ids
 from spinscope.store.events.coverage import find_event
 

@@ -18,7 +18,7 @@ from spinscope.store.answers.comparison import Change, Changes, what_changed
 from spinscope.store.answers.filters import SpanFilters, day
 from spinscope.store.answers.groupings import outside_studies
 from spinscope.store.answers.overview import pooled_collections
-from spinscope.store.answers.resolving import resolve
+from spinscope.store.answers.query import resolve
 from spinscope.store.answers.search import find_spans
 from spinscope.store.answers.wording import figure, listed, pooled, when
 from spinscope.store.changes import follower_states

@@ -20,12 +20,11 @@ from spinscope.core.errors import UserError
 from spinscope.store.answers.comparison import Unit, compare, shared_events
 from spinscope.store.answers.figures import By, Figures, dated, grouped_figures, period_of, total
 from spinscope.store.answers.filters import Pair, Selection, SpanFilters, Verdict, converted, in_words
-from spinscope.store.answers.query import Query, remembering
-from spinscope.store.answers.resolving import resolve
+from spinscope.store.answers.query import Query, remembering, resolve
 from spinscope.store.answers.wording import side_names
 from spinscope.store.checks import estimates, marks
 from spinscope.store.checks.estimates import Agreement, Estimate, Share
-from spinscope.store.checks.marks import NoSuchSpanError
+from spinscope.store.checks.marks import NotFoundError
 from spinscope.store.outlets import UNKNOWN_OUTLET
 
 LONGEST_CODER_NAME = 100
@@ -229,7 +228,7 @@ class Check(CheckedFigure):
 
     def span(self, number: int) -> DrawnSpan:
         if not 1 <= number <= len(self.sample):
-            raise NoSuchSpanError(f"check {self.id} has no span {number}")
+            raise NotFoundError(f"check {self.id} has no span {number}")
         return self.sample[number - 1]
 
 
@@ -317,7 +316,7 @@ def find_check(connection: Connection, id: int, coder: str | None = None) -> Che
     """Works out the result from the answers so far: those of all coders, or of this one alone."""
     row = connection.execute(text("SELECT * FROM checks WHERE id = :id"), {"id": id}).first()
     if row is None:
-        raise NoSuchSpanError(f"there is no check {id}")
+        raise NotFoundError(f"there is no check {id}")
     spans = connection.execute(_SAMPLE, {"id": id, "coder": coder and coder_name(connection, id, coder)})
     figure, sample = _stored_figure(row), _SPANS.validate_python([span._asdict() for span in spans])
     questions: dict[str, Question] = {
@@ -456,11 +455,11 @@ def _mark(connection: Connection, id: int, span: DrawnSpan) -> None:
 def remove_answers(connection: Connection, id: int, coder: str) -> None:
     query = text("DELETE FROM check_answers WHERE (check_id, coder) = (:id, :coder)")
     if not connection.execute(query, {"id": id, "coder": coder_name(connection, id, coder)}).rowcount:
-        raise NoSuchSpanError(f"check {id} has no answers by {coder or 'a coder without a name'}")
+        raise NotFoundError(f"check {id} has no answers by {coder or 'a coder without a name'}")
 
 
 def remove_check(connection: Connection, id: int) -> None:
     """Marks that were made from its answers stay, and from then on count as picked by hand."""
     if not connection.execute(text("DELETE FROM checks WHERE id = :id"), {"id": id}).rowcount:
-        raise NoSuchSpanError(f"there is no check {id}")
+        raise NotFoundError(f"there is no check {id}")
     marks.drop_unused_texts(connection)

@@ -118,7 +118,7 @@ _LABELS = text("""
 """)
 
 
-class NoSuchSpanError(UserError):
+class NotFoundError(UserError):
     """There is no such span, mark or check."""
 
 
@@ -184,7 +184,7 @@ def set_mark(connection: Connection, judgement: Judgement) -> Mark:
     """A later verdict on the same span replaces the earlier one."""
     validate_correction(judgement.technique, judgement.verdict, judgement.correction)
     if (span := connection.execute(_KEEP_TEXT, dict(judgement)).first()) is None:
-        raise NoSuchSpanError("the article has no such span; it may have been analysed again, so reload it")
+        raise NotFoundError("the article has no such span; it may have been analysed again, so reload it")
     mark = dict(judgement) | span._asdict()
     connection.execute(_FOLLOW_EDIT, mark)
     return find_mark(connection, write_mark(connection, mark))
@@ -208,7 +208,7 @@ def drop_unused_texts(connection: Connection) -> None:
 def find_mark(connection: Connection, mark_id: int) -> Mark:
     if found := _marks(connection, "id = :id", id=mark_id):
         return found[0]
-    raise NoSuchSpanError("there is no such mark")
+    raise NotFoundError("there is no such mark")
 
 
 def marks_of(connection: Connection, article_id: str) -> list[Mark]:

@@ -15,7 +15,7 @@ from sqlalchemy import Connection, Engine, inspect, select, table, text
 from spinscope.core.errors import UserError
 from spinscope.core.files import replacing
 from spinscope.store.server import upgrade
-from spinscope.store.server.logins import grant_reading
+from spinscope.store.server.analysts import grant_reading
 
 _SEEDED_TABLES = {"alembic_version", "bundle_versions", "clock", "followers", "techniques"}
 # pg_restore's --clean fails on a partition's keys. Its own BEGIN would then give a warning.

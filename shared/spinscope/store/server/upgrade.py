@@ -7,8 +7,8 @@ from sqlalchemy.exc import OperationalError
 from spinscope import migrations
 from spinscope.core.errors import UserError
 from spinscope.migrations import RELEASED, REVISION
+from spinscope.store.server.analysts import grant_reading
 from spinscope.store.server.locks import lock_schema
-from spinscope.store.server.logins import grant_reading
 
 OLDEST_SERVER = 15
 

@@ -1,1 +1,0 @@
-from spinscope.cli.run import print_latest as print_latest

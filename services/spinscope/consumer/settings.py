@@ -1,1 +1,0 @@
-from spinscope.queue.settings import ConsumerSettings as ConsumerSettings

@@ -1,1 +1,0 @@
-from spinscope.consumer.pipeline import Totals as Totals

@@ -1,1 +1,0 @@
-from spinscope.detect.engines import fetch_models as fetch_models

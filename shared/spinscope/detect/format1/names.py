@@ -1,1 +1,0 @@
-from spinscope.detect.format1.classifier import SpacyRecogniser as SpacyRecogniser

@@ -1,1 +1,0 @@
-from spinscope.store.answers.query import resolve as resolve
