@@ -151,6 +151,17 @@ def test_a_copy_of_one_coders_sheet_does_not_overwrite_their_answers(cli, engine
     assert "whose answers" in cli("checks", "import", saved(sheet)).refusal
 
 
+def test_answers_that_were_left_empty_can_be_added_later_and_count_as_first_answers(cli, client, sheet):
+    without_targets = saved([row | {"target_answer": ""} for row in sheet], "early.csv")
+    sheet[1] |= {"voice_answer": "no"}
+    for name in (without_targets, saved(sheet)):
+        for coder in ("ann", "ben"):
+            assert cli("checks", "import", name, "--coder", coder).status == 0
+    agreement = client.get("/api/checks/1").json()["agreement"]
+    assert [agreement[name]["spans"] for name in ("voice", "target")] == [3, 2]
+    assert "ann has answered differently" in cli("checks", "import", without_targets).refusal
+
+
 def test_a_half_filled_sheet_is_saved_and_tells_nothing_of_anothers_answers(cli, sheet):
     assert cli("checks", "import", saved(sheet), "--coder", "ben").status == 0
     ran = cli("checks", "import", saved(sheet))

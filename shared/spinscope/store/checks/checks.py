@@ -5,7 +5,7 @@ A check keeps its own copy of the figure and the spans, so nothing done elsewher
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import astuple, dataclass, field, replace
 from datetime import datetime
 from importlib.metadata import version
 from statistics import fmean
@@ -90,8 +90,9 @@ _SAVE_ANSWER = text("""
     VALUES (:id, :number, :coder, :verdict, :correction, :voice_is_right, :target_is_right)
     ON CONFLICT (check_id, number, coder) DO UPDATE
     SET verdict = :verdict, correction = :correction, voice_is_right = :voice_is_right,
-        target_is_right = :target_is_right, answered_at = now(),
-        first_answer = coalesce(a.first_answer, to_jsonb(a) - 'first_answer')
+        target_is_right = :target_is_right,
+        answered_at = CASE WHEN :is_change THEN now() ELSE a.answered_at END,
+        first_answer = coalesce(a.first_answer, CASE WHEN :is_change THEN to_jsonb(a) - 'first_answer' END)
 """)
 
 _THE_SPAN = "(check_id, number) = (:id, :number)"
@@ -144,6 +145,13 @@ class DrawnSpan:
     answers: list[Answer]
     first_answers: list[Answer]
     """The same coders' answers before they changed any."""
+
+    def is_changed_by(self, answer: Answer) -> bool:
+        """Whether its coder has said otherwise. To answer a question that was left open is no change."""
+        earlier = (astuple(one) for one in self.answers if one.coder == answer.coder)
+        return any(
+            old not in (new, None) for one in earlier for old, new in zip(one, astuple(answer), strict=True)
+        )
 
 
 @dataclass(frozen=True)
@@ -427,9 +435,10 @@ def save_answer(connection: Connection, check: Check, number: int, answer: Answe
         raise UserError("this span has no target")
     if check.holds_up(span, answer) is None:
         raise UserError(f"say whether the {'voice' if answer.voice_is_right is None else 'target'} is right")
-    coder = coder_name(connection, check.id, answer.coder)
-    connection.execute(_SAVE_ANSWER, vars(answer) | {"id": check.id, "number": number, "coder": coder})
-    if not coder:
+    answer = replace(answer, coder=coder_name(connection, check.id, answer.coder))
+    values = {"id": check.id, "number": number, "is_change": span.is_changed_by(answer)}
+    connection.execute(_SAVE_ANSWER, vars(answer) | values)
+    if not answer.coder:
         _mark(connection, check.id, replace(span, verdict=answer.verdict, correction=answer.correction))
 
 

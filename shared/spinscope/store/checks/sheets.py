@@ -121,7 +121,7 @@ def read_sheets(
         # A sheet that was copied for a second coder still has the first one's name.
         if saved.setdefault((check.id, span.number, name), answer) != answer:
             raise UserError(f"another row has a different answer by {name}; {advice}")
-        if not overwrite and any(one.coder == name and one != answer for one in span.answers):
+        if not overwrite and span.is_changed_by(answer):
             raise UserError(f"{name} has answered differently; {advice}, or ask to replace it")
         checks.save_answer(connection, check, span.number, answer)
 
