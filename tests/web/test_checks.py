@@ -228,6 +228,22 @@ def test_answers_that_are_changed_after_a_discussion_move_the_result_and_not_the
     assert (changed["coder"], changed["first_holds_up"], changed["holds_up"]) == ("Ben", "false", "true")
 
 
+def test_a_slip_that_is_mended_at_once_on_the_page_is_no_first_answer(client, engine, news):
+    draw(client, size=2)
+
+    def agreed_after(*answers):
+        for coder, number, verdict in answers:
+            client.post(f"/checks/1/{number}", data=RIGHT | {"coder": coder, "verdict": verdict})
+        check = client.get("/api/checks/1").json()
+        return check["agreement"]["holds_up"]["agreed"], check["latest_agreement"]["agreed"]
+
+    slip = ("Ben", 1, "wrong"), ("Ben", 1, "right")
+    assert agreed_after(("Ann", 1, "right"), ("Ann", 2, "right"), *slip, ("Ben", 2, "wrong")) == (1, 1)
+    query(engine, "UPDATE check_answers SET answered_at = answered_at - interval '5 minutes'")
+    # In a discussion, Ben steps past his answer, goes back and changes it.
+    assert agreed_after(("Ben", 2, "wrong"), ("Ben", 2, "right")) == (1, 2)
+
+
 def test_a_coder_sees_nothing_of_anothers_answers_until_they_are_kept_as_marks(client, news):
     check = draw(client, size=2)
     paths = (

@@ -3,6 +3,7 @@
 import io
 import zipfile
 from dataclasses import dataclass, fields
+from datetime import timedelta
 from typing import Annotated, Any
 
 from fastapi import HTTPException, Path, Response, UploadFile
@@ -27,6 +28,8 @@ CoderName = Annotated[Words, Field(max_length=checks.LONGEST_CODER_NAME)]
 
 _CHECKS_LISTED = 50
 _LARGEST_SHEET_BYTES = 5_000_000
+# A coder who goes back this soon is mending a wrong key, and has had no time for a discussion.
+_GRACE_FOR_SLIPS = timedelta(minutes=1)
 _MARK_COLUMNS = [field.name for field in fields(marks.Mark) if field.name not in ("id", "current_start")]
 
 
@@ -203,10 +206,13 @@ def answer_span(connection: Connection, id: Number, number: Number, body: GivenA
 def answer_on_page(connection: Connection, id: Number, number: Number, body: GivenAnswer) -> str:
     # The page asks for another technique only after a no, and its list keeps a choice when it is hidden.
     correction = None if body.verdict == "right" else body.correction
-    verdict = "right" if body.verdict == "right" else "other" if correction else "wrong"
-    given = body.model_copy(update={"verdict": verdict, "correction": correction})
-    own = answer_span(connection, id, number, given)
-    return body.link_to(id, number + 1 if number < len(own.sample) else own.next_number)
+    verdict: Verdict = "right" if body.verdict == "right" else "other" if correction else "wrong"
+    answer = Answer(body.answering, verdict, correction, body.voice_is_right, body.target_is_right)
+    own = checks.find_check(connection, id, answer.coder)
+    checks.save_answer(connection, own, number, answer, _GRACE_FOR_SLIPS)
+    if number < len(own.sample):
+        return body.link_to(id, number + 1)
+    return body.link_to(id, checks.find_check(connection, id, answer.coder).next_number)
 
 
 def _marks_page(connection: Connection, *_: Any) -> dict[str, Any]:

@@ -6,7 +6,7 @@ A check keeps its own copy of the figure and the spans, so nothing done elsewher
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import astuple, dataclass, field, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from importlib.metadata import version
 from statistics import fmean
 from typing import Any, Literal
@@ -92,7 +92,9 @@ _SAVE_ANSWER = text("""
     SET verdict = :verdict, correction = :correction, voice_is_right = :voice_is_right,
         target_is_right = :target_is_right,
         answered_at = CASE WHEN :is_change THEN now() ELSE a.answered_at END,
-        first_answer = coalesce(a.first_answer, CASE WHEN :is_change THEN to_jsonb(a) - 'first_answer' END)
+        first_answer = coalesce(a.first_answer, CASE
+            WHEN :is_change AND now() >= a.answered_at + :grace THEN to_jsonb(a) - 'first_answer'
+        END)
 """)
 
 _THE_SPAN = "(check_id, number) = (:id, :number)"
@@ -427,8 +429,13 @@ def coder_name(connection: Connection, id: int, typed: str) -> str:
     return str(known.get(name.casefold(), name))
 
 
-def save_answer(connection: Connection, check: Check, number: int, answer: Answer) -> None:
-    """Replaces the coder's earlier answer. An answer without a coder's name becomes the span's mark too."""
+def save_answer(
+    connection: Connection, check: Check, number: int, answer: Answer, grace: timedelta = timedelta(0)
+) -> None:
+    """Replaces the coder's earlier answer, which stays their first unless it is more recent than `grace`.
+
+    An answer without a coder's name becomes the span's mark too.
+    """
     span = check.span(number)
     marks.validate_correction(span.technique, answer.verdict, answer.correction)
     if answer.target_is_right is not None and not span.targets:
@@ -436,7 +443,7 @@ def save_answer(connection: Connection, check: Check, number: int, answer: Answe
     if check.holds_up(span, answer) is None:
         raise UserError(f"say whether the {'voice' if answer.voice_is_right is None else 'target'} is right")
     answer = replace(answer, coder=coder_name(connection, check.id, answer.coder))
-    values = {"id": check.id, "number": number, "is_change": span.is_changed_by(answer)}
+    values = {"id": check.id, "number": number, "is_change": span.is_changed_by(answer), "grace": grace}
     connection.execute(_SAVE_ANSWER, vars(answer) | values)
     if not answer.coder:
         _mark(connection, check.id, replace(span, verdict=answer.verdict, correction=answer.correction))
