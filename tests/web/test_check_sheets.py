@@ -151,6 +151,20 @@ def test_a_copy_of_one_coders_sheet_does_not_overwrite_their_answers(cli, engine
     assert "whose answers" in cli("checks", "import", saved(sheet)).refusal
 
 
+def test_a_sheet_that_was_filed_under_the_wrong_coder_is_deleted_and_not_replaced(cli, client, sheet):
+    bens = saved([sheet[0] | {"technique_answer": "no"}, *sheet[1:]], "ben.csv")
+    cli("checks", "import", bens)
+    assert "by mistake, delete them first" in cli("checks", "import", saved(sheet)).refusal
+    cli("checks", "remove", 1, "--coder", "ann", "--yes")
+    cli("checks", "import", "filled.csv")
+    cli("checks", "import", bens, "--coder", "ben")
+    assert client.get("/api/checks/1").json()["agreement"]["holds_up"]["agreed"] == 2
+
+    cli("checks", "import", "filled.csv", "--coder", "ben", "--replace")
+    check = client.get("/api/checks/1").json()
+    assert (check["agreement"]["holds_up"]["agreed"], check["latest_agreement"]["agreed"]) == (2, 3)
+
+
 def test_answers_that_were_left_empty_can_be_added_later_and_count_as_first_answers(cli, client, sheet):
     without_targets = saved([row | {"target_answer": ""} for row in sheet], "early.csv")
     sheet[1] |= {"voice_answer": "no"}

@@ -87,7 +87,7 @@ def import_sheets(
     files: Annotated[list[Path], typer.Argument(help="Sheets that coders have filled in.")],
     settings: DatabaseFlags,
     coder: Annotated[str | None, typer.Option(help="Whose answers, in place of the sheets' name.")] = None,
-    replace: Annotated[bool, typer.Option("--replace", help="Change a coder's earlier answers.")] = False,
+    replace: Annotated[bool, typer.Option("--replace", help="The coder has changed their mind.")] = False,
     encoding: Annotated[str | None, typer.Option(help="Of a CSV file that is not UTF-8.")] = None,
 ) -> None:
     """Read coders' answers from their sheets, and show the result. If a row is unclear, nothing is saved."""

@@ -31,6 +31,12 @@ _COLUMNS = {name: (name, name.replace("_", "")) for name in _WIDTHS}
 _DEFINITIONS = {technique.name: technique.description for technique in TECHNIQUES}
 _LINE_POINTS = 15
 _PROBLEMS_SHOWN = 10
+_DIFFERS = "has answered differently"
+# If another coder's answers were replaced, they would stay as the first, and agree with themselves.
+_IF_IT_DIFFERS = (
+    "If the sheet is someone else's, give it their name. If the earlier answers were imported by mistake, "
+    "delete them first. Ask to replace them only if the coder has changed their mind"
+)
 
 _YES_OR_NO: dict[str, bool | None] = {
     **dict.fromkeys(("yes", "y", "true", "1", "right", "correct", "✓", "✔"), True),
@@ -117,12 +123,12 @@ def read_sheets(
             )
         if not (name := checks.coder_name(connection, check.id, typed)):
             raise UserError("the coder is missing")
-        answer, advice = _answer(row, span, name), "give each coder their own name"
+        answer = _answer(row, span, name)
         # A sheet that was copied for a second coder still has the first one's name.
         if saved.setdefault((check.id, span.number, name), answer) != answer:
-            raise UserError(f"another row has a different answer by {name}; {advice}")
+            raise UserError(f"another row has a different answer by {name}; give each coder their own name")
         if not overwrite and span.is_changed_by(answer):
-            raise UserError(f"{name} has answered differently; {advice}, or ask to replace it")
+            raise UserError(f"{name} {_DIFFERS}")
         checks.save_answer(connection, check, span.number, answer)
 
     problems: list[Problem] = []
@@ -145,7 +151,8 @@ def read_sheets(
     if problems:
         more = len(problems) - _PROBLEMS_SHOWN
         listed = "; ".join(map(str, problems[:_PROBLEMS_SHOWN])) + (f"; and {more} more" if more > 0 else "")
-        raise UserError(f"nothing was saved, because of {plural(len(problems), 'row')}: {listed}")
+        advice = f". {_IF_IT_DIFFERS}" if any(one.reason.endswith(_DIFFERS) for one in problems) else ""
+        raise UserError(f"nothing was saved, because of {plural(len(problems), 'row')}: {listed}{advice}")
     return Counter((id, name) for id, _, name in saved)
 
 
