@@ -147,6 +147,13 @@ def test_a_check_outlives_a_reprocess_and_a_prune_and_says_so(client, engine, ne
     assert client.put(f"/api/checks/{before['id']}/3", json=RIGHT).json()["precision"]["right"] == 2
 
 
+def test_the_methods_of_a_check_by_0_2_do_not_claim_this_releases_way_of_counting(client, engine, news):
+    assert "counted once" in answer(client, draw(client, technique=None), {})["methods"]
+    query(engine, "UPDATE checks SET release = DEFAULT")
+    methods = client.get("/api/checks/1").json()["methods"]
+    assert methods.startswith("We used spinscope 0.2 ") and "counted once" not in methods
+
+
 def test_the_form_carries_the_whole_selection(client, news):
     selection = FIGURE | {"outlet": ["Herald", "Post"], "opinion": "false", "once": "true"}
     [form] = page(client, "/check", **selection).cssselect("form.draw")

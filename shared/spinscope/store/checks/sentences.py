@@ -141,7 +141,8 @@ def methods(check: Check) -> str:
     split = "Where coders disagreed, a passage counted by the share of them who finally accepted it."
     said = (
         f"We used spinscope {check.release} (model {models}) to count passages of {_counted(check)}.",
-        once if len(check.selection.technique) != 1 else "",
+        # Release 0.2 counted every span, under any technique.
+        once if len(check.selection.technique) != 1 and check.release != "0.2" else "",
         *map(_side_methods, check.sides),
         _coding_methods(check),
         criteria(check),
