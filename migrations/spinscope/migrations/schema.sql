@@ -1588,6 +1588,9 @@ COMMENT ON FUNCTION search_query IS 'Internal: a query, to match with search_ter
 CREATE FUNCTION long_matches(query text) RETURNS bigint[] LANGUAGE plpgsql STABLE PARALLEL SAFE
 SET search_path FROM CURRENT SET enable_seqscan = off AS $$
 BEGIN
+    IF EXISTS (SELECT FROM search_clauses(query) WHERE numnode(words) > 2 * 125) THEN
+        RAISE invalid_parameter_value USING MESSAGE = 'a phrase can have at most 125 words; search for a part of it';
+    END IF;
     RETURN ARRAY(
         WITH clauses AS (SELECT * FROM search_clauses(query))
         SELECT DISTINCT text_id FROM (
@@ -2573,7 +2576,7 @@ BEGIN
             ('id', 'The span''s id. A new analysis gives new ids.'),
             ('in_quote', 'Whether the voice is quoted.'),
             ('in_span', 'Whether the entity is inside the span, rather than elsewhere in its sentence.'),
-            ('is_copy', 'An earlier counted article in the same collection, or likewise in none, has this story_id. WHERE NOT is_copy counts each story once.'),
+            ('is_copy', 'An earlier counted article in the same collection, or likewise in none, has this story_id. WHERE NOT is_copy counts each story once in each collection.'),
             ('is_month', 'Whether the row sums a whole month.'),
             ('is_opinion', 'Whether the page, URL or feed says that the article is opinion.'),
             ('key', 'The name, without case, accents or punctuation.'),
