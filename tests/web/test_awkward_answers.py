@@ -3,7 +3,7 @@
 import pytest
 
 from spinscope.store.articles import bundles
-from tests.support.articles import store
+from tests.support.articles import DAY, NOON, store
 from tests.support.entities import insulting, person
 from tests.support.followers import follow, told
 from tests.support.web import answer, counted_news, csv_rows, page, texts
@@ -41,6 +41,24 @@ def test_json_that_pools_collections_names_them(client, engine, name):
     store(engine, *counted_news("Post", [1, 2]))
     assert pooled() == ["(none)", "Ports"]
     assert pooled(collection="Ports") is pooled(outlet="Post") is None
+    assert pooled(collection=["Ports", "(none)"]) == ["(none)", "Ports"]
+
+
+def test_the_rest_of_a_collection_is_pooled_once_it_is_of_several(client, engine):
+    store(engine, *counted_news("Herald", [1], collection="Ports"), *counted_news("Post", [1]))
+    assert "pooled_collections" not in client.get("/api/compare?a_collection=Ports").json()
+    store(engine, *counted_news("Gazette", [1], collection="Tolls"))
+    assert client.get("/api/compare?a_collection=Ports").json()["pooled_collections"] == ["(none)", "Tolls"]
+
+
+@pytest.mark.parametrize("path", ["/", "/changes", "/report"])
+def test_a_page_says_so_if_the_days_that_it_compares_with_are_pooled(client, engine, path):
+    week = {"since": NOON.date() - 6 * DAY, "until": NOON.date()}
+    store(engine, *counted_news("Post", [1]), *counted_news("Post", [1], days_ago=10))
+    store(engine, *counted_news("Herald", [1], days_ago=300, collection="Ports"))
+    assert "counts twice" not in client.get(path).text
+    store(engine, *counted_news("Herald", [1], days_ago=10, collection="Ports"))
+    assert "counts twice" in client.get(path, params=week).text
 
 
 def test_a_download_that_pools_collections_says_so(client, engine):

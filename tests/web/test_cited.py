@@ -170,8 +170,9 @@ def test_a_prune_of_its_days_is_owned_up_to_and_one_of_other_days_is_not(client,
         return [bool(page(client, address).cssselect("#pruned")) for address in addresses]
 
     assert warned_after_a_prune(300) == [False, False]
-    # The overview also counts the days before.
+    # The overview and the report also count the days before.
     assert warned_after_a_prune(35) == [True, False]
+    assert "have been removed since" in client.get(overview.replace("/?", "/report?")).text
     assert warned_after_a_prune(-1) == [True, True]
     assert "pruned since" in client.get(outlets.replace("/outlets", "/outlets.svg")).text
     assert "No articles of that moment" in texts(page(client, overview), ".empty")[0]

@@ -145,11 +145,10 @@ class Stored:
         """The moment to cite."""
         return self.as_of or cite_moment(self.connection)
 
-    @property
-    def pooled(self) -> tuple[str, dict[str, str]]:
+    def pooled(self, *periods: Period) -> tuple[str, dict[str, str]]:
         assert isinstance(self.query, ArticleFilters)
         try:
-            return wording.pooled(pooled_collections(self.connection, self.query))
+            return wording.pooled(pooled_collections(self.connection, self.query, *periods))
         except UserError:  # The page is showing what is wrong with the filters.
             return "", {}
 

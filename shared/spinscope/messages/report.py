@@ -71,7 +71,8 @@ def report(connection: Connection, selection: Selection) -> Message:
     )
     total = totals.get(None, Figures())
     sections = [_monitored(connection, selection, period, total, set(outlets))]
-    if names := pooled_collections(connection, selection):
+    counted_days = period, period.earlier()
+    if names := pooled_collections(connection, selection, *counted_days):
         said, labels = wording.pooled(names)
         links = [ListItem(labels[name], _path("/report", selection, collection=name)) for name in names]
         sections.append(Section("Collections", said, links))
@@ -89,7 +90,7 @@ def report(connection: Connection, selection: Selection) -> Message:
         scope = f" {'in' if selection.field or selection.without else 'at'} {scope}"
     subject = f"{what(selection)}{scope} {wording.period(selection)}{wording.where(selection)}"
     warnings = stopped(connection)
-    if pruned_since(connection, selection):
+    if pruned_since(connection, selection, *counted_days):
         warnings.append("Articles of these days have been removed since, so this may not be what was cited.")
     answer = _answer(selection, total, outlets)
     return Message(f"Report on {subject}", sections, _path("/report", selection), answer, warnings, _METHOD)

@@ -262,11 +262,10 @@ def pruned_since(connection: Connection, filters: ArticleFilters, *periods: Peri
 
 
 def pooled_collections(connection: Connection, filters: ArticleFilters, *periods: Period) -> list[str]:
-    """Those with articles of these outlets and days, if there are several and the filters name none."""
-    is_apart = any(side.collection for side in filters.sides) or filters.given.get("by") == "collection"
-    if is_apart or not (names := look_up(connection, collections)):
+    """Those with articles of these outlets and days, if several. A side that names one pools nothing."""
+    if filters.given.get("by") == "collection" or not (names := look_up(connection, collections)):
         return []
-    queries = _sides_in(connection, filters, periods)
+    queries = [side for side in _sides_in(connection, filters, periods) if len(side.chosen.collections) != 1]
     found = [
         name
         for name in (NO_COLLECTION, *names)
