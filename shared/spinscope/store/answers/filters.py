@@ -173,7 +173,7 @@ class ArticleFilters(Parameters):
     since: Day | None = declared(None, "First day, in UTC.", "", metavar="DATE")
     until: Day | None = declared(None, "Last day, in UTC, included.", "", metavar="DATE")
     once: bool = declared(
-        False, "Count each story once, leaving out later copies.", "counting each story once"
+        False, "Leave out later copies, so that a story counts once in each collection.", "without copies"
     )
     opinion: bool | None = declared(
         None,
