@@ -1,3 +1,4 @@
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from xml.etree import ElementTree
 
@@ -7,7 +8,10 @@ import pytest
 
 from spinscope import frames
 from spinscope.core.errors import UserError
+from spinscope.store.articles.saving import save
 from tests.support.articles import store
+from tests.support.postgres import query
+from tests.support.waiting import wait_for
 from tests.support.web import counted_news, served
 
 ATTACK = "Mayor Ida Marsh is a greedy, spineless coward who has betrayed this town."
@@ -68,6 +72,18 @@ def test_a_function_that_pools_collections_warns_its_caller(name, engine, cli, r
     with pytest.warns(UserWarning, match=r"They are \(none\) and Ports; choose one with collection=") as said:
         ask()
     assert said[0].filename == __file__
+
+
+def test_a_figure_as_of_a_moment_includes_the_write_that_was_under_way(engine, cli):
+    waiting = "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'"
+    store(engine, *counted_news("Herald", [1]))
+    with ThreadPoolExecutor(1) as pool:
+        with engine.begin() as connection:
+            save(connection, counted_news("Post", [1]))
+            [(moment,)] = query(engine, "SELECT clock_timestamp()")
+            cited = pool.submit(frames.rates, as_of=moment)
+            wait_for(lambda: query(engine, waiting), "the reader to wait")
+        assert sorted(cited.result().outlet) == ["Herald", "Post"]
 
 
 def test_a_study_gives_the_same_figures_in_python_sql_export_and_on_the_page(
