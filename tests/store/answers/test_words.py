@@ -1,7 +1,11 @@
 """Full-text search."""
 
 import pytest
+from sqlalchemy.exc import DataError
 
+from spinscope.core.errors import UserError
+from spinscope.store.answers.filters import SpanFilters
+from spinscope.store.answers.query import resolve
 from tests.support.articles import analysed, article, prose, span, store
 from tests.support.postgres import query
 
@@ -71,3 +75,13 @@ def test_a_long_text_is_searched_as_a_whole(engine, length):
     words = text.split()
     for start in range(140, 270, 7):
         assert found(engine, f'"{" ".join(words[start : start + 125])}"') == "a"
+    with pytest.raises(DataError, match="at most 125 words"):
+        found(engine, f'"{" ".join(words[140:266])}"')
+
+
+def test_a_filter_with_a_longer_phrase_than_can_be_found_is_refused(engine):
+    """In a script without spaces each character is a word, so such a phrase fits into a filter."""
+    with engine.connect() as connection:
+        assert resolve(connection, SpanFilters(q=["港" * 125, "a " * 200])).q
+        with pytest.raises(UserError, match="at most 125 words"):
+            resolve(connection, SpanFilters(q="港" * 126))

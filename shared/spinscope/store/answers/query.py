@@ -59,6 +59,9 @@ _NEAREST_DAYS = text("""
     SELECT (SELECT max(day) FROM day_counts WHERE NOT is_month AND day < :since),
         (SELECT min(day) FROM day_counts WHERE NOT is_month AND day > :until)
 """)
+# A long text is indexed in parts that overlap by this many words, and SQL's `long_matches` takes no more.
+_MOST_PHRASE_WORDS = 125
+_PHRASE_WORDS = text("SELECT coalesce(max(numnode(words) + 1) / 2, 0) FROM search_clauses(:search)")
 _CHECK_MOMENT = text("SELECT :at > greatest(clock_timestamp(), moment), wait_for_writer(:at) FROM clock")
 
 
@@ -136,6 +139,8 @@ class Query:
         at = filters.as_of
         if at and look_up(connection, _is_in_future, at):
             raise UserError(f"as_of is in the future, so its figures would still change: {at:%F %T} UTC")
+        if any(look_up(connection, _longest_phrase, search) > _MOST_PHRASE_WORDS for search in filters.q):
+            raise UserError(f"a phrase can have at most {_MOST_PHRASE_WORDS} words; search for a part of it")
         self.chosen, self.excluded = self._choice(filters), self._choice(filters.excluded)
         self.entities: dict[str, list[Name]] = {}
         for field in filter(filters.given.get, NAME_FILTERS):
@@ -461,6 +466,10 @@ def _entities(
 
 def _is_in_future(connection: Connection, at: datetime) -> bool:
     return bool(connection.scalar(_CHECK_MOMENT, {"at": at}))
+
+
+def _longest_phrase(connection: Connection, search: str) -> int:
+    return int(connection.scalar(_PHRASE_WORDS, {"search": search}))
 
 
 def _padded(connection: Connection, since: date | None, until: date | None) -> tuple[date, date]:
