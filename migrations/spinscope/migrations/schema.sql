@@ -908,7 +908,8 @@ CREATE TABLE feeds (
     claimed_by text,
     paused_at timestamptz,
     latest_entry_at timestamptz,
-    sitemaps_read text[] NOT NULL DEFAULT '{}'
+    sitemaps_read text[] NOT NULL DEFAULT '{}',
+    next_read_to timestamptz
 );
 CREATE INDEX feeds_by_crawler ON feeds (claimed_by) WHERE claimed_by IS NOT NULL;
 CREATE INDEX feeds_by_host ON feeds (host, next_poll_at) WHERE claimed_by IS NULL;
@@ -926,6 +927,7 @@ COMMENT ON COLUMN feeds.etag IS 'The ETag of the last answer.';
 COMMENT ON COLUMN feeds.last_modified IS 'The Last-Modified of the last answer.';
 COMMENT ON COLUMN feeds.read_to IS 'The newest date in a sitemap index at its last complete poll.';
 COMMENT ON COLUMN feeds.sitemaps_read IS 'Hashes of the sitemaps that have been read since, while an index takes several polls.';
+COMMENT ON COLUMN feeds.next_read_to IS 'What read_to becomes once the last of those polls has been made.';
 COMMENT ON COLUMN feeds.poll_interval IS 'The time between polls that suits the feed''s pace.';
 COMMENT ON COLUMN feeds.next_poll_at IS 'When the next poll is due.';
 COMMENT ON COLUMN feeds.polled_at IS 'The last poll.';
