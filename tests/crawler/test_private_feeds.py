@@ -6,7 +6,8 @@ from urllib.parse import quote
 import pytest
 
 from spinscope.core.secrets import hide_feed_secrets, hide_paths
-from tests.support.sites import full_item, page
+from spinscope.core.urls import url_id
+from tests.support.sites import full_item, item, page
 from tests.support.web import served
 
 
@@ -134,6 +135,35 @@ def test_a_feeds_token_in_a_storys_path_is_sent_and_shown_nowhere(newsroom, site
     newsroom.crawl(site.feed(story, f"{site.url}/{token}/gone") + f"?token={token}")
     assert newsroom.articles("title") == {f"{site.url}/p/***/a": "Story a"}
     assert token not in readable(newsroom) + caplog.text
+
+
+@pytest.mark.parametrize("path", ["/{}/1", "/story?section={}&id=1"])
+def test_a_key_that_names_a_section_is_no_token_in_a_storys_link(newsroom, site, path):
+    sections = ("politics-and-government", "business-and-economy")
+    stories = {name: site.serve(path.format(name), page(name)) for name in sections}
+    newsroom.crawl(*(site.feed(url, path=f"/{name}.xml") + f"?key={name}" for name, url in stories.items()))
+    assert newsroom.articles("id") == {url: url_id(url) for url in stories.values()}
+
+
+@pytest.mark.parametrize("path", ["/{}/1", "/story?key={}&id=1"])
+@pytest.mark.parametrize("titles", [True, False])
+def test_stories_whose_links_differ_only_in_their_feeds_tokens_stay_apart(newsroom, site, path, titles):
+    keys = {"a": "3f9c1e7a5b2d4c68", "b": "8d2b6f4e1a7c3e95"}
+    for name, key in keys.items():
+        link = site.serve(path.format(key), page(name))
+        entry = item(link, f"<title>Story {name}</title>" * titles)
+        newsroom.crawl(site.feed(entry, path=f"/{name}.xml") + f"?key={key}")
+    newsroom.crawl()
+    assert sorted(newsroom.rows("SELECT title FROM articles")) == [("Story a",), ("Story b",)]
+    assert len([hit for hit in site.hits if hit.path.endswith("1")]) == 2
+    assert not any(key in readable(newsroom) for key in keys.values())
+
+
+def test_a_story_in_two_feeds_with_their_own_tokens_is_one_article(newsroom, site):
+    for key in ("3f9c1e7a5b2d4c68", "8d2b6f4e1a7c3e95"):
+        newsroom.crawl(site.feed(site.serve(f"/{key}/1", page("a")), path=f"/{key[0]}.xml") + f"?key={key}")
+    assert newsroom.rows("SELECT url FROM articles") == [(f"{site.url}/***/1",)]
+    assert newsroom.value("SELECT count(*) FROM listings") == 2
 
 
 @pytest.mark.parametrize("path", ["/a?token={}", "/{}/a"])

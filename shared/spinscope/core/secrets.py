@@ -23,7 +23,9 @@ _PATH_IN_TEXT = re.compile(
 )
 # A shorter value may well stand under another name by chance, as in key=sport and section=sport.
 _UNMISTAKABLE_CHARS = 16
-# A longer one is known as any parameter's value or as a part of a path, also within an escaped URL.
+# Under a name such as `key` or `session`, plain words may be a section's name however long they are.
+_SECRET_NAME = re.compile(r"token|secret|passw|auth|credential|api|access", re.IGNORECASE)
+# An unmistakable token is hidden as any parameter's value and as a part of a path, also in an escaped URL.
 _BEFORE_TOKEN = "=|(?<!/)/|%3[Dd]|(?<!%2[Ff])%2[Ff]"
 _LONG_PART = re.compile(r"(?<=[/=])(?<!//)[\w.%+~-]{16,}")
 _DIGIT_MEETS_LETTER = re.compile(r"\d(?=[a-zA-Z])|[a-zA-Z](?=\d)")
@@ -101,8 +103,7 @@ def tokens_in(*urls: str | None) -> dict[str, str]:
 def mask_tokens(text: str, tokens: Mapping[str, str]) -> str:
     """Hide a feed's own tokens in the links that it or its pages give. Another `key` may name a story."""
     for name, token in tokens.items():
-        is_unmistakable = len(token) >= _UNMISTAKABLE_CHARS and token == _longest(tokens)
-        before = _BEFORE_TOKEN if is_unmistakable else f"[?&;]{re.escape(name)}="
+        before = _BEFORE_TOKEN if token == _unmistakable(tokens) else f"[?&;]{re.escape(name)}="
         spellings = (token, unquote(token), quote(unquote(token)), quote(token, safe=""))
         text = re.sub(rf"({before})(?:{'|'.join(map(re.escape, spellings))})(?![\w-])", r"\1***", text)
     return text
@@ -113,9 +114,13 @@ def unmask_tokens(url: str, tokens: Mapping[str, str]) -> str:
     for name, token in tokens.items():
         for separator in "?&;":
             url = url.replace(f"{separator}{name}=***", f"{separator}{name}={token}")
-    plain, escaped = _longest(tokens), quote(_longest(tokens), safe="")
+    if not (plain := _unmistakable(tokens)):
+        return url
+    escaped = quote(plain, safe="")
     return re.sub(rf"({_BEFORE_TOKEN})\*\*\*", lambda at: at[1] + (escaped if "%" in at[1] else plain), url)
 
 
-def _longest(tokens: Mapping[str, str]) -> str:
-    return max(tokens.values(), key=len)
+def _unmistakable(tokens: Mapping[str, str]) -> str | None:
+    """The one token that is hidden wherever it stands. With two, nothing would tell which to put back."""
+    secret = (token for name, token in tokens.items() if _SECRET_NAME.search(name) or _looks_random(token))
+    return max((token for token in secret if len(token) >= _UNMISTAKABLE_CHARS), key=len, default=None)
