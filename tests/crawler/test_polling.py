@@ -216,22 +216,76 @@ def test_the_newest_sitemaps_are_read_whichever_end_they_are_at(site, cli, monke
         )
 
 
-@pytest.mark.parametrize("dates", ["", "<lastmod>20{n:02}-01-01</lastmod>"])
-@pytest.mark.parametrize("nested", [False, True])
-def test_an_index_that_is_too_long_for_one_poll_is_read_whole(newsroom, site, monkeypatch, dates, nested):
+@pytest.fixture
+def archive(site, monkeypatch):
+    """Eight stories, each in a sitemap of its own, while a poll reads four sitemaps."""
     monkeypatch.setattr(sources, "MAX_SITEMAPS", 4)
     monkeypatch.setattr(sources, "SITEMAPS_READ_AGAIN", 1)
     stories = [site.story(f"s{n}") for n in range(8)]
-    files = [site.serve(f"/{n}.xml", sitemap(url), "text/xml") for n, url in enumerate(stories)]
-    listed = [f"<sitemap><loc>{url}</loc>{dates.format(n=n)}</sitemap>" for n, url in enumerate(files)]
-    whole = f"<sitemapindex>{''.join(listed)}</sitemapindex>"
-    newsroom.crawl(site.serve("/all.xml", index(site.serve("/part.xml", whole)) if nested else whole))
+    for n, url in enumerate(stories):
+        site.serve(f"/{n}.xml", sitemap(url), "text/xml")
+    return stories
+
+
+def archive_index(date, newer=()):
+    """The index of `archive`. `date` may hold a sitemap's number, and `newer` has dates by those numbers."""
+    dates = {n: date.format(n=n) for n in range(8)} | dict(newer)
+    listed = (f"<sitemap><loc>/{n}.xml</loc><lastmod>{day}</lastmod></sitemap>" for n, day in dates.items())
+    return f"<sitemapindex>{''.join(listed)}</sitemapindex>"
+
+
+@pytest.mark.parametrize("date", ["", "200{n}-01-01", "now"])
+@pytest.mark.parametrize("nested", [False, True])
+def test_an_index_that_is_too_long_for_one_poll_is_read_whole(newsroom, site, archive, date, nested):
+    def answer(request):
+        request.reply(archive_index(date.replace("now", datetime.now(UTC).isoformat())))
+
+    whole = site.route("/whole.xml", answer)
+    newsroom.crawl(site.serve("/all.xml", index(whole)) if nested else whole)
     for _ in range(3):
-        if len(newsroom.articles()) < len(stories):
+        if len(newsroom.articles()) < len(archive):
             assert health(newsroom)[0] == "partial"
             newsroom.crawl()
-    assert set(newsroom.articles()) == set(stories)
+    assert set(newsroom.articles()) == set(archive)
     assert health(newsroom)[1] is None
+
+
+def test_a_dated_archive_is_not_read_a_second_time(newsroom, site, archive):
+    newsroom.add(site.serve("/all.xml", archive_index("200{n}-01-01")))
+    for _ in range(4):
+        newsroom.crawl()
+    assert [site.count(f"/{n}.xml") for n in range(7)] == [1] * 7
+
+
+def test_a_sitemap_that_changes_while_its_index_is_being_read_is_read_again(newsroom, site, archive):
+    newsroom.crawl(site.serve("/all.xml", archive_index("200{n}-01-01")))
+    # The first gains a story on the day that the index gives it, and the second some days later.
+    site.serve("/7.xml", sitemap(late := site.story("late")))
+    site.serve("/6.xml", sitemap(later := site.story("later")))
+    site.serve("/all.xml", archive_index("200{n}-01-01", {6: "2007-01-05", 5: "2007-01-09"}))
+    for _ in range(3):
+        newsroom.crawl()
+    assert set(newsroom.articles()) == {*archive, late, later}
+
+
+@pytest.mark.parametrize("status", [200, 403, 500])
+def test_an_old_sitemap_that_could_not_be_read_is_asked_for_again(newsroom, site, archive, status):
+    site.serve("/5.xml", page("bot check"), status=status)
+    newsroom.crawl(site.serve("/all.xml", archive_index("200{n}-01-01")))
+    newsroom.crawl()
+    site.serve("/5.xml", sitemap(archive[5]))
+    for _ in range(2):
+        newsroom.crawl()
+    assert set(newsroom.articles()) == set(archive)
+
+
+def test_a_pause_does_not_undo_what_was_read_of_an_index(newsroom, site, archive):
+    newsroom.crawl(site.serve("/all.xml", archive_index("")))
+    site.serve("/0.xml", status=429, Retry_After="0")
+    newsroom.crawl()
+    site.serve("/0.xml", sitemap(archive[0]))
+    newsroom.crawl()
+    assert (site.count("/7.xml"), len(newsroom.articles())) == (1, 7)
 
 
 def test_new_stories_are_found_while_an_archive_is_being_read(newsroom, site, monkeypatch):

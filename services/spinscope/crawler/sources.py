@@ -16,7 +16,7 @@ from spinscope.core.text import clean_text
 from spinscope.core.urls import digest, url_words
 from spinscope.crawler import schedule
 from spinscope.crawler.backends import AsyncDatabase
-from spinscope.crawler.client import Client, Login, Request, Response, unpack
+from spinscope.crawler.client import Client, GoneError, Login, Request, Response, unpack
 from spinscope.crawler.politeness import HostVisit, LoneVisit
 from spinscope.crawler.settings import CrawlerSettings
 from spinscope.reader.dates import publication_date, stated_date
@@ -38,7 +38,7 @@ MAX_ENTRIES_PER_POLL = 50_000
 MAX_CANDIDATES = 10
 # Whoever adds a site wants its news, but the sitemap that stands in for its feed may list its whole archive.
 MAX_DISCOVERED_ENTRIES = 1000
-# While an index takes several polls, each reads this many undated sitemaps again, as they may have the news.
+# While an index takes several polls, each reads up to this many of its newest sitemaps again for the news.
 SITEMAPS_READ_AGAIN = 10
 # After this many errors at the address that a source led to, the source itself is asked again.
 START_OVER_AFTER, START_OVER_AFTER_TEMPORARY = 2, 6
@@ -57,7 +57,7 @@ class _Sitemap:
 
     @property
     def key(self) -> str:
-        return digest(self.url, str(self.updated_at))[:12]
+        return digest(self.url)[:12]
 
 
 @dataclass(frozen=True)
@@ -99,19 +99,23 @@ class SourceReader:
                 raise UnreadableError("a web page came instead of the feed")
             await self._note_article(bookmark.url, response)
             return await self._discover(response.url, listing)
-        moved = Bookmark(response.permanent_url, discovered=bookmark.discovered)
         if listing.kind == "index":
             # No validators are kept: an index may stay the same while its sitemaps change.
-            resumed = replace(moved, read_to=bookmark.read_to, sitemaps_read=bookmark.sitemaps_read)
+            resumed = replace(bookmark, url=response.permanent_url, etag=None, last_modified=None)
             return await self.read_index(listing, resumed)
+        moved = Bookmark(response.permanent_url, discovered=bookmark.discovered)
         # A 304 would hide the rest of a document that was cut off.
         moved = moved if listing.cut_off else _with_validators(moved, response)
         return SourceReading(moved, listing.entries, listing.title, listing.problem)
 
     async def read_index(self, index: Listing, bookmark: Bookmark) -> SourceReading:
         """Read the sitemaps that have changed, newest first. The next poll goes on where this one stops."""
-        since = bookmark.read_to - timedelta(days=1) if bookmark.read_to else _NEVER
-        waiting, earlier = deque(_changed(index, since)), set(bookmark.sitemaps_read)
+        if not (earlier := set(bookmark.sitemaps_read)):
+            # The date is taken at the first poll, so that what changes before the last is read afterwards.
+            dates = filter(None, (publication_date(entry.updated_at) for entry in index.entries))
+            bookmark = replace(bookmark, next_read_to=max(dates, default=None))
+        since, recent = _day_before(bookmark.read_to), _day_before(bookmark.next_read_to)
+        waiting = deque(_changed(index, since))
         asked = {bookmark.url}
         passed: list[_Sitemap] = []
         read: dict[_Sitemap, tuple[Entry, ...]] = {}
@@ -121,7 +125,8 @@ class SourceReader:
             passed.append(sitemap := waiting.popleft())
             is_repeat = sitemap.key in earlier
             is_early = len(asked) <= SITEMAPS_READ_AGAIN and chars < MAX_LISTED_CHARS / 10
-            if sitemap.url in asked or (is_repeat and (sitemap.updated_at or not is_early)):
+            may_have_news = is_early and (sitemap.updated_at or recent) >= recent
+            if sitemap.url in asked or (is_repeat and not may_have_news):
                 continue
             asked.add(sitemap.url)
             try:
@@ -129,6 +134,7 @@ class SourceReader:
             except FetchError as error:
                 errors[sitemap] = error
                 if isinstance(error, SlowDownError):
+                    waiting.appendleft(sitemap)
                     break
                 continue
             if (chars := chars + chars_in(listing.entries)) > MAX_LISTED_CHARS:
@@ -146,17 +152,11 @@ class SourceReader:
         entries = [entry for sitemap in sorted(read, key=lambda each: each.place) for entry in read[sitemap]]
         if errors and not entries and not earlier:
             raise next(iter(errors.values()))
+        left = [sitemap for sitemap in waiting if sitemap.key not in earlier]
         limit = f"{MAX_SITEMAPS} sitemaps or {MAX_ENTRIES_PER_POLL:,} entries"
-        problem = f"{len(waiting):,} sitemaps were not read: a poll stops at {limit}" if waiting else None
+        problem = f"{len(left):,} sitemaps were not read: a poll stops at {limit}" if left else None
         problem = next((f"{sitemap.url}: {error}" for sitemap, error in errors.items()), problem)
-        failed = [sitemap for sitemap, error in errors.items() if isinstance(error, TemporaryError)]
-        # Of an index that was discovered, only the newest part is wanted.
-        if waiting and not bookmark.discovered:
-            bookmark = replace(bookmark, sitemaps_read=_keys_of_finished(passed, [*waiting, *failed]))
-        else:
-            dates = filter(None, (publication_date(entry.updated_at) for entry in index.entries))
-            read_to = bookmark.read_to if failed else max(dates, default=None)
-            bookmark = replace(bookmark, read_to=read_to, sitemaps_read=[])
+        bookmark = _advanced(bookmark, passed, left, errors)
         return SourceReading(bookmark, await self._workers.run(distinct, entries), problem=problem)
 
     async def _read_sitemap(self, sitemap: _Sitemap) -> Listing:
@@ -203,11 +203,28 @@ def _changed(index: Listing, since: datetime, place: tuple[int, ...] = ()) -> li
     return [_Sitemap(entry.url, entry.updated_at, (*place, numbers[entry.url])) for entry in changed]
 
 
-def _keys_of_finished(passed: list[_Sitemap], left: list[_Sitemap]) -> list[str]:
-    """A nested index is not finished while any of its sitemaps is left."""
+def _day_before(moment: datetime | None) -> datetime:
+    """Indexes often give a date without its time or zone."""
+    return moment - timedelta(days=1) if moment else _NEVER
+
+
+def _advanced(
+    bookmark: Bookmark, passed: list[_Sitemap], left: list[_Sitemap], errors: dict[_Sitemap, FetchError]
+) -> Bookmark:
+    """An index's bookmark after a poll. If a sitemap was missed, the index will be gone through again."""
+    if bookmark.discovered:
+        # Only its newest part is wanted, so nothing is left, and only a temporary error misses anything.
+        left, is_missed = [], any(isinstance(error, TemporaryError) for error in errors.values())
+    else:
+        is_missed = any(not (each in left or isinstance(error, GoneError)) for each, error in errors.items())
+    next_read_to = bookmark.read_to if is_missed else bookmark.next_read_to
+    if not left:
+        return replace(bookmark, read_to=next_read_to, sitemaps_read=[], next_read_to=None)
+    # A nested index is not finished while any of its sitemaps is left.
     places = {sitemap.place[:depth] for sitemap in left for depth in range(1, MAX_SITEMAP_DEPTH)}
     unfinished = {sitemap.key for sitemap in passed if sitemap.place in places}
-    return sorted({sitemap.key for sitemap in passed} - unfinished)
+    finished = {*bookmark.sitemaps_read, *(sitemap.key for sitemap in passed)} - unfinished
+    return replace(bookmark, sitemaps_read=sorted(finished), next_read_to=next_read_to)
 
 
 def _with_validators(bookmark: Bookmark, response: Response) -> Bookmark:

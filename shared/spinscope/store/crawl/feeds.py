@@ -55,10 +55,10 @@ _AMEND = text(f"""
 """)
 _RECORD_POLL = text("""
     UPDATE feeds SET poll_url = :public, host = :host, etag = :etag, last_modified = :last_modified,
-        read_to = :read_to, sitemaps_read = :sitemaps_read, discovered = :discovered,
-        title = coalesce(title, :title), errors = 0, last_error = :problem, polled_at = now(),
-        succeeded_at = now(), poll_interval = :interval, next_poll_at = now() + :delay, claimed_by = NULL,
-        latest_entry_at = greatest(latest_entry_at, :latest_entry_at)
+        read_to = :read_to, sitemaps_read = :sitemaps_read, next_read_to = :next_read_to,
+        discovered = :discovered, title = coalesce(title, :title), errors = 0, last_error = :problem,
+        polled_at = now(), succeeded_at = now(), poll_interval = :interval, next_poll_at = now() + :delay,
+        claimed_by = NULL, latest_entry_at = greatest(latest_entry_at, :latest_entry_at)
     WHERE id = :id
 """)
 _KEEP_POLL_URL = text("""
@@ -87,9 +87,11 @@ class Bookmark:
     last_modified: str | None = None
     discovered: bool = False
     read_to: datetime | None = None
-    """The newest date in a sitemap index when it was last read to its end."""
+    """The sitemaps of an index have been read as they were on this date."""
     sitemaps_read: list[str] = field(default_factory=list)
     """The keys of the sitemaps that have been read since, while an index takes several polls."""
+    next_read_to: datetime | None = None
+    """What `read_to` becomes after the last of those polls."""
 
 
 @dataclass(frozen=True)
@@ -253,9 +255,8 @@ def claim(connection: Connection, crawler: str, ids: list[int]) -> list[Feed]:
 
 
 def _claimed(row: Row[Any]) -> Feed:
-    bookmark = Bookmark(
-        row.whole_poll_url, row.etag, row.last_modified, row.discovered, row.read_to, row.sitemaps_read
-    )
+    progress = (row.read_to, row.sitemaps_read, row.next_read_to)
+    bookmark = Bookmark(row.whole_poll_url, row.etag, row.last_modified, row.discovered, *progress)
     worked = row.succeeded_at is not None
     return Feed(row.id, row.whole_url, row.host, bookmark, row.poll_interval, row.errors, worked, row.login)
 
