@@ -200,8 +200,15 @@ def test_a_later_text_at_a_url_replaces_only_what_it_is_a_revision_of(engine, fi
 @pytest.mark.parametrize("order", [1, -1])
 @pytest.mark.parametrize(
     "snippet",
-    [first_words(BODY, 28), first_words(BODY, 550) + "…", BODY[700:900]],
-    ids=["opening", "most", "middle"],
+    [
+        first_words(BODY, 28),
+        first_words(BODY, 550) + "…",
+        BODY[700:900],
+        f"{first_words(BODY, 55)} […]\n\nThe post The levy rises appeared first on The Herald.",
+        f"{first_words(BODY, 55)} ... Continue reading The levy rises",
+        f"{first_words(BODY, 400)}. The ministry did not answer a request for comment.",
+    ],
+    ids=["opening", "most", "middle", "excerpt", "link to the rest", "earlier draft"],
 )
 def test_a_snippet_never_replaces_its_article(engine, snippet, order):
     both = [message(f"{HOME}/a", body, "The levy rises") for body in (BODY, snippet)[::order]]
@@ -217,8 +224,9 @@ def test_a_brief_in_a_longer_storys_vocabulary_is_kept_beside_it(engine, order):
     assert sorted(stored(engine)) == sorted(f"News in brief\n\n{body}" for body in bodies)
 
 
-def test_a_short_text_with_words_of_its_own_is_not_dropped_as_a_snippet(engine):
-    bodies = f"{INTRODUCTION} {BODY}", f"{INTRODUCTION} {prose('brief', 6)}"
+@pytest.mark.parametrize("brief", [prose("brief", 6), f"{prose('brief', 6)} […]", f"So… {prose('brief', 6)}"])
+def test_a_short_text_with_words_of_its_own_is_not_dropped_as_a_snippet(engine, brief):
+    bodies = f"{INTRODUCTION} {BODY}", f"{INTRODUCTION} {brief}"
     for body in bodies:
         assert outcomes(engine, message(f"{HOME}/a", body, "News in brief")) == {"new": 1}
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -30,6 +30,8 @@ _DISTINCT_WORDS = 20
 _UNIQUE_WORDS = 40
 # A snippet is not stored, so it may have no more words of its own than a cut word and a "Read more" make.
 _SNIPPETS_OWN_WORDS = 4
+# What a feed puts after this mark, such as "The post X appeared first on Y", is not the story's.
+_END_OF_EXCERPT = re.compile(r"\[(?:…|\.{3})\]|(?:…|\.{3}) ?(?:Continue reading|Read more)", re.IGNORECASE)
 _LONGEST_TEASER = 100
 _LONGEST_FOOTER = 350
 # The same text further apart than this is published anew, as a weekly notice is.
@@ -106,8 +108,7 @@ def is_same_article(old: Version, new: Version, key: SharedKey) -> bool:
             return _is_republished(old, new)
     if old.text == new.text:
         return True
-    may_be_dropped = key != "link" and not _same_row(old, new) and is_snippet(new, old, is_refetched=False)
-    if may_be_dropped and len(_own_places(new, old)) > _SNIPPETS_OWN_WORDS:
+    if key != "link" and not _same_row(old, new) and _may_be_brief(new, old):
         return False
     return _is_revision(old, new, _allowed_edit(old, new, key))
 
@@ -185,6 +186,14 @@ def _is_revision(old: Version, new: Version, edit: _Edit) -> bool:
 
 def _own_places(one: Version, other: Version) -> set[int]:
     return own_places(one.words, other.words, width=3)
+
+
+def _may_be_brief(part: Version, whole: Version) -> bool:
+    """Whether a text that would be dropped as a snippet may be another story with the same introduction."""
+    if len(part.words) > _LONGEST_FOOTER or not is_snippet(part, whole, is_refetched=False):
+        return False
+    excerpt = replace(part, text=_END_OF_EXCERPT.split(part.text)[0])
+    return len(_own_places(excerpt, whole)) > _SNIPPETS_OWN_WORDS
 
 
 def _may_be_footer(part: Version, whole: Version) -> bool:
