@@ -16,7 +16,8 @@ _BY_ANOTHER = f"(a.model, a.bundle_id) IS DISTINCT FROM (:model, {VERSION})"
 
 # Versions are in the order of their first use, so two that run side by side never undo each other's work.
 # A rate alert compares five weeks of one bundle's work, so after a switch either way those are redone too.
-# A model that is still running has not been switched from, and a `reprocess` since this start stands.
+# Consumers have switched from a bundle if it no longer runs, and gave some of those texts their first
+# analysis. So the work of a bundle that only `reprocess` has used stands, as does all work since this start.
 _OUTDATED = text(f"""
     SELECT id FROM (
         SELECT id, dated_at FROM stored_analyses
@@ -25,11 +26,15 @@ _OUTDATED = text(f"""
             WHERE id < {VERSION} AND split_part(name, '@', 1) = split_part(:bundle, '@', 1)
         ))
         UNION
-        SELECT a.id, a.dated_at FROM stored_analyses a JOIN stored_articles d ON d.id = article_id
-        WHERE valid_until = 'infinity' AND a.id > :after AND bundle_id <> {VERSION} AND origin = 'feed'
-            AND a.valid_from < (SELECT started_at FROM bundle_versions WHERE id = {VERSION})
-            AND a.model NOT IN (SELECT model FROM consumers WHERE seen_at > now() - interval '1 minute')
-            AND a.dated_at > now() - interval '36 days' AND EXISTS (SELECT FROM alerts WHERE kind = 'rate')
+        SELECT id, dated_at FROM (
+            SELECT a.*, bool_or(a.id = text_id) OVER (PARTITION BY bundle_id) AS was_used_by_consumers
+            FROM stored_analyses a JOIN stored_articles d ON d.id = article_id
+            WHERE bundle_id <> {VERSION} AND origin = 'feed' AND dated_at > now() - interval '36 days'
+                AND EXISTS (SELECT FROM alerts WHERE kind = 'rate')
+        ) by_others
+        WHERE was_used_by_consumers AND valid_until = 'infinity' AND id > :after
+            AND valid_from < (SELECT started_at FROM bundle_versions WHERE id = {VERSION})
+            AND model NOT IN (SELECT model FROM consumers WHERE seen_at > now() - interval '1 minute')
     ) found ORDER BY dated_at DESC NULLS LAST
 """)
 
