@@ -97,7 +97,7 @@ class StaleArticles(Subscriber):
 
 
 class OutdatedArticles(StaleArticles):
-    """What older versions of this model's bundle analysed, or go on to analyse beside it."""
+    """The articles that a consumer redoes unasked. It looks again, since an older consumer may add more."""
 
     only_if_same_bundle = True
 
@@ -117,9 +117,7 @@ class OutdatedArticles(StaleArticles):
             is_alone = not roster.running(connection)
         self._find_at = time.monotonic() + _FIND_SECONDS
         if ids:
-            log.info(
-                "Will redo %d analyses by older versions of the bundle, while the queue is empty", len(ids)
-            )
+            log.info("Will redo %d analyses by earlier bundles, while the queue is empty", len(ids))
             self._ids.extend(ids)
             # The newest matter most, but consumers that all began there would redo the same articles.
             self._ids.rotate(0 if is_alone else secrets.randbelow(len(ids)))

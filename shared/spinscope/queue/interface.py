@@ -55,8 +55,8 @@ class Delivery:
     partition: int = 0
     offset: int = 0
     epoch: object = None
-    """A failover, a restore or a remade topic begins a new epoch, and may have lost what was stored in the
-    old one. So an acknowledgement counts only in the epoch of its delivery."""
+    """An acknowledgement counts only in the epoch of its delivery. A restore or a remade topic begins a new
+    one. So does any restart of Postgres, since it may be a failover that lost the batch."""
 
 
 @dataclass(frozen=True)

@@ -65,7 +65,7 @@ def by_other_models(
 
 
 def outdated(connection: Connection, model: str, after: int = 0) -> list[int]:
-    """The analyses by older versions of this model's bundle, which it may redo unasked. Newest first."""
+    """The analyses by earlier bundles that this model may redo unasked. Newest first."""
     return list(connection.scalars(_OUTDATED, {"bundle": bundle_of(model), "after": after}))
 
 

@@ -1,4 +1,4 @@
-"""Whether two texts are one article. In doubt they are two, since a double shows and a loss would not."""
+"""Whether two texts are one article. In doubt they are two, since a loss is worse than a double."""
 
 import re
 from collections import Counter
