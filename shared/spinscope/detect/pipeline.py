@@ -66,7 +66,8 @@ class Reading:
         voice, speaker, is_inferred = self._voices.of(first, after)
         stance, target = find_aim(self._references, self.outputs, words, speaker)
         if target is speaker:
-            # One is wrong. "He said" is misread more often than an attack, and a name in a tag less often.
+            # One of the two is wrong. An attack's target is surer than an inferred speaker, but no surer
+            # than a speaker whom the tag names.
             speaker, target = (None, target) if stance == "against" and is_inferred else (speaker, None)
         return Span(
             start=start,

@@ -328,9 +328,9 @@ def _edges(document: Document, outputs: WordOutputs) -> _Edges:
     return _Edges(begins, ends, kinds, is_name, bound, breaks)
 
 
-def _moved(chances: Floats, whole: Flags, allowed: Flags) -> NDArray[np.floating]:
-    """Each chance goes back to the last word that is `whole`, and from there on to one that is `allowed`."""
-    outermost = np.flatnonzero(whole)[np.cumsum(whole) - 1]
+def _moved(chances: Floats, unbound: Flags, allowed: Flags) -> NDArray[np.floating]:
+    """Moves each word's chance back to the start of its compound, then on to the next `allowed` word."""
+    outermost = np.flatnonzero(unbound)[np.cumsum(unbound) - 1]
     places = np.append(np.flatnonzero(allowed), len(chances))
     sums = np.bincount(places[places.searchsorted(outermost)], chances, len(chances) + 1)
     return np.asarray(sums[:-1], float)

@@ -196,6 +196,7 @@ def make_windows(
 
 
 def _pack(breaks: list[int], room: int) -> Iterator[Range]:
+    """Ranges of at most `room` tokens, each with as many whole sentences as fit."""
     opened = 0
     for start, end in pairwise(breaks):
         if end - opened > room and start > opened:

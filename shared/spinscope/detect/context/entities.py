@@ -20,7 +20,7 @@ _MOST_SPELLINGS = 8
 # With more people than this under one word, as in a list of signatories, a short name tells nothing.
 _MOST_NAMESAKES = 30
 _NEWSPAPERS = frozenset({"courier", "gazette", "herald", "journal", "post", "times", "tribune"})
-_NO_PART = re.compile(r' "\w+"(?= )|[,"()\[\]]')
+_NICKNAME_OR_MARK = re.compile(r' "\w+"(?= )|[,"()\[\]]')
 
 
 @dataclass(eq=False)
@@ -79,6 +79,7 @@ class _Individual:
     named_in: list[int] = field(default_factory=list)
     """The body's sentences that have the full name."""
     short_forms: set[str] = field(default_factory=set)
+    """The single words, such as a surname, that the text has so far used for this person."""
 
     def refer(self, naming: _Naming) -> Reference:
         referent = self.referent
@@ -87,7 +88,8 @@ class _Individual:
         referent.gender = referent.gender or titles.gender_of(naming.titles)
         return Reference(naming.name.first, naming.name.after, referent)
 
-    def is_known_by(self, sentence: int) -> bool:
+    def is_introduced(self, sentence: int) -> bool:
+        """False if the body first names this person after that sentence."""
         return bool(self.short_forms) or not self.named_in or self.named_in[0] <= sentence
 
 
@@ -101,7 +103,7 @@ def _people(words: Words, names: Sequence[NameSpan]) -> list[Reference]:
 
 
 def _naming(words: Words, name: NameSpan) -> _Naming:
-    text = _NO_PART.sub("", words.written(name.first, name.after))
+    text = _NICKNAME_OR_MARK.sub("", words.written(name.first, name.after))
     if text.replace("Mc", "").isupper() and len(text) > 3:
         text = re.sub(r"(?<=\bMc)\w", lambda letter: letter[0].upper(), text.title())
     parsed = parse_person(text)
@@ -119,7 +121,7 @@ class _People:
         self._body = int(words.document.paragraphs[1]) if words.document.has_headline else 0
         self._by_word: dict[str, list[_Individual]] = defaultdict(list)
         self._by_form: dict[PersonName, _Individual] = {}
-        self._unnamed: dict[tuple[str, str], _Individual] = {}
+        self._without_full_name: dict[tuple[str, str], _Individual] = {}
         for naming in sorted(full, key=_fullness):
             if naming.parsed not in self._by_form:
                 self._by_form[naming.parsed] = self._join(naming)
@@ -144,14 +146,15 @@ class _People:
                 candidates[0].short_forms.add(word)
             return candidates[0].refer(naming)
         key = word, naming.parsed.suffix
-        if key not in self._unnamed:
-            self._unnamed[key] = _Individual(Referent("person", naming.text), [naming.parsed])
+        if key not in self._without_full_name:
+            self._without_full_name[key] = _Individual(Referent("person", naming.text), [naming.parsed])
         if not candidates:
             # The name fits nobody whom the text names in full, so this is another member of the family.
-            self._unnamed[key].short_forms.add(word)
-        return self._unnamed[key].refer(naming)
+            self._without_full_name[key].short_forms.add(word)
+        return self._without_full_name[key].refer(naming)
 
     def _join(self, naming: _Naming) -> _Individual:
+        """The one person of whose name this is a form, or else a new person."""
         form = naming.parsed
         same = [each for each in self._namesakes(form.surname) if _is_form_of(form, each.forms)]
         if len(same) == 1:
@@ -166,6 +169,7 @@ class _People:
         return self._by_word[word] if len(self._by_word[word]) <= _MOST_NAMESAKES else []
 
     def _candidates(self, naming: _Naming) -> list[_Individual]:
+        """The people whom a short name could mean, by its word, its gender and its office."""
         word, suffix = naming.parsed.surname, naming.parsed.suffix
         namesakes = [each for each in self._namesakes(word) if suffix in ("", each.forms[0].suffix)]
         candidates = [each for each in namesakes if each.forms[0].surname == word.split()[-1]]
@@ -177,8 +181,8 @@ class _People:
                 for each in namesakes
                 if not (naming.titles and each.forms[0].surname in each.short_forms)
             ]
-        if (unnamed := self._unnamed.get((word, suffix))) and unnamed.short_forms:
-            candidates.append(unnamed)
+        if (other := self._without_full_name.get((word, suffix))) and other.short_forms:
+            candidates.append(other)
         if gender := titles.gender_of(naming.titles):
             candidates = [each for each in candidates if each.referent.gender in (None, gender)]
         offices = titles.offices(naming.titles)
@@ -188,9 +192,9 @@ class _People:
     def _may_be(self, person: _Individual, naming: _Naming, offices: set[str]) -> bool:
         is_family = person.is_relative or bool(person.forms[0].suffix and not naming.parsed.suffix)
         if offices & titles.HEADS_OF_STATE:
-            # A head of state's relatives are named in full where the head of state is not.
+            # "President Farrant" may never be named in full, so he need not be the text's Ida Farrant.
             return bool(person.short_forms) and not is_family
-        known = self.is_in_headline(naming) or person.is_known_by(naming.sentence)
+        known = self.is_in_headline(naming) or person.is_introduced(naming.sentence)
         return (known and not (offices and person.is_relative)) or not (offices or is_family)
 
     def _likeliest(self, candidates: list[_Individual], naming: _Naming) -> list[_Individual]:
@@ -200,7 +204,7 @@ class _People:
         def narrowed(test: Callable[[_Individual], bool]) -> list[_Individual]:
             return list(filter(test, candidates)) or candidates
 
-        candidates = narrowed(lambda each: self.is_in_headline(naming) or each.is_known_by(naming.sentence))
+        candidates = narrowed(lambda each: self.is_in_headline(naming) or each.is_introduced(naming.sentence))
         candidates = narrowed(lambda each: not each.is_relative)
         candidates = narrowed(lambda each: not each.forms[0].suffix)
         if any(word in each.short_forms for each in candidates):
@@ -230,6 +234,7 @@ def _organizations(words: Words, names: Sequence[NameSpan]) -> list[Reference]:
     folded = {text: _key(text) for text in sorted(set(texts), key=lambda text: (text.isupper(), text))}
     for text, key in folded.items():
         referents.setdefault(key, Referent("organization", text))
+    # "The Courier" is the Varley Courier, if the text names no other.
     for short in _NEWSPAPERS.intersection(referents):
         if len(longer := [key for key in referents if key.endswith(f" {short}")]) == 1:
             referents[short] = referents[longer[0]]

@@ -20,14 +20,16 @@ PERSON, ORGANIZATION = NAME_KINDS[:2]
 # A short title, such as "Sen.", counts for this many words' votes that a name is a person's.
 _TITLE_VOTES = 3
 _SURELY_NO_NAME = 0.9
-# The most words in a name. A hyphen counts as one.
+# The most words in a name, in which a hyphen is a word. Names of any other kind are dropped at the end.
 _LONGEST = {PERSON: 13, ORGANIZATION: 16}
 _NO_PART_OF_A_NAME = PREPOSITIONS | word_set("the and but or if when while why how that")
 _LINKS = frozenset({"of", "for", "and", "the"})
 _BODIES = frozenset({"Department", "Ministry"})
 _OFFICE_WORDS = TITLE_WORDS - {"justice", "press"}
 _VERB_LIKE = re.compile(r"...(?:s|ing|ed)$")
+# What may lie between two parts of a name: nothing, or a nickname with its quotation marks.
 _INSIDE_A_NAME = re.compile(r'(?:"(?:[A-Z]\w*"?)?)?')
+# The author's name that opens an embedded post, before a handle, a blank line or a colon.
 _POSTS_HEADING = re.compile(r"\s*(?!Dear )([A-Z][\w'.-]+(?: [A-Z][\w'.-]*){1,2}(?<![.]))(?= ?\(?@|\n\n|:)")
 _DATELINE_END = re.compile(r"(?:, [A-Z][\w. ]{1,24})? ?(?:\(\w[\w ]{0,20}\) ?)?(?:[—–]|--|- )")
 _BEFORE_A_PLACE = frozenset({"in", "into", "across", "throughout", "neighbouring", "neighboring", "via"})
@@ -45,11 +47,12 @@ class NameSpan(NamedTuple):
 
 
 def find_names(words: Words, probabilities: Floats) -> list[NameSpan]:
-    """People and organisations, disjoint and in order. `probabilities` are the model's `names`."""
+    """People and organisations, disjoint and in order. `probabilities` are `WordOutputs.names`."""
     if not len(probabilities):
         return []
     runs = [_without_dateline(words, *run) for run in _runs(words, probabilities)]
-    names = _joined(words, _with_kinds(words, runs, probabilities[:, 1::2] + probabilities[:, 2::2]))
+    kinds = probabilities[:, 1::2] + probabilities[:, 2::2]
+    names = _joined(words, _with_kinds(words, runs, kinds))
     names = [name for name in (_trimmed(words, name) for name in names) if name.first < name.after]
     # A name that has grown to the left, as "Justice" does to its Department, replaces what it covers.
     names = [name for name, following in pairwise(names) if name.after <= following.first] + names[-1:]
@@ -152,7 +155,7 @@ def _trimmed(words: Words, name: NameSpan) -> NameSpan:
         after = suffix + 1 if words[suffix] in SUFFIXES else after
     if cased[after - 1] in ("Jr", "Sr") or (words[after - 2] == "." and len(cased[after - 1]) == 1):
         after += words[after] == "."
-    # "Senate Democrats" are the listed party.
+    # "Senate Democrats" are the listed party, which `entities` finds once this name is dropped.
     listed = words.document.entities.get(after - 1)
     is_listed_group = kind != PERSON and listed and (listed.form == "people" or _is_party(words, after - 1))
     if is_listed_group or (listed and after - first == 1):
@@ -161,7 +164,7 @@ def _trimmed(words: Words, name: NameSpan) -> NameSpan:
 
 
 def _is_no_name(words: Words, first: int, after: int, kind: str) -> bool:
-    """Such as "Harbour Board Chairman", a title or an initial alone, or the party and seat in "(R-Vale)"."""
+    """True for "Harbour Board Chairman", a lone title or initial, and the party and seat in "(R-Vale)"."""
     last, spelling = words.lower[after - 1], "".join(filter(str.isalpha, "".join(words.cased[first:after])))
     if len(spelling) < 2 or spelling.lower() in SUFFIXES or spelling.islower():
         return True
@@ -197,16 +200,17 @@ def _is_prefix(word: str, kind: str, length: int) -> bool:
 def _without_stray_words(words: Words, names: Sequence[NameSpan]) -> list[NameSpan]:
     """Cuts "Quillon Administration" to the person, and likewise a headline's "Quillon Defends"."""
     lower = words.lower
+    # Title case hides where a name ends, so only the names outside it are trusted.
     attested = {
         word
         for first, after, kind in names
-        if kind == PERSON and not words.in_headline(first)
+        if kind == PERSON and not words.in_title_case(first)
         for word in lower[first:after]
     }
 
     def is_stray(index: int) -> bool:
         word = lower[index]
-        is_common = word in words.spellings or bool(_VERB_LIKE.search(word))
+        is_common = word in words.vocabulary or bool(_VERB_LIKE.search(word))
         return is_common and word.isalpha() and word not in attested
 
     cut = []
@@ -217,7 +221,7 @@ def _without_stray_words(words: Words, names: Sequence[NameSpan]) -> list[NameSp
                 after, kind = after - 1, PERSON
             elif kind == PERSON and lower[after - 1] in _NAMED_FOR_SOMEONE:
                 kind = ORGANIZATION
-        if kind == PERSON and words.in_headline(first) and not attested.isdisjoint(lower[first:after]):
+        if kind == PERSON and words.in_title_case(first) and not attested.isdisjoint(lower[first:after]):
             while is_stray(first):
                 first += 1
             while is_stray(after - 1):
@@ -249,6 +253,7 @@ def _with_authors(words: Words, names: list[NameSpan], no_name: Floats) -> list[
 
 
 def _is_found(author: NameSpan, tagged: set[NameSpan]) -> bool:
+    """Whether the model has already found this author's whole name, or taken it for an organisation."""
     return any(
         first <= author.first and (kind == ORGANIZATION or (kind == PERSON and author.after <= after))
         for first, after, kind in tagged
@@ -270,6 +275,6 @@ def _with_surnames(words: Words, names: Sequence[NameSpan]) -> list[NameSpan]:
         if words.cased[index][0].isupper() and len(lower[index]) > 2 and index not in in_longer:
             tagged = by_first.get(index)
             is_place = tagged and tagged.kind != PERSON and words[index - 1] in _BEFORE_A_PLACE
-            if not is_place and (tagged or lower[index] not in words.spellings):
+            if not is_place and (tagged or lower[index] not in words.vocabulary):
                 by_first[index] = NameSpan(index, index + 1, PERSON)
     return sorted(by_first.values())

@@ -31,7 +31,7 @@ _LEAD = 1.25
 _SURELY_PEOPLE = re.compile(r"[a-z]{3,}(?:ists|crats|phobes|mongers|icians|arians)")
 _NO_PEOPLE = re.compile(r"\w*(?:[^aeiou]lists|wists|sists|exists|heists|wrists)")
 _ARTICLES = frozenset({"the", "this", "that", "our", "your", "their", "his", "her", "its", "'s"})
-# These groups are also adjectives or verbs, so only an article or one of the next set may come before them.
+# These are also adjectives or verbs. They are groups only after an article or a word of _BEFORE_A_SIDE.
 _SIDES = word_set("left right rich wealthy poor public elite press military")
 _BEFORE_A_SIDE = word_set(
     "far hard radical extreme political religious woke loony progressive - super ultra general mainstream "
@@ -66,7 +66,7 @@ class References:
         return self._named[bisect_left(self._firsts, first) : bisect_left(self._firsts, after)]
 
     def at(self, index: int, speaker: Referent | None = None) -> Reference | None:
-        """Whom this word stands for. Nobody is "he" or "she" in their own quoted words."""
+        """Whom this word stands for. In a quotation, "he" or "she" is never its `speaker`."""
         if reference := self._by_word.get(index):
             return reference
         word = self.words[index]
@@ -105,7 +105,7 @@ class References:
 
     @cached_property
     def _indirect(self) -> dict[int, Reference]:
-        """Offices, and the pronouns outside quotations. A later pronoun leans on the earlier ones."""
+        """Offices, and the pronouns outside quotations. Each pronoun counts as a reference for the next."""
         words, found = self.words, dict(self._offices)
         pronouns = [
             index
@@ -160,6 +160,7 @@ class References:
         for first, after, referent in recent:
             back = sentence - words.sentence[first]
             if back <= _SENTENCES_BACK:
+                # Someone named in a quotation is an aside for a pronoun outside it.
                 is_aside = words.quoted[first] and not words.quoted[index]
                 is_subject = not is_aside and last_subject != back and words[first - 1] not in PREPOSITIONS
                 last_subject = back if is_subject else last_subject
@@ -171,6 +172,7 @@ class References:
                     # In "Quillon called him", he is anyone but Quillon.
                     excluded.add(referent)
                 scores[referent] += 0.5**back * (2 if is_subject else 1) * (0.4 if is_aside else 1)
+        # The text's two main people are candidates even where neither was named lately.
         for referent in self.people[:2]:
             scores[referent] += 0.1 * (referent.namings > 2)
         fitting = {
@@ -220,12 +222,12 @@ def _means_the_group(words: Words, first: int, *, needs_article: bool) -> bool:
     if not needs_article:
         return True
     if word not in _SIDES:
-        return not _ARTICLES.isdisjoint(words.lower[max(0, first - 5) : first]) or words.in_headline(first)
+        return not _ARTICLES.isdisjoint(words.lower[max(0, first - 5) : first]) or words.in_title_case(first)
     # Neither "the right to vote" nor "the press conference".
     ends_phrase = following != "-" and (
         not following.isalpha() or following in _AFTER_A_GROUP or following.endswith(("ed", "es", "ts", "ks"))
     )
-    is_capitalised = words.cased[first][0].isupper() and not words.in_headline(first)
+    is_capitalised = words.cased[first][0].isupper() and not words.in_title_case(first)
     is_noun = before in _ARTICLES - {"'s", "that"} or before in _BEFORE_A_SIDE
     return is_noun and (ends_phrase or is_capitalised)
 

@@ -14,9 +14,10 @@ from spinscope.detect.text.document import Words
 
 # The chance that a target needs, by where the text has it. The pointer is too sure of those further off.
 _IN_THE_SENTENCE, _EARLIER, _LATER = 0.55, 0.7, 0.85
-# The pointer finds whom any words are about. Calling a name attacked also needs this chance of "against".
+# The pointer only says whom words are about, so an attack on a name also needs this chance of "against".
 _LIKELY_ATTACK = 0.8
-# An attack on several splits the pointer. If it is surely an attack, and surely on someone, less will do.
+# An attack on several people divides the pointer's chances among them. So a lower chance will do if the
+# span is this surely an attack, and this surely aimed at someone.
 _SURE, _ONE_OF_SEVERAL = 0.95, 0.4
 _FAINT = 0.01
 _REACH_WORDS = 40
@@ -66,13 +67,16 @@ def find_aim(
 
 
 def _is_their_own_attack(outputs: WordOutputs, span: Range, pointed: int) -> bool:
-    """As in "Quillon savaged the plan". More words, as in "hysterically denounced", do judge the attacker."""
+    """Whether the span is only a verb that reports an attack, and the model points at the attacker.
+
+    In "Quillon savaged the plan", "savaged" is not against Quillon, though "hysterically denounced" would be.
+    """
     first, after = span
     return after - first == 1 and bool(min(outputs.cue[first], outputs.source[pointed]) > 0.5)
 
 
 def _is_victim(words: Words, span: Range, reference: Reference) -> bool:
-    """True for "the murder of Quillon", unless the span describes them: "an attack on crooked Quillon"."""
+    """True in "the murder of Quillon", but not if the span describes the victim, as "crooked" would."""
     first = max(words.sentence_of(reference.first)[0], reference.first - _VICTIM_REACH)
     harm = _BEFORE_A_VICTIM.search(" ".join(words.lower[first : reference.first]))
     return bool(harm and not reference.first - harm[0].count(" ") <= span[0] < reference.after)

@@ -1,4 +1,9 @@
-"""Whose words a span is: a label, a signature or a convention decides, or else the model's pointer."""
+"""Whose words a span is: its voice, and its speaker.
+
+A quotation's speaker is the first of these that applies: the name in its turn's label or signature, the
+author of its block quotation, the source that the model points to, the speaker of the quotation just before
+it, or the person who introduces it. Reported speech has only the model's source.
+"""
 
 import re
 from bisect import bisect_right
@@ -16,7 +21,7 @@ from spinscope.detect.one_pass import WordOutputs
 from spinscope.detect.text.quotations import merge_ranges
 from spinscope.detect.text.words import PREPOSITIONS
 
-# The model's least chances: that words are reported, of a speaker, and that a word is a source or a cue.
+# These are the least chances that the model must give. A pointer's chance below _FAINT is ignored.
 _LEAST_REPORTED = 0.5
 _LEAST_SPEAKER = 0.3
 _LEAST_SOURCE = 0.3
@@ -27,30 +32,32 @@ _END_WORDS = 20
 # A quotation of at most this many words may be a title or a scare quote.
 _LONGEST_TITLE = 7
 _REACH_WORDS = 60
-_PARAGRAPHS_BACK = 8
+_QUOTATIONS_BACK = 8
+# A bare surname or initials are compared with this many of the most often named people.
 _MOST_SPEAKERS = 50
 _THE_WRITER = frozenset({"i", "we", "i'm", "i've", "i'd", "i'll", "we're", "we've", "we'd", "we'll", "my"})
 _DASHES = frozenset("—–―-")
 _FULL_STOP = re.compile(r"""[.!?]["']+\w*$|["']\.$""")
+# What follows the source in a tag, as in "Marsh, the mayor, said on Monday".
 _TAG = re.compile(
     r"(?:, [^,]* , )?(?:sa(?:id|ys)|wr(?:ote|ites)|added|asked|replied|tweeted)(?: [.,]| (?:in|on|at) |$)"
     r"|told \w+"
 )
 _SAYING = r"(?:call|say|said|writ|wrote|tweet|post|describ|brand|label|us[ei]|utter)\w*"
-_WORDS = (
+_STATEMENT = (
     r"(?:remark|comment|claim|word|post|tweet|leaflet|statement|suggestion|charge|chant|slogan|label"
     r"|email|memo|letter|article|report|advert|ad|allegation|accusation|description|quote|quotation)s?"
 )
-_OBJECTS = r"(?:condemn|denounc|reject|dismiss|disput|den[iy]|rebut|refut|critici[sz]|slam|su(?=e[sd] ))\w*"
+_CONDEMNS = r"(?:condemn|denounc|reject|dismiss|disput|den[iy]|rebut|refut|critici[sz]|slam|su(?=e[sd] ))\w*"
 _REACTS = r"(?:(?:hits? back|hits? out) at|(?:respond|react|object)\w* to|apologi\w+ for(?! his | her ))"
 # This follows the name of someone who did not say the words: they deny or disown them, or are their subject.
 _NOT_THEIRS = re.compile(
     rf"(?:, [^,]* , )?(?:\S+ ){{0,3}}?(?:den(?:y|ie[sd]) (?:ever |having |that \w+ (?:had |ever )*)?{_SAYING}"
     rf"|(?:never|(?:did|does|had|has) ?n[o']t) (?:ever )?(?:{_SAYING}|agree that)"
     r"|dis(?:own|avow)\w*|distanc\w+ \w+ from|repudiat\w+"
-    rf"|(?:{_OBJECTS}|{_REACTS}) (?:(?!in |with )\S+ ){{0,4}}?{_WORDS}"
+    rf"|(?:{_CONDEMNS}|{_REACTS}) (?:(?!in |with )\S+ ){{0,4}}?{_STATEMENT}"
     r"(?:$| ,$| (?:, )?(?:that|which|by(?! \w+ing\b)|from))"
-    rf"|{_OBJECTS} (?:\S+ ){{1,5}}?for {_SAYING}"
+    rf"|{_CONDEMNS} (?:\S+ ){{1,5}}?for {_SAYING}"
     r"|(?:was|were|is|been|being|gets?|got) (?:\w+ )?(?:called|branded|labell?ed|dubbed|described|denounced"
     r"|accused|attacked|condemned|criticised|criticized|dismissed|portrayed|slammed|mocked|heckled|booed|told)"
     r"|(?:c[ao]mes?|is|was) under (?:fire|attack))\b"
@@ -80,14 +87,15 @@ class Voices:
         self._words, self._outputs, self._references = references.words, outputs, references
         document = self._document = references.words.document
         self._paragraphs: list[int] = document.paragraphs.tolist()
-        self._signed = {
+        self._label_of = {
             document.word_range(turn.start, turn.end): turn.name and document.word_range(*turn.name)
             for turn in document.turns
             if turn.is_signed
         }
-        self._turns = sorted(self._signed)
+        self._signed_turns = sorted(self._label_of)
         self._blocks = sorted(document.word_range(*each) for each in document.marked_quotations)
         turns = [document.word_range(turn.start, turn.end) for turn in document.turns]
+        # These are quotations without quotation marks, so even a short one is no title or scare quote.
         self._set_off = merge_ranges(self._blocks + turns)
         self._speakers: dict[Range, Attribution] = {}
 
@@ -117,11 +125,11 @@ class Voices:
         words = self._words
         reach = 6 if words.cased[index].isupper() else 1
         is_label = ":" in words.lower[index + 1 : index + 1 + reach]
-        return is_label and bool(self._turns and words.sentence[index])
+        return is_label and bool(self._signed_turns and words.sentence[index])
 
     def _attribute_quotation(self, index: int) -> Attribution:
-        if turn := _containing(self._turns, index):
-            return Attribution("quoted", self._speaker_of_label(self._signed[turn]))
+        if turn := _containing(self._signed_turns, index):
+            return Attribution("quoted", self._speaker_of_label(self._label_of[turn]))
         if (block := _containing(self._blocks, index)) and (signer := self._author_of_block(*block)):
             return Attribution("quoted", signer)
         quotation = _containing(self._document.quotations, index) or (index, index + 1)
@@ -138,7 +146,7 @@ class Voices:
             if is_far and self._words[quotation[0] - 1] in _DASHES:
                 # The model knows no quotation dashes, and reaches past whoever has been introduced since.
                 source = self._introduced_source(quotation[0]) or source
-            if source or not earlier or len(chain) > _PARAGRAPHS_BACK:
+            if source or not earlier or len(chain) > _QUOTATIONS_BACK:
                 source = source or self._introduced_source(quotation[0])
                 self._speakers[quotation] = Attribution("quoted")
                 if source and self._may_have_said(source, quotation):
@@ -149,7 +157,7 @@ class Voices:
         return self._speakers[quotation]
 
     def _pointed_source(self, first: int, after: int) -> _Source | None:
-        """The likeliest source outside the words themselves, with the chances of all its mentions."""
+        """The source that the model points to from these words, summing all references to one person."""
         ends = [(first, after)]
         if after - first > 2 * _END_WORDS:
             ends = [(first, first + _END_WORDS), (after - _END_WORDS, after)]
@@ -200,7 +208,7 @@ class Voices:
         return people[0] if len(people) == 1 else None
 
     def _can_speak(self, reference: Reference) -> bool:
-        """What some Americans say, the United States has not said."""
+        """People, organisations, parties and "the United States" can speak, but "Americans" cannot."""
         kind, listed = reference.referent.kind, self._document.entities.get(reference.first)
         is_party = kind == "politics" and not reference.referent.name.endswith(("ism", " wing"))
         is_listed_name = kind != "group" and listed is not None and listed.form == "name"
@@ -218,6 +226,7 @@ class Voices:
         return not denial or bool(_THEIRS_AFTER_ALL.search(between, denial.end()))
 
     def _may_have_said(self, source: _Source, quotation: Range) -> bool:
+        """A source in the quotation's sentence or after it is believed. An earlier one must pass checks."""
         words, (first, after) = self._words, quotation
         if not self._is_theirs(source, first):
             return False

@@ -43,6 +43,7 @@ _STOP = regex.compile(
     # unless it stands between two sentences that have run together.
     rf"|(?<=[\p{{Ll}}{_CLOSERS}]\.)(?=\p{{Lu}}(?!\.)|[{_CLOSERS}])\p{{P}}{{0,40}}+(?! ))"
 )
+# In characters: how far back a stop's word is read, and how far back a space is sought.
 _REACH = 16
 _LONGEST_RUN = 80
 _LAST_WORD = re.compile(r"(?:\w[\w.'’]*)?\Z")
@@ -99,6 +100,7 @@ class Document:
 
     @property
     def has_headline(self) -> bool:
+        """Whether the text opens with a short paragraph of one or two sentences, and goes on."""
         longest = min(self.sentences[:3][-1], _LONGEST_HEADLINE)
         return len(self.paragraphs) > 1 and self.paragraphs[1] <= longest
 
@@ -135,8 +137,8 @@ class Words:
         lengths = np.diff(document.sentences)
         self.sentence: list[int] = np.repeat(np.arange(len(lengths)), lengths).tolist()
         """The number of each word's sentence."""
-        self.spellings = set(document.words)
-        self._headlines: dict[int, bool] = {}
+        self.vocabulary = set(document.words)
+        self._is_title_case: dict[int, bool] = {}
 
     def __getitem__(self, index: int) -> str:
         """The word in lower case, or an empty string beyond either end of the text."""
@@ -148,13 +150,13 @@ class Words:
     def sentence_of(self, index: int) -> Range:
         return self._sentence_starts[self.sentence[index]], self._sentence_starts[self.sentence[index] + 1]
 
-    def in_headline(self, index: int) -> bool:
-        """Whether the word's sentence is in title case or in capitals."""
+    def in_title_case(self, index: int) -> bool:
+        """Whether the word's sentence is in title case or in capitals, wherever in the text it stands."""
         first, after = self.sentence_of(index)
-        if first not in self._headlines:
+        if first not in self._is_title_case:
             major = [word for word in self.cased[first:after] if word not in _MINOR_WORDS and word.isalpha()]
-            self._headlines[first] = len(major) > 3 and not any(map(str.islower, major))
-        return self._headlines[first]
+            self._is_title_case[first] = len(major) > 3 and not any(map(str.islower, major))
+        return self._is_title_case[first]
 
 
 def read_document(text: str, quotations: Sequence[Range] = ()) -> Document:

@@ -37,10 +37,11 @@ _LABEL = re.compile(
     rf"(?P<role>(?:,| [—–-]| ?[(\[])(?:[^:\n]|(?<=\d):(?=\d)){{1,120}}| {_TIME})?:)\s+(?=\S)",
     re.MULTILINE,
 )
-_ASKS = frozenset({"q", "question", "interviewer"})
-_ANSWERS = frozenset({"a", "answer"})
+_QUESTION_LABELS = frozenset({"q", "question", "interviewer"})
+_ANSWER_LABELS = frozenset({"a", "answer"})
 _HOSTS = re.compile(r"\b(?:host|anchor|presenter|moderator|interviewer|narrator|announcer)\b", re.IGNORECASE)
 _REPORTERS = re.compile(r"\b(?:correspondent|reporter|byline)\b", re.IGNORECASE)
+# What is left of a role without these words is its employer: "VALE" of "VALE NEWS HOST".
 _NO_EMPLOYER = re.compile(
     rf"{_HOSTS.pattern}|{_REPORTERS.pattern}|\b(?:and|co|guest|chief|senior|special|national|foreign|political"
     r"|news|the|of|on|camera|voice|over|via|by|phone|telephone|\d+)\b",
@@ -49,19 +50,22 @@ _NO_EMPLOYER = re.compile(
 _FORMER = re.compile(r"\b(?:former|fmr|ex|retired)\b", re.IGNORECASE)
 _CLIP_ENDS = re.compile(r"[(\[]END (?:OF )?(?:VIDEO|AUDIO|CLIP|TAPE)", re.IGNORECASE)
 _NOBODY = re.compile(r"\b(?:answer|audience|caller|crowd|male|female|man|woman|voice)\b", re.IGNORECASE)
+# These stand before a colon too, but are no speakers.
 _HEADING = re.compile(
     r"(?:the |our |my |editor'?’?s )?(?:also|analysis|background|bottom line|claim|cons?|context|correction|"
     r"examples?|facts?|fact check|image|losers?|more|myth|note|photo|pros?|rating|read|read more|reality|"
     r"related|response|see also|sources?|take|translation|truth|updated?|verdict|video|watch|winners?)",
     re.IGNORECASE,
 )
+# A role with one of these verbs is ordinary prose: "Ida Marsh, the mayor, said:".
 _A_SENTENCE = re.compile(
     r"\b(?:said|says|told|wrote|writes|added|asked|tweeted|replied|(?<!who )(?:is|was|ha[sd]))\b"
 )
 _FIRST_PERSON = re.compile(r"\b(?:I|[Ww]e|[Mm]y|[Oo]ur|me|us)\b")
 _SECOND_PERSON = re.compile(r"\b[Yy]our?\b")
 _IN_MARKS = re.compile(r'[“"][^”"]{0,1000}[”"]')
-# Past this, the next label is taken to be a coincidence, unless a host shows that the text is a transcript.
+# If the next label is further off than this, a turn keeps only its first paragraph. The second limit holds
+# where a label names a host, since that text is surely a transcript.
 _LONGEST_TURN, _LONGEST_SPEECH = 3_000, 30_000
 
 _LINE_OF_ITS_OWN = re.compile(r"""[.!?:"”] ?\r?\n(?=[^\sa-z])""")
@@ -75,6 +79,7 @@ _DATE = (
     rf"(?:(?:[A-Z][a-z]{{2,8}}\.? {_DAY}|{_DAY} \w{{3,9}}\.?),? \d{{4}}|\d{{1,4}}[/.-]\d\d?[/.-]\d{{2,4}})"
 )
 _HANDLE = r"@[\w.@-]{1,80}"
+# As in "— Ida Marsh (@idamarsh) March 3, 2024". Without a date, it must end its line.
 _SIGNATURE = re.compile(
     rf"(?:[—–―]|(?<!\w)--?|A post shared by|^(?!By )(?={_NAME} \({_HANDLE}\) {_DATE}[ \r]*$)) ?"
     rf"(?:(?P<name>[^\s—–@(][^\n—–@]{{0,60}}?) ?\({_HANDLE}\)|{_HANDLE})"
@@ -101,6 +106,7 @@ _SAID = (
     r"laugh|claim|comment|respond|complain)(?:ed|s)|(?:continu|conclud|declar|argu|stat|not|repli)e[ds])"
 )
 _A_VERB = r"(?!(?:call|nam|dubb|titl|renam|includ)e[ds]|plus|versus|towards|across)[a-z]{3,}(?:ed|s)"
+# The start of a tag, as in ", said Quillon" or " — she added".
 _TAG = re.compile(
     rf"(?:[,!?] (?:[—–―] ?)?| [—–―] ?)(?={_SAID} (?:[A-Z]|the |s?he\b|an? |one )|according to "
     rf"|(?:(?:the(?: \w+){{1,2}} )?{_NAME}(?:, [^,.]{{1,60}},)?"
@@ -108,6 +114,7 @@ _TAG = re.compile(
     # Beside a name at the very end, any verb is one of saying.
     rf"|(?:{_A_VERB} {_NAME}|{_NAME} {_A_VERB}(?<=d)\.)(?<=\.)\s*$)"
 )
+# Where speech may go on after its tag: at another dash, or at the next sentence.
 _RESUMES = re.compile(r"(?<=[.,!?] )[—–―] ?(?=\w)|(?<=\w)[—–―][.,] |(?<=[a-z]{3}\. )(?=[A-Z])")
 
 
@@ -166,8 +173,10 @@ def _after_mark(
             return _OpenQuotation(at, outer=_OpenQuotation(current.start, resumed=True))
         _close_unfinished(text, current, at, found)
         return _OpenQuotation(at)
+    # After a digit, the mark may mean inches.
     if current is None or (before.isdigit() and current.resumed):
         return current
+    # The mark may be an apostrophe, as in "the workers' union" or "nothin' at all".
     if single and before in "sn" and _NEXT_WORD_IS_LOWER_CASE.match(text, at + 1):
         return _OpenQuotation(current.start, current.possible_end or at + 1)
     found.append((current.start, at + 1))
@@ -218,7 +227,7 @@ class Turn(NamedTuple):
     name: Range | None = None
     """The speaker's name in a label or a signature. In a label it may be a surname or initials."""
     is_signed: bool = False
-    """Whether it has a label or a signature at all, so that no other words say whose it is."""
+    """Whether it has a label or a signature, even a nameless one such as "A:". That decides its speaker."""
 
 
 class _LabelledTurn(NamedTuple):
@@ -241,21 +250,23 @@ def _guests_turns(text: str) -> list[Turn]:
     if len({turn.speaker for turn in turns}) < 2:
         return []
     staff = _staff(text, turns)
-    by_role = {turn.speaker for turn in staff if _HOSTS.search(turn.label[0])}
-    ends = _turn_ends(text, turns, _LONGEST_SPEECH if by_role else _LONGEST_TURN)
+    named_hosts = {turn.speaker for turn in staff if _HOSTS.search(turn.label[0])}
+    ends = _turn_ends(text, turns, _LONGEST_SPEECH if named_hosts else _LONGEST_TURN)
     spoken = {
         turn: text[turn.label.end() : end].rstrip()
         for turn, end in zip(turns, ends, strict=True)
         if not _HEADING.fullmatch(turn.label["name"] or "")
     }
-    hosts = by_role | {turn.speaker for turn in spoken if turn.speaker in _ASKS} or _questioners(spoken)
+    interviewers = {turn.speaker for turn in spoken if turn.speaker in _QUESTION_LABELS}
+    hosts = (named_hosts | interviewers) or _questioners(spoken)
     hosts |= {turn.speaker for turn in staff}
     uses = Counter(turn.speaker for turn in spoken)
+    # A guest answers a host, speaks more than once, or has a label that is plainly a person's.
     guests = {reply.speaker for asked, reply in pairwise(spoken) if asked.speaker in hosts}
     guests |= {speaker for speaker, count in uses.items() if count > 1}
     guests |= {turn.speaker for turn in spoken if _is_full_name(turn.label) or turn.label[0].isupper()}
     replies = {turn: words for turn, words in spoken.items() if turn.speaker in guests - hosts}
-    if not (by_role or _is_conversation(replies, hosts, uses)):
+    if not (named_hosts or _is_conversation(replies, hosts, uses)):
         return []
     return [
         Turn(turn.label.end(), turn.label.end() + len(words), _name_in(turn.label), is_signed=True)
@@ -264,7 +275,7 @@ def _guests_turns(text: str) -> list[Turn]:
 
 
 def _staff(text: str, turns: Sequence[_LabelledTurn]) -> list[_LabelledTurn]:
-    """Hosts and reporters, less those whose label names another employer than the first host's."""
+    """The turns of hosts and reporters, less those who work for another outlet than the first host."""
     employers = {
         turn: set(re.findall(r"\w+", _NO_EMPLOYER.sub("", (turn.label["role"] or "").lower())))
         for turn in turns
@@ -303,6 +314,7 @@ def _labelled_turns(text: str) -> list[_LabelledTurn]:
 
 
 def _turn_ends(text: str, turns: Sequence[_LabelledTurn], longest: int) -> list[int]:
+    """Where each turn ends. `runs_on` says that some turn so far had several paragraphs."""
     ends, runs_on, split = [], False, _paragraph_splitter(text)
     for turn in turns:
         start = turn.label.end()
@@ -334,11 +346,11 @@ def _questioners(spoken: dict[_LabelledTurn, str]) -> set[str]:
 
 
 def _is_conversation(replies: dict[_LabelledTurn, str], hosts: set[str], uses: Counter[str]) -> bool:
-    """An explainer has questions and a list has labels, but nobody is named there, and nobody says "I"."""
+    """Tells a conversation from an explainer or a list, whose replies have no names and never say "I"."""
     named = {turn.speaker for turn in replies if _is_full_name(turn.label)}
     personal = sum(_is_personal(words) for words in replies.values())
-    if hosts & _ASKS:
-        return 3 * personal >= len(replies) or any(turn.speaker not in _ANSWERS for turn in replies)
+    if hosts & _QUESTION_LABELS:
+        return 3 * personal >= len(replies) or any(turn.speaker not in _ANSWER_LABELS for turn in replies)
     if hosts:
         return len(replies) > 1 and bool(personal or named)
     takes_turns = any(uses[speaker] > 1 for speaker in named) or all(turn.label["role"] for turn in replies)
@@ -386,6 +398,7 @@ def _post_start(before: list[tuple[int, str]], author: str) -> int:
         # The post has run into the article's paragraph.
         cut = _SENTENCE_START.search(post, len(post) - _LONGEST_POST)
         return start + (cut.end() if cut else len(post) - _LONGEST_POST)
+    # The loop walks back a paragraph at a time, and `sure` is the earliest that shows such a sign.
     sure, length, surname = start, len(_LINK.sub("", post)), "".join(author.split()[-1:])
     for at, words in reversed(own):
         if words.endswith(":"):
@@ -393,16 +406,16 @@ def _post_start(before: list[tuple[int, str]], author: str) -> int:
         length += len(_LINK.sub("", words))
         if not at or length > _LONGEST_POST or _LEADS_IN.search(words) or (surname and surname in words):
             break
-        depends = len(_LINK.sub("", post)) < _FRAGMENT or _GOES_ON.match(post)
+        needs_earlier = len(_LINK.sub("", post)) < _FRAGMENT or _GOES_ON.match(post)
         is_addressed = _is_personal(words) or _SECOND_PERSON.search(words) or _LIKE_A_POST.search(words)
-        if is_addressed or (depends and sure == start):
+        if is_addressed or (needs_earlier and sure == start):
             sure = at
         start, post = at, f"{words} {post}"
     return sure
 
 
 def _dash_quotations(text: str) -> Iterator[Turn]:
-    """A list's items open with dashes too, but they come in a row, and nobody is said to say them."""
+    """Lines of speech that open with a dash. A list's items do too, but come in a row and have no tags."""
     lines = list(_DASH.finditer(text))
     tagged = {line for line in lines if _TAG.search(line[2]) and not _IN_MARKS.search(line[2])}
     runs: list[list[re.Match[str]]] = []

@@ -56,11 +56,13 @@ _TITLES = _OFFICES | _HONORIFICS | _RELATIVES
 _LAST_WORDS = frozenset(title.split()[-1] for title in _TITLES)
 _DETERMINERS = frozenset({"the", "a", "an", "his", "her", "their", "its", "former"})
 _ENDS_A_PHRASE = PREPOSITIONS | {"and", "that", "who", "said", "told", "called", ",", '"'}
+_LONGEST_OFFICE, _LONGEST_APPOSITION = 4, 7
 
 
 def titles_around(words: Sequence[str], first: int, after: int, *, is_full: bool) -> set[str]:
     """The titles, in lower case, that stand just before the name in these words, or in apposition to it."""
     found: set[str] = set()
+    # As in "Gov. Ida Marsh" and "the mayor, Ida Marsh".
     while first > 0 and len(found) < 3:
         has_comma = words[first - 1] == ","
         has_stop = first > has_comma and words[first - 1 - has_comma] == "."
@@ -68,10 +70,11 @@ def titles_around(words: Sequence[str], first: int, after: int, *, is_full: bool
         if not title or (has_comma and not is_full) or (has_stop and title not in SHORT_TITLES):
             break
         found.add(title)
+    # As in "Ida Marsh, the town's mayor".
     if is_full and list(words[after : after + 1]) == [","]:
         start = after + (3 if " ".join(words[after + 1 : after + 3]) in ("who is", "who was") else 1)
         if not _DETERMINERS.isdisjoint(words[start : start + 1]) or "'s" in words[start + 1 : start + 2]:
-            found.update(filter(None, [_head_of_phrase(words, start + 1, 7)[0]]))
+            found.update(filter(None, [_head_of_phrase(words, start + 1, is_apposition=True)[0]]))
     return found
 
 
@@ -80,8 +83,8 @@ def bare_offices(words: Sequence[str]) -> Iterator[tuple[int, str]]:
     for index, word in enumerate(words):
         if word not in ("the", "The"):
             continue
-        if not _LAST_WORDS.isdisjoint(map(str.lower, words[index + 1 : index + 5])):
-            title, after = _head_of_phrase(words, index + 1, 4)
+        if not _LAST_WORDS.isdisjoint(map(str.lower, words[index + 1 : index + 1 + _LONGEST_OFFICE])):
+            title, after = _head_of_phrase(words, index + 1, is_apposition=False)
             following = "".join(words[after : after + 2])
             if title in _OFFICES and not (following[:1] == "," and following[1:2].isupper()):
                 yield after - 1, _office(title)
@@ -109,8 +112,9 @@ def _end_of_title(words: Sequence[str], after: int) -> int:
     return after
 
 
-def _head_of_phrase(words: Sequence[str], first: int, reach: int) -> tuple[str, int]:
+def _head_of_phrase(words: Sequence[str], first: int, *, is_apposition: bool) -> tuple[str, int]:
     """The title that heads the phrase that starts at `first`, if any, and where that title ends."""
+    reach = _LONGEST_APPOSITION if is_apposition else _LONGEST_OFFICE
     for after in range(first + 1, min(len(words), first + reach) + 1):
         if words[after - 1] in _ENDS_A_PHRASE or (words[after - 1] == "." and len(words[after - 2]) > 1):
             break
@@ -118,7 +122,8 @@ def _head_of_phrase(words: Sequence[str], first: int, reach: int) -> tuple[str, 
         goes_on = following[0].isupper() or following.split()[0] in _LAST_WORDS
         is_short = title in SHORT_TITLES and following[0] == "."
         if title and not (goes_on or is_short or (following[0] == "-" and following != "- elect")):
-            return ("", first) if reach > 4 and following.startswith("'s") else (title, after)
+            # In "Ida Marsh, the mayor's rival", she is not the mayor.
+            return ("", first) if is_apposition and following.startswith("'s") else (title, after)
     return "", first
 
 

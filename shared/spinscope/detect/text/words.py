@@ -82,6 +82,7 @@ class Lexicon:
                 end = first + len(spelling)
                 if first >= matched_to and _matches(words[first:end], spelling):
                     matched_to = end
+                    # The list "other" has names such as "New Mexico", which only hide a shorter one.
                     if entry.list_name != "other":
                         yield first, end, entry
 
