@@ -19,6 +19,7 @@ from spinscope.store.server.analysts import ROLE
 from spinscope.store.server.connection import connect
 from spinscope.web import server
 from spinscope.web.guard import COOKIE
+from tests.support.followers import save_alert
 from tests.support.postgres import query
 from tests.support.web import page, served, texts
 
@@ -75,6 +76,17 @@ def test_revoking_the_last_login_does_not_open_the_page(client, settings, engine
         assert restarted.get("/feeds").status_code == log_in(restarted, "ben").status_code == 401
         again = cli("users", "add", "ben")
         assert "as a viewer" in again.err and log_in(restarted, "ben", again.out).status_code == 303
+
+
+def test_removing_a_login_names_what_still_goes_out(engine, cli):
+    add_user(engine, "ann")
+    add_user(engine, "ben")
+    save_alert(engine, "Page only")
+    assert "alert" not in cli("users", "remove", "ann").err.lower()
+    save_alert(engine, "Tax", emails=["b.orr@desk.example"], webhook="https://chat.example/hooks/secret")
+    said = cli("users", "remove", "ben").err
+    assert "'Tax' goes to b.orr@desk.example and a webhook at chat.example." in said
+    assert "Page only" not in said and "secret" not in said
 
 
 def test_a_new_password_keeps_the_role_and_ends_the_sessions(client, engine, cli):

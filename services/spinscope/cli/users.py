@@ -69,11 +69,18 @@ def list_users(
 def remove(name: Name, settings: DatabaseFlags) -> None:
     """Revoke a login at once, also where it is logged in."""
     from spinscope.store import users
+    from spinscope.store.alerts.saved import every_alert
 
     with database(settings) as engine, engine.begin() as connection:
         users.remove(connection, name)
         was_last = not users.list_users(connection)
-    say(f"Removed the login {name}. Any alerts that go to them still do; see `spinscope alerts list`.")
+        sending = [alert for alert in every_alert(connection) if alert.recipients]
+    say(f"Removed the login {name}.")
+    # Only a person can tell which address or chat is the colleague's, so all of them are shown.
+    if sending:
+        say("Alerts need no login. If one of these reaches them, change it with `spinscope alerts edit`:")
+    for alert in sending:
+        say(f"  '{alert.name}' goes to {alert.sent_to}.")
     if was_last:
         say("No login is left, and the page stays closed. `spinscope users add` makes a new one.")
 
