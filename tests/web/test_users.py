@@ -244,10 +244,11 @@ def test_analysts_read_neither_logins_nor_sessions(engine):
             query(engine, f"SET LOCAL ROLE {ROLE}; TABLE {table}")
 
 
-def test_a_read_only_role_serves_the_page_to_those_with_the_token(settings, engine, story, monkeypatch):
+@pytest.mark.parametrize("role", [ROLE, "pg_read_all_data"])
+def test_a_read_only_role_serves_the_page_to_those_with_the_token(settings, engine, story, monkeypatch, role):
     add_user(engine, "ann")
-    reader = create_engine(engine.url, connect_args={"options": f"-c role={ROLE}"})
-    with pytest.raises(UserError, match="can't read the logins, so set"), served(settings, reader):
+    reader = create_engine(engine.url, connect_args={"options": f"-c role={role}"})
+    with pytest.raises(UserError, match="can't use the logins, so set"), served(settings, reader):
         pass
     monkeypatch.setenv("SPINSCOPE_TOKEN", TOKEN)
     with served(settings, reader) as client:

@@ -49,8 +49,8 @@ class Logins:
         # A password's hash takes 64 MB, and each guess must see the count of those before it.
         self._one_at_a_time = CapacityLimiter(1)
         with self._engine.connect() as connection:
-            self.are_readable = users.are_readable(connection)
-            self._have_been_seen = self.are_readable and users.ever_added(connection)
+            self.are_writable = users.are_writable(connection)
+            self._have_been_seen = self.are_writable and users.ever_added(connection)
 
     @property
     def has_token(self) -> bool:
@@ -58,7 +58,7 @@ class Logins:
 
     def are_used(self) -> bool:
         """Whether a login has ever been added. A yes is remembered, so that an outage can't open the page."""
-        if self.are_readable and not self._have_been_seen:
+        if self.are_writable and not self._have_been_seen:
             with suppress(SQLAlchemyError), self._engine.connect() as connection:
                 if users.ever_added(connection):
                     self._have_been_seen = True
@@ -94,7 +94,7 @@ class Logins:
         """The session is read for every request, so that removing its login takes effect at once."""
         if self._token and self._signer.validate(cookie, _SESSION_SECONDS):
             return User(None, "editor", has_session=True)
-        if not self.are_readable:
+        if not self.are_writable:
             return None
         with self._engine.connect() as connection:
             return users.session_user(connection, cookie)

@@ -179,8 +179,8 @@ def serving(backend: Backend, listener: socket.socket, stop: threading.Event) ->
 
 
 def _refuse_to_be_open(logins: guard.Logins, address: str) -> None:
-    if not logins.are_readable:
-        raise UserError(f"this database role can't read the logins, so set SPINSCOPE_TOKEN; {MAKE_A_TOKEN}")
+    if not logins.are_writable:
+        raise UserError(f"this database role can't use the logins, so set SPINSCOPE_TOKEN; {MAKE_A_TOKEN}")
     if not (logins.are_used() or ip_address(address).is_loopback):
         raise UserError(
             f"other machines could reach {address}, so make a login with `spinscope users add`, "

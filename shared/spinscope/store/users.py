@@ -106,9 +106,9 @@ def list_users(connection: Connection) -> Sequence[Sequence[Any]]:
     return connection.execute(query).all()
 
 
-def are_readable(connection: Connection) -> bool:
-    """False for an analyst's database role."""
-    return bool(connection.scalar(text("SELECT has_table_privilege('page_logins', 'SELECT')")))
+def are_writable(connection: Connection) -> bool:
+    """Logging in writes, so a read-only database role can't offer it, even one that may read every table."""
+    return bool(connection.scalar(text("SELECT has_table_privilege('page_logins', 'UPDATE')")))
 
 
 def ever_added(connection: Connection) -> bool:
