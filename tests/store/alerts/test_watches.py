@@ -246,3 +246,30 @@ def test_a_rate_alert_redoes_neither_a_running_bundles_work_nor_a_later_reproces
     assert query(engine, "SELECT model FROM articles WHERE analysis_id = ANY (:ids)", ids=ids) == [
         ("stopped",)
     ]
+
+
+def test_a_reprocess_with_another_bundle_stands_when_the_consumer_restarts(settings, engine):
+    save_alert(engine, kind="rate")
+    scored = news(range(3, 8), CALM, "mine", 1)
+    store(engine, *scored)
+    store(engine, *((one, replace(analysis, model="chosen")) for one, analysis in scored))
+    drain(settings, engine, RuleAnalyzer("mine"))
+    assert query(engine, "SELECT model, count(*) FROM articles GROUP BY 1") == [("chosen", 5)]
+
+
+def test_a_switch_back_also_redoes_what_the_other_bundle_had_redone(settings, engine):
+    save_alert(engine, kind="rate")
+    store(engine, *news(range(3, 8), CALM, "first", 1))
+    store(engine, *news([1], CALM, "second", 1))
+    for model in ("second", "first"):
+        drain(settings, engine, RuleAnalyzer(model))
+        assert query(engine, "SELECT model, count(*) FROM articles GROUP BY 1") == [(model, 6)]
+
+
+def test_two_bundles_that_have_both_started_do_not_go_on_undoing_each_other(settings, engine):
+    save_alert(engine, kind="rate")
+    store(engine, *news([3], CALM, "first", 1), *news([4], CALM, "second", 1))
+    for model in ("first", "second"):
+        drain(settings, engine, RuleAnalyzer(model))
+    with engine.connect() as connection:
+        assert outdated(connection, "first") == outdated(connection, "second") == []
