@@ -1003,7 +1003,9 @@ CREATE TABLE links (
 CREATE INDEX links_by_article ON links (article_id) WHERE article_id IS NOT NULL;
 CREATE INDEX links_by_crawler ON links (claimed_by) WHERE claimed_by IS NOT NULL;
 CREATE INDEX links_by_day ON links (day);
-CREATE INDEX links_by_due_time ON links (due_at) WHERE due_at IS NOT NULL;
+-- An index on due_at alone would mislead the planner while one host has most links: a claim for another host
+-- would walk all of them.
+CREATE INDEX links_waiting ON links (seen_at) WHERE due_at IS NOT NULL;
 CREATE INDEX links_by_host ON links (host, due_at) WHERE due_at IS NOT NULL AND claimed_by IS NULL;
 CREATE INDEX links_by_list ON links (list_id, host, due_at) WHERE list_id IS NOT NULL AND due_at IS NOT NULL;
 CREATE INDEX links_by_outlet ON links (outlet, day);
