@@ -4,6 +4,7 @@ from email.utils import format_datetime
 from itertools import pairwise
 
 import pytest
+from sqlalchemy import text
 
 from spinscope.core.article import Entry
 from spinscope.crawler import schedule
@@ -123,6 +124,24 @@ def test_a_backlog_holds_up_neither_its_hosts_news_nor_itself(newsroom, site):
     assert {first_claimed() for _ in range(40)} == {f"{site.url}/1"}
     newsroom.rows("UPDATE links SET due_at = due_at - interval '1 hour' WHERE list_id = 'archive'")
     assert {first_claimed() for _ in range(40)} == {f"{site.url}/1", f"{site.url}/today"}
+
+
+def test_a_claim_does_not_read_another_hosts_backlog(newsroom):
+    newsroom.rows("""
+        INSERT INTO links (id, url, outlet, state, host, due_at)
+        SELECT n, n, 'herald.test', 'waiting', 'herald.test', now() - n * interval '1 s'
+        FROM generate_series(1, 5000) AS n;
+        ANALYZE links
+    """)
+    newsroom.add("https://courier.test/feed.xml")
+    with newsroom.engine.connect() as connection:
+        read = text(
+            "SELECT seq_tup_read + idx_tup_fetch FROM pg_stat_xact_all_tables WHERE relname = 'links'"
+        )
+        claims.join(connection, "crawler", once=False)
+        before = connection.scalar(read)
+        assert [job.host for job in claims.claim(connection, "crawler", 1)] == ["courier.test"]
+        assert connection.scalar(read) - before < 100
 
 
 def test_a_host_that_hangs_holds_up_no_other(newsroom, new_site):
