@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import warnings
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from datetime import date
@@ -19,11 +19,13 @@ MAX_WORKBOOK_BYTES = 500_000_000
 MAX_DOCUMENT_BYTES = 100_000_000
 MAX_SHEET_ROWS = 1_048_576
 _PARQUET_BATCH = 32
+_XML_BLOCK = 1 << 20
 
 # Gives the addresses that cells link to, by row from 1 and by column from 0. It reads the sheet once more.
 CellLinks = Callable[[], Mapping[int, Mapping[int, str]]]
 
 _LINK_FORMULA = re.compile(r'\s*HYPERLINK\(\s*"([^"]+)"\s*[,)]', re.IGNORECASE)
+_MERGED = re.compile(rb"""<(?:\w+:)?mergeCell\s+ref=["']([A-Z]{1,3})(\d{1,7}):[A-Z]+(\d{1,7})["']""")
 
 
 def cell_text(value: object) -> str:
@@ -94,8 +96,39 @@ def sheets(source: InputFile) -> Iterator[tuple[str, Iterator[str], CellLinks]]:
             if sheet.sheet_state == "visible":
                 # Some programs state a size of one cell, and openpyxl would believe it.
                 sheet.reset_dimensions()
-                lines = _lines(sheet.iter_rows(values_only=True), size)
-                yield sheet.title, lines, cache(partial(_links, sheet))
+                yield sheet.title, _lines(_unmerged_rows(sheet), size), cache(partial(_links, sheet))
+
+
+def _unmerged_rows(sheet: Any) -> Iterator[Sequence[object]]:
+    """A cell that is merged down holds for each of its rows, but the file has its value only in the first."""
+    merged = _merged_cells(sheet)
+    above: dict[int, tuple[int, object]] = {}  # The last row and the value of each column's merged cell.
+    for number, row in enumerate(sheet.iter_rows(values_only=True), 1):
+        # A row with nothing of its own only makes the one above it taller.
+        if any(value is not None for value in row):
+            cells = dict(enumerate(row))
+            above = {column: cell for column, cell in above.items() if cell[0] >= number}
+            above |= {column: (last, cells.get(column)) for column, last in merged.get(number, {}).items()}
+            cells |= {column: value for column, (_, value) in above.items()}
+            row = [cells.get(column) for column in range(max(cells) + 1)]
+        yield row
+
+
+def _merged_cells(sheet: Any) -> dict[int, dict[int, int]]:
+    """Each merged cell's last row, by its first row from 1 and its first column from 0.
+
+    They are listed after all the rows, and a search is far quicker than parsing the sheet once more.
+    """
+    from openpyxl.utils.cell import column_index_from_string
+
+    merged: dict[int, dict[int, int]] = {}
+    with sheet.parent._archive.open(sheet._worksheet_path) as xml:
+        text = b""
+        while block := xml.read(_XML_BLOCK):
+            text = text[-100:] + block  # A tag may lie across two blocks.
+            for column, first, last in _MERGED.findall(text):
+                merged.setdefault(int(first), {})[column_index_from_string(column.decode()) - 1] = int(last)
+    return merged
 
 
 def _links(sheet: Any) -> dict[int, dict[int, str]]:
@@ -133,7 +166,7 @@ def _check_size(source: InputFile, limit: int, advice: str) -> None:
         raise UserError(f"it unpacks past the limit of {limit // 10**6} MB; {advice}")
 
 
-def _lines(rows: Iterator[tuple[object, ...]], file_size: int) -> Iterator[str]:
+def _lines(rows: Iterator[Sequence[object]], file_size: int) -> Iterator[str]:
     # A few bytes can repeat a long string, or stand for any number of empty rows and cells.
     size = 0
     with _damage_explained():

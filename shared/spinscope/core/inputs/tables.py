@@ -155,6 +155,10 @@ def text_table(
                 yield Problem(place, cells)
                 continue
             fields = {key: cells[at] for key, at in positions.items() if at < len(cells)}
+            # A header's cell that is merged down stands in the next row too.
+            if (cell := fields.get(required)) and " ".join(cell[:200].split()) == names[positions[required]]:
+                yield Problem(place, "this is a second header; give the table one, in a single row")
+                continue
             # An address in the cell wins, since Excel keeps the old link when a cell is typed over.
             if (label := fields.get("url")) and not _WHOLE_ADDRESS.fullmatch(label):
                 fields["url"] = links().get(line, {}).get(positions["url"], label)
