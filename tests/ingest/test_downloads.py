@@ -344,3 +344,14 @@ def test_one_paragraph_under_graphic_stays_if_the_length_counts_it_and_is_report
     (article,) = read(tmp_path / "a.txt", text, passed_over := {})
     assert article.text == "\n\n".join(["Salt", *kept])
     assert ["caption" in reason for reason in passed_over] == [True] * (not is_counted)
+
+
+@pytest.mark.parametrize(
+    "last", [["Who let them see it?", "Shame on the judge!"], ["The jury saw", "the wreck", "and the crew"]]
+)
+def test_text_under_graphic_that_the_length_counts_needs_no_full_stop(tmp_path, last):
+    body = paragraphs(1, 3)
+    kept = [*body, "Graphic", *last]
+    text = wrapped(nexis_document("The Herald", "Salt", "News", body)).replace("A ferry.", "\n\n".join(last))
+    (article,) = read(tmp_path / "a.txt", text.replace("130 words", f"{len(' '.join(kept).split())} words"))
+    assert article.text == "\n\n".join(["Salt", *kept])

@@ -135,12 +135,10 @@ def _is_caption(below: str, body: str, stated: str) -> bool:
     A caption reads just like the story, so the word count that the document states decides, if it can.
     """
     blocks = [" ".join(block) for block in _blocks_of(below)]
-    if not any(map(_is_prose, blocks)):
-        return True
     length, words = int(re.sub(r"\D", "", stated)[:9] or 0), len(below.split())
     missing, slack = length - len(body.split()), min(length / 10, words / 2)
-    is_short = len(blocks) == 1 and words <= MAX_CAPTION_WORDS
-    return abs(missing) <= slack or (is_short and abs(missing - words) > slack)
+    seems_caption = not any(map(_is_prose, blocks)) or (len(blocks) == 1 and words <= MAX_CAPTION_WORDS)
+    return abs(missing) <= slack or (seems_caption and abs(missing - words) > slack)
 
 
 def _date_in(line: str) -> str | None:
