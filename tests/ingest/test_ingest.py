@@ -244,6 +244,12 @@ def test_a_dry_run_shows_columns_outlets_and_dates_and_needs_no_database(bare_cl
     assert not (tmp_path / "home").exists()
 
 
+def test_a_dry_run_counts_an_outlets_spellings_together(bare_cli, tmp_path):
+    rows = "outlet,text\nPost,One\nPOST,Two\nL’Écho,Three\nl'écho,Four\nL'Echo,Five\n"
+    ran = bare_cli("ingest", "--dry-run", write(tmp_path / "a.csv", rows))
+    assert "  Outlets   Post (2), L’Écho (2), L'Echo (1)" in ran.out.splitlines()
+
+
 def test_an_unknown_encoding_is_named(bare_cli):
     assert "'ansi-ish' is not an encoding" in bare_cli("ingest", "-", "--encoding", "ansi-ish").refusal
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date
+from unicodedata import normalize
 
 from spinscope.core.article import Article
 from spinscope.core.errors import UserError
@@ -17,6 +18,7 @@ MAX_NOTES = 20
 _EXAMPLES = 5
 _OUTLETS_SHOWN = 20
 _HEADLINE_CHARS = 60
+_PLAIN_MARKS = str.maketrans("‘’\u2010–—", "''---")
 
 
 @dataclass
@@ -77,11 +79,14 @@ class _Preview:
     files: int = 1
     examples: list[Article] = field(default_factory=list)
     outlets: Counter[str | None] = field(default_factory=Counter)
+    first_spellings: dict[str, str | None] = field(default_factory=dict)
     days: Counter[date | None] = field(default_factory=Counter)
     opinion: int = 0
 
     def add(self, article: Article) -> None:
-        self.outlets[article.outlet] += 1
+        # These spellings become one outlet by the database's `outlet_key`, which a dry run can't call.
+        key = normalize("NFKC", article.outlet or "").translate(_PLAIN_MARKS).lower()
+        self.outlets[self.first_spellings.setdefault(key, article.outlet)] += 1
         self.days[article.published_at and article.published_at.date()] += 1
         self.opinion += bool(article.is_opinion)
         if len(self.examples) < _EXAMPLES:
