@@ -387,6 +387,11 @@ def test_a_call_to_sign_up_is_dropped_only_if_it_is_for_the_sites_own_offer(text
         "Recommended dose: two tablets a day.",
         "The mayor resigned on Friday. Follow us on Twitter.",
         "Police can be contacted at tips@police.example by anyone who saw it.",
+        "By God, they will pay for it!",
+        "Photos by the dozen show what these thugs did!",
+        "Scroll to the end and what do you find?",
+        "More: more lies, more taxes, more waste!",
+        "Updated figures show the following:",
         "Already a member of two boards, she has joined a third.",
     ],
 )

@@ -34,6 +34,7 @@ _NUMBERS = re.compile(r"((?:col|span|grid)[a-z_-]{0,10}\d+)|\d+")
 # Blogs copy a post's topics and author into its classes, and layouts say what they have room for.
 _NOT_A_NAME = re.compile(r"(?<![a-z])(?:tag|category|format|has|with|no|is)-.")
 _FULL_STOP = re.compile(r"(?<!\.)(?<![ap]\.m)\.[\"”’)]*$")
+_OTHER_STOP = re.compile(r"[?!:][\"”’)]*$")
 _NAMING = frozenset({"class", "id", "role", "itemprop", "data-testid"})
 
 _QUOTATION = re.compile(
@@ -117,7 +118,9 @@ class Block:
     @property
     def is_sentence(self) -> bool:
         """Whether it is worded and ended as a sentence is, and as headlines, bylines and labels are not."""
-        if not _FULL_STOP.search(self.text[-10:]):
+        end = self.text[-10:]
+        # Headlines ask and exclaim too, but those of other stories are links.
+        if not (_FULL_STOP.search(end) or (_OTHER_STOP.search(end) and not self.linked)):
             return False
         lower_case = [word[0].islower() for word in self.text.split()]
         return len(lower_case) > 2 and (lower_case[-1] or sum(lower_case) > 2)
