@@ -414,6 +414,13 @@ def test_short_last_sentences_stay_under_a_heading_that_might_announce_teasers()
     )
 
 
+@pytest.mark.parametrize("heading", ["Latest on the strike", "In other news"])
+def test_a_last_list_without_linked_headlines_is_the_storys_own(heading):
+    items = [OTHER[0], "The ferry will run on Monday."]
+    listed = "".join(f"<li>{item}</li>" for item in items)
+    assert read(f"{html(STORY)}<h2>{heading}</h2><ul>{listed}</ul>").body.endswith("\n\n".join(items))
+
+
 @pytest.mark.parametrize(
     "line",
     [

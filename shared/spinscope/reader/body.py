@@ -198,7 +198,7 @@ def _completed(
             return bool(block.prose) and block.look in looks and block in near
         is_item = block.box.tag == "li" and (block.container.parent or block.box).path in styles
         is_set_alike = block.style in styles and is_text(block)
-        return is_set_alike or block in layout.quoted or (is_item and block.prose > 0)
+        return is_set_alike or block in layout.quoted or (is_item and (block.prose > 0 or block.is_sentence))
 
     def fits_between(block: Block) -> bool:
         if block in agreed or block in layout.quoted or block.is_heading or block.look in looks:

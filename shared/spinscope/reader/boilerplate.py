@@ -317,7 +317,7 @@ def _start_of_trailing_list(blocks: list[Block], url: str | None) -> int:
 
 
 def _may_be_teaser(block: Block) -> bool:
-    return block.box.tag == "li" or bool(block.lead.link and block.linked >= HEADLINE_CHARS)
+    return bool(block.lead.link and block.linked >= HEADLINE_CHARS)
 
 
 def _announces_list(block: Block) -> bool:
