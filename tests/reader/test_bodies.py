@@ -392,6 +392,7 @@ def test_a_call_to_sign_up_is_dropped_only_if_it_is_for_the_sites_own_offer(text
         "Scroll to the end and what do you find?",
         "More: more lies, more taxes, more waste!",
         "Updated figures show the following:",
+        "The post was deleted after it first appeared on Facebook on Monday.",
         "Already a member of two boards, she has joined a third.",
     ],
 )

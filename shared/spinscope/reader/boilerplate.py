@@ -66,7 +66,7 @@ _NOTICE = re.compile(
     r"\W*(©|copyright\W+\d{4}|(.{0,100}[.,|] ?)?all rights reserved(?! \w)"
     r"|(story|article|content) continue[sd] (below|after)\b"
     r"|(photo|image|picture|photograph|illustration)s?( credits?| source)? ?:.{0,80}$"
-    r"|the post .{1,250} (appeared first|first appeared) on .{1,100}$)",
+    r"|the post (?-i:[^a-z]).{0,250} (appeared first|first appeared) on .{1,100}$)",
     re.IGNORECASE,
 )
 _REPORTED = re.compile(
