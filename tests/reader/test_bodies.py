@@ -393,6 +393,10 @@ def test_a_call_to_sign_up_is_dropped_only_if_it_is_for_the_sites_own_offer(text
         "More: more lies, more taxes, more waste!",
         "Updated figures show the following:",
         "The post was deleted after it first appeared on Facebook on Monday.",
+        "The mayor resigned on Friday. Follow Ann Vale on Twitter.",
+        "The mayor resigned on Friday. Ann Vale can be reached at ann@courier.example.",
+        "Will the crooks ever learn? Sign up for our newsletter.",
+        "He is a liar and a fraud. Follow him on Twitter. You will see.",
         "Already a member of two boards, she has joined a third.",
     ],
 )

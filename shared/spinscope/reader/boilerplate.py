@@ -78,16 +78,21 @@ _BYLINE = re.compile(
     r"^(By|BY|Von|Par|Por) [A-Z]|^(Published|Updated|Posted|Last updated)\b|\b20\d\d\b.*\d:\d\d"
     r"|\d:\d\d.*\b20\d\d\b|\d min(ute)?s? read"
 )
-# A note on the author may say who they are first. The site's own sign-off follows a question at most.
+# A sign-off takes its paragraph with it, so it may follow only a note on the author or a question to readers.
+_AUTHOR_NOTE = (
+    rf"({_NAME}( {_NAME}){{1,3}}|the (writer|author)) (is (an?|the|{_NAME})|covers|writes|reports)\b.*[.?!)] "
+)
+_QUESTION = r"(want|like|enjoy|do you|did you|have|got)[^.?]*\? "
 _SIGN_OFF = re.compile(
-    rf"(^|[.?!)] |\byou can (also )?)\W*(please )?{_FOLLOW}"
-    rf"|(\b(he|she|they|writer|author|{_NAME} {_NAME}) (can|may) be (reached|contacted)"
-    r"|^\W*(contact|e-?mail|reach|write to))\b.{0,80}@"
-    rf"|(^|\? )\W*(please )?((you can (also )?)?follow us ({_NETWORK}|(at )?@)|e-?mail (us|me) at"
+    rf"\W*({_AUTHOR_NOTE})?\W*((please |you can (also )?)?{_FOLLOW}"
+    rf"|(he|she|they|the (writer|author)|{_NAME}( {_NAME}){{1,3}}) "
+    r"(can|may) be (reached|contacted)\b.{0,80}@)"
+    r"|\W*(contact|e-?mail|reach|write to)\b.{0,80}@"
+    rf"|\W*({_QUESTION})?(please )?((you can (also )?)?follow us ({_NETWORK}|(at )?@)|e-?mail (us|me) at"
     r"|(subscribe|sign up|register|log in)\b.{0,80}"
     r"\b(newsletters?|your inbox|here\W*$|to (continue(?! \w)|(continue|keep) reading|read))\b)"
-    r"|^\W*(have|got|do you have) a (news )?(tip|story)\b[^.]*\?"
-    r"|^(filed under|tags|tagged|posted in) ?:|^already a (subscriber|member)\?",
+    r"|\W*(have|got|do you have) a (news )?(tip|story)\b[^.]*\?"
+    r"|(filed under|tags|tagged|posted in) ?:|already a (subscriber|member)\?",
     re.IGNORECASE,
 )
 
@@ -171,7 +176,7 @@ def is_label(block: Block) -> bool:
 
 def is_sign_off(block: Block) -> bool:
     """Whether it says how to follow, reach or pay the author. That counts only at the story's end."""
-    return _may_be_boilerplate(block.text) and bool(_SIGN_OFF.search(block.text))
+    return _may_be_boilerplate(block.text) and bool(_SIGN_OFF.match(block.text))
 
 
 def is_byline(block: Block) -> bool:
