@@ -327,6 +327,7 @@ def test_a_huge_or_deep_page_is_read_without_the_libraries():
         (BODY.replace("\n\n", "\n") + "\nSo 1 &lt; 2.", "So 1 < 2."),
         (BODY + "\n\nSo <em>one</em> is\nless.", "So one is less."),
         (BODY.replace("\n\n", "\n") + "\nSo <em>one</em> is\nless.", "So one is less."),
+        (BODY.replace("\n\n", "\n") + "\nSo <em>the</em> U.S.\nenvoy left.", "So the U.S. envoy left."),
         (html(STORY) + "<p>So a<b.</p><p>The post Levy appeared first on The Courier.</p>", "So a<b."),
     ],
     ids=lambda value: value[-20:],

@@ -19,7 +19,7 @@ MAX_ENTITY_CHARS = 1_000_000
 
 BLANK_LINE = r"\n[^\S\n]*\n"
 # Lines may be wrapped, so only a break after a sentence ends a paragraph.
-_PARAGRAPH_END = r"(?<=[.!?”\"]) ?\r?\n(?![^<>]{0,500}>)"
+_PARAGRAPH_END = r"(?<=[.!?”\"]) ?\r?\n(?! *[a-z]|[^<>]{0,500}>)"
 
 _CONTROL = re.compile("[\x01-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
