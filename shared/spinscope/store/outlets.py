@@ -183,16 +183,21 @@ def import_outlets(connection: Connection, outlets: list[tuple[str, Outlet]], pa
     Two rows may describe one outlet, but not disagree.
     """
     draft = _Draft(connection, [name for _, outlet in outlets for name in (outlet.name, *outlet.domains)])
-    said: dict[str, dict[str, tuple[str, str]]] = {}
+    refusal = "{}, {}: {}. Nothing was imported".format
     for place, outlet in outlets:
         try:
-            earlier = said.setdefault(draft.set(outlet), {})
-            for attribute, value in outlet.attributes.items():
-                where, first = earlier.setdefault(attribute, (place, value))
-                if first.casefold() != value.casefold():
-                    raise UserError(f"{outlet.name}'s {attribute} is “{value}”, but “{first}” on {where}")
+            draft.set(outlet)
         except UserError as error:
-            raise UserError(f"{path}, {place}: {error}. Nothing was imported") from None
+            raise UserError(refusal(path, place, error)) from None
+    # Only now is it known which rows are one outlet, since a later row may take an earlier one's domain.
+    said: dict[str, dict[str, tuple[str, str]]] = {}
+    for place, outlet in outlets:
+        earlier = said.setdefault(draft.outlet(outlet.name), {})
+        for attribute, value in outlet.attributes.items():
+            where, first = earlier.setdefault(attribute, (place, value))
+            if first.casefold() != value.casefold():
+                conflict = f"{outlet.name}'s {attribute} is “{value}”, but “{first}” on {where}"
+                raise UserError(refusal(path, place, conflict))
     draft.save(f"import {path.name}")
     return list(said)
 

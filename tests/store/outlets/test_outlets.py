@@ -171,6 +171,7 @@ def test_a_bad_sheet_changes_nothing(engine, cli, news, tmp_path):
     before, path = query(engine, "TABLE outlets"), tmp_path / "outlets.csv"
     for content, cause in {
         "name,country\nPost,Norland\nPOST,Sylvania": "“Sylvania”, but “Norland” on line 2",
+        "name,domain,size\npost.example,,big\nPost,post.example,small": "“small”, but “big” on line 2",
         "name,domain\nPost,post.example\nMail,post.example": "line 3: post.example belongs to Post",
         "name,domain\nPost,post.example\nMail,mail": "line 3: “mail” is not a domain",
         "name,country\n,Norland": "line 2: the row has neither",
