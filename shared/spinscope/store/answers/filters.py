@@ -173,7 +173,9 @@ class ArticleFilters(Parameters):
     since: Day | None = declared(None, "First day, in UTC.", "", metavar="DATE")
     until: Day | None = declared(None, "Last day, in UTC, included.", "", metavar="DATE")
     once: bool = declared(
-        False, "Leave out later copies, so that a story counts once in each collection.", "without copies"
+        False,
+        "Leave out later copies, so that a story counts once in each collection.",
+        "not counting copies",
     )
     opinion: bool | None = declared(
         None,
