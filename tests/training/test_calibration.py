@@ -1,12 +1,13 @@
 import shutil
 
+import numpy as np
 import pytest
 
 from spinscope.core.settings import Settings
 from spinscope.detect import Detector
 from spinscope.detect.bundle import CLASSIFIER, Manifest, open_bundle, write_bundle
 from spinscope.detect.format1.bundle import Schedule
-from spinscope.training.calibration import calibrate
+from spinscope.training.calibration import calibrate, weigh_sources
 from spinscope.training.completion import complete_bundle
 from spinscope.training.corpus import Corpus, Label, read_corpus
 from spinscope.training.loop import Workspace
@@ -36,6 +37,13 @@ def test_a_found_span_has_the_technique_of_the_label_most_like_it():
     found = corpus.found_spans({"1": [(6, 13), (50, 60)]})
     assert found.techniques.sum(axis=1).tolist() == [1, 0]
     assert found.techniques[0, 1] == 1
+
+
+def test_spans_of_unknown_technique_do_not_move_a_fit():
+    # Nine in ten are right, so the likeliest weight is the log odds of that.
+    logits = np.tile(np.float32([1, 0]), (2_000, 1))
+    wanted = np.repeat(np.float32([[1, 0], [0, 1], [0, 0]]), [900, 100, 1_000], axis=0)
+    assert weigh_sources([logits], wanted, [0.7], pull=0) == pytest.approx([np.log(9)], abs=0.01)
 
 
 def test_scores_fall_where_the_labels_disagree(fast):

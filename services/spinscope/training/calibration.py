@@ -173,9 +173,9 @@ def fit_logistic(
 
 
 def _cross_entropy(logits: Numbers, wanted: Floats) -> tuple[float, Numbers]:
-    """The cross-entropy, and its gradient."""
+    """The cross-entropy, and its gradient. A row of `wanted` that is all zeros adds to neither."""
     logarithms = log_softmax(logits, axis=1)
-    return -(wanted * logarithms).sum(), np.exp(logarithms) - wanted
+    return -(wanted * logarithms).sum(), np.exp(logarithms) * wanted.any(axis=1, keepdims=True) - wanted
 
 
 def weigh_sources(
