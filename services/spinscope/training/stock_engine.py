@@ -68,17 +68,19 @@ class StockEngine:
             for path in folder.glob("*.onnx")
         }
 
-    def trunk(self, rows: Sequence[Row]) -> "_Batch":
-        return _Batch(self, rows)
+    def trunk(self, rows: Sequence[Row]) -> "_UnsharedTrunk":
+        return _UnsharedTrunk(self, rows)
 
 
 @dataclass(frozen=True)
-class _Batch:
+class _UnsharedTrunk:
+    """It holds only the rows, since each branch is a whole model that runs the lower layers again."""
+
     engine: StockEngine
     rows: Sequence[Row]
 
-    def select(self, rows: Sequence[int]) -> "_Batch":
-        return _Batch(self.engine, [self.rows[row] for row in rows])
+    def select(self, rows: Sequence[int]) -> "_UnsharedTrunk":
+        return _UnsharedTrunk(self.engine, [self.rows[row] for row in rows])
 
     def branch(self, name: str) -> list[Floats]:
         session, bias = self.engine.models[name]
