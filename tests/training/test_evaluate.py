@@ -54,6 +54,11 @@ def test_members_are_refused_for_one_model(bare_cli, data):
     assert "tiny is one model" in bare_cli("evaluate", "--data", data, "--members").refusal
 
 
+def test_the_scores_of_a_file_are_not_taken_for_recorded(bare_cli, data):
+    file = ["--predictions", data / "dev-task-flc-tc.labels", "--task", "flc"]
+    assert "--record is for a bundle's" in bare_cli("evaluate", "--data", data, *file, "--record").refusal
+
+
 def test_a_swap_changes_one_name_and_a_flip_is_counted():
     text = (
         "The harbour board said that Iran would pay for the ferry. Mary Wilson "

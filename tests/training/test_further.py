@@ -169,7 +169,25 @@ def test_scores_on_the_articles_that_a_bundle_learnt_from_are_not_recorded(train
     assert "ours learnt from these articles" in bare_cli(*record, marks).refusal
     assert open_bundle(tmp_path / "ours").manifest == before
     assert bare_cli(*record, others).status == 0
-    assert open_bundle(tmp_path / "ours").manifest.measurable == {"name_calling"}
+    assert open_bundle(tmp_path / "ours").manifest.scores["dev cpu-int8"]["tc"] > 0.5
+
+
+def test_the_last_scores_decide_the_rates_of_the_techniques_that_they_have_enough_labels_of(
+    bare_cli, tmp_path
+):
+    ours = shutil.copytree(open_bundle("fast").folder, tmp_path / "ours")
+    shipped = open_bundle(ours).manifest.measurable
+
+    def rated_after(split, technique, articles):
+        data = write_labels(tmp_path / split, [None, technique], articles)
+        ran = bare_cli("evaluate", "--model", ours, "--quick", "--record", "--data", data, "--split", split)
+        rated = open_bundle(ours).manifest.measurable
+        assert f"gives a rate for {', '.join(sorted(rated))}." in ran.err
+        return rated
+
+    assert rated_after("dev", "slogans", articles=2) == shipped
+    assert rated_after("test", "slogans", articles=10) == shipped - {"slogans"}
+    assert rated_after("zone", "fear", articles=10) == shipped - {"slogans", "fear"}
 
 
 def test_a_bundle_in_the_work_folder_is_left_alone(train, tmp_path):

@@ -152,7 +152,7 @@ def evaluate(
     from spinscope.training.corpus import ContextData, read_corpus, read_plain_news
     from spinscope.training.scoring import report
     from spinscope.training.scoring.context import context_scores
-    from spinscope.training.scoring.evaluation import Evaluation
+    from spinscope.training.scoring.evaluation import Evaluation, decide_rates
     from spinscope.training.scoring.measures import score_file
 
     def show(title: str, scores: Mapping[str, float]) -> None:
@@ -165,6 +165,8 @@ def evaluate(
         raise UserError("--predictions and --task go together, and --against needs both")
     if not data and (predictions or plain or members or details or plot or not (context or events)):
         raise UserError("give the labelled articles with --data; only --context and --events do without")
+    if record and (predictions or not (data or context)):
+        raise UserError("--record is for a bundle's scores, and --predictions or --events alone runs none")
     corpus = read_corpus(data, split) if data else None
     if corpus and predictions and task:
         show(predictions.name, score_file(corpus, predictions, task, against))
@@ -193,8 +195,11 @@ def evaluate(
         report.print_details(evaluation)
     if evaluation and plot:
         plot.write_text(report.reliability_plot(evaluation.reliability()), encoding="utf-8")
-    if record:
-        record_scores(detector.bundle, f"{split} {detector.engine.name}", scores)
+    heading = f"{split} {detector.engine.name}"
+    if record and corpus:
+        decide_rates(detector.bundle, heading, scores, corpus)
+    elif record:
+        record_scores(detector.bundle, heading, scores)
 
 
 def predict(

@@ -6,16 +6,7 @@ from pathlib import Path
 
 from spinscope.core.errors import UserError
 from spinscope.core.terminal import plural, say
-from spinscope.detect.bundle import (
-    CLASSIFIER,
-    FITTED,
-    HELD_OUT,
-    MANIFEST,
-    Bundle,
-    open_bundle,
-    record_scores,
-    write_bundle,
-)
+from spinscope.detect.bundle import CLASSIFIER, FITTED, MANIFEST, Bundle, open_bundle, write_bundle
 from spinscope.detect.detector import Detector
 from spinscope.detect.format1.bundle import Recipe
 from spinscope.detect.one_pass import SPANS
@@ -89,12 +80,7 @@ class TrainingJob:
         if test:
             self._report({"": run.predict(test, thresholds)}, test)
         if run.can_be_served:
-            bundle = record_scores(run.write(thresholds, self.output), HELD_OUT, scores)
-            rated = ", ".join(sorted(bundle.manifest.measurable or ())) or "no technique"
-            say(
-                f"The bundle gives a rate for {rated}. "
-                "To score more techniques, run `spinscope evaluate --record` on other labelled articles."
-            )
+            run.write(thresholds, scores, self.output)
             self._say_done()
 
     def tfidf(self, recipe: TfidfRecipe) -> None:

@@ -23,7 +23,7 @@ from spinscope.core.errors import UserError
 from spinscope.core.techniques import TECHNIQUES
 from spinscope.core.terminal import plural, say
 from spinscope.core.text import Range
-from spinscope.detect.bundle import CLASSIFIER, is_by_technique
+from spinscope.detect.bundle import CLASSIFIER, HELD_OUT
 from spinscope.detect.format1 import bundle as format1
 from spinscope.detect.format1 import taggers
 from spinscope.detect.format1.bundle import Recipe, Tagger, TaggerBlend, TaggerDecoding, Thresholds
@@ -46,6 +46,7 @@ from spinscope.training.corpus import Corpus, Label, SpanSet
 from spinscope.training.loop import Workspace, shuffled_epochs, train_or_resume, trained_weights
 from spinscope.training.recipe import TfidfRecipe, TfidfRow
 from spinscope.training.scoring import measures
+from spinscope.training.scoring.evaluation import decide_rates
 from spinscope.training.scoring.measures import Predictions, label_given
 
 # A token is outside a span, inside one, or continues a word.
@@ -251,16 +252,14 @@ class PapersRun:
         return Predictions(found, given)
 
     def held_out_scores(self, thresholds: Thresholds) -> dict[str, float]:
-        """A technique with too few labels to be scored gets zero, and so has no rate."""
-        gold, common = self._held_out.labels, self._held_out.common_techniques()
-        scores = self.predict(self._held_out, thresholds).scores(gold) | {"spans": len(gold)}
-        rare = [key for key in scores if is_by_technique(key) and key.partition("_")[2] not in common]
-        return scores | dict.fromkeys(rare, 0.0)
+        gold = self._held_out.labels
+        return self.predict(self._held_out, thresholds).scores(gold) | {"spans": len(gold)}
 
-    def write(self, thresholds: Thresholds, folder: Path) -> format1.TaggerBundle:
+    def write(self, thresholds: Thresholds, scores: Mapping[str, float], folder: Path) -> None:
         weights = {name: trained_weights(self.branches.trained(name)) for name in self.recipe.branches}
         encoder, trained_on = self.branches.encoder.folder, {"labelled": self._corpus.describe()}
-        return format1.write_tagger_bundle(folder, self.recipe, encoder, weights, thresholds, trained_on)
+        bundle = format1.write_tagger_bundle(folder, self.recipe, encoder, weights, thresholds, trained_on)
+        decide_rates(bundle, HELD_OUT, scores, self._held_out)
 
     def _find(
         self, corpus: Corpus, scores: Mapping[str, WordScores], decoding: TaggerDecoding

@@ -1,15 +1,17 @@
 """Running a bundle on labelled articles, through the engine and thresholds that users get."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from spinscope.core.analysis import Analysis, Span
 from spinscope.core.errors import UserError
 from spinscope.core.techniques import TECHNIQUE_NAMES
-from spinscope.core.terminal import track
+from spinscope.core.terminal import plural, say, track
+from spinscope.detect.bundle import SomeBundle, is_by_technique, record_scores
 from spinscope.detect.detector import Detector
 from spinscope.detect.format1.finder import TaggerFinder
 from spinscope.detect.format1.taggers import find_spans
@@ -162,3 +164,25 @@ def _own_voice_rates(analyses: Sequence[Analysis], prefix: str = "") -> dict[str
     thousands = max(1, sum(analysis.words for analysis in analyses)) / 1000
     counts = {"own": len(set(rows)), "own_rows": len(rows)}
     return {f"{prefix}{name}_per_1000": count / thousands for name, count in counts.items()}
+
+
+def decide_rates(bundle: SomeBundle, heading: str, scores: Mapping[str, float], corpus: Corpus) -> SomeBundle:
+    """Record the bundle's scores on the corpus. Those by technique replace any that it had.
+
+    A technique with too few labels in the corpus keeps its earlier scores, or gets zero and so no rate.
+    """
+    manifest, common = bundle.manifest, corpus.common_techniques()
+    rare = [key for key in scores if is_by_technique(key) and key.partition("_")[2] not in common]
+    kept = {key: manifest.technique_scores.get(key, 0.0) for key in rare}
+    overall = {
+        name: {key: score for key, score in earlier.items() if not is_by_technique(key)}
+        for name, earlier in manifest.scores.items()
+    }
+    cleared: Any = manifest.model_copy(update={"scores": overall})
+    bundle = record_scores(replace(bundle, manifest=cleared), heading, {**scores, **kept})
+    rated = ", ".join(sorted(bundle.manifest.measurable or ())) or "no technique"
+    say(
+        f"{bundle.name} gives a rate for {rated}. The articles had enough labels to judge "
+        f"{plural(len(common), 'technique')}; `spinscope evaluate --record` on others can judge more."
+    )
+    return bundle
