@@ -7,6 +7,7 @@ from spinscope.core.settings import Settings
 from spinscope.detect import Detector
 from spinscope.detect.bundle import CLASSIFIER, Manifest, open_bundle, write_bundle
 from spinscope.detect.format1.bundle import Schedule
+from spinscope.training import completion
 from spinscope.training.calibration import calibrate, weigh_sources
 from spinscope.training.completion import complete_bundle
 from spinscope.training.corpus import Corpus, Label, read_corpus
@@ -73,3 +74,15 @@ def test_a_completed_bundle_names_the_techniques_that_its_classifier_learnt(tiny
     bundle = complete_bundle(bare, corpus, held_out, schedule, Workspace(tmp_path / "work", "cpu", 1))
     assert open_bundle(bundle.folder).has(CLASSIFIER)
     assert Evaluation(load(bundle), read_corpus(data, "dev")).task_scores()["tc"] == 1
+
+
+def test_the_shipped_bundles_are_made_again_with_scores_that_decide_their_rates(tmp_path, monkeypatch):
+    monkeypatch.setattr("spinscope.training.corpus._ENOUGH_OF_A_TECHNIQUE", 4)
+    data, out = write_corpus(tmp_path / "data", [("train", 6), ("dev", 4)]), tmp_path / "out"
+    monkeypatch.setattr("sys.argv", ["completion", str(data), str(tmp_path / "work"), str(out)])
+    completion.main()
+    for name in ("fast", "accurate"):
+        bundle = open_bundle(out / name)
+        assert bundle.has(CLASSIFIER) == (name == "accurate")
+        assert bundle.manifest.measurable <= {"loaded_language", "name_calling", "fear"}
+        assert bundle.manifest.technique_scores["tc_name_calling"] > 0

@@ -111,6 +111,7 @@ def folder(tmp_path_factory):
 def train(bare_cli, folder, tmp_path, monkeypatch):
     # Hundreds of examples in words that the tiny encoder must spell would take most of the time.
     monkeypatch.setattr("spinscope.training.one_pass.texts.written_examples", lambda: [])
+    monkeypatch.setattr("spinscope.training.corpus._ENOUGH_OF_A_TECHNIQUE", 8)
 
     def run(recipe, *arguments, epochs=1, steps=6, output="out"):
         changes = ["window=64", "span_teachers.count=2", f"student.layers={LAYERS}", f"student.steps={steps}"]

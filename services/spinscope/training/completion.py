@@ -4,6 +4,7 @@
 """
 
 import argparse
+import shutil
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -21,7 +22,7 @@ from spinscope.training.branch import train_classifier
 from spinscope.training.corpus import Corpus, SpanSet, read_corpus
 from spinscope.training.loop import Workspace
 from spinscope.training.recipe import OnePassRecipe, load_recipe
-from spinscope.training.scoring.evaluation import read_all
+from spinscope.training.scoring.evaluation import Evaluation, decide_rates, read_all
 
 _CALIBRATING_SHARE = 0.5
 # The student never read the held-out articles, but its teachers did, and it does better on them than on
@@ -61,6 +62,12 @@ def complete_bundle(
     return calibration.rewritten(detector, decoding, blends, fitted)
 
 
+def scored_on_dev(bundle: Bundle, dev: Corpus, work: Workspace) -> Bundle:
+    """Without scores, every technique would have a rate, however poorly it is found."""
+    detector = work.detector(bundle)
+    return decide_rates(bundle, f"dev {detector.engine.name}", Evaluation(detector, dev).task_scores(), dev)
+
+
 def _blend(
     detector: Detector, readings: Sequence[Reading], spans: SpanSet, held_out: Corpus
 ) -> tuple[Blend, Floats]:
@@ -97,19 +104,20 @@ def _scale_for_confidence(logits: Floats, accuracy: float) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("ptc", type=Path, help="the folder of PTC; only its training split is read")
+    parser.add_argument("ptc", type=Path, help="the folder of PTC: train is learnt from, and dev is scored")
     parser.add_argument("work", type=Path, help="a folder for checkpoints")
     parser.add_argument("out", type=Path, help="the folder to write both bundles into")
     arguments = parser.parse_args()
-    corpus = read_corpus(arguments.ptc, "train", exact=True)
-    held_out = calibrating_half(corpus)
+    corpus, dev = (read_corpus(arguments.ptc, split, exact=True) for split in ("train", "dev"))
+    held_out, work = calibrating_half(corpus), Workspace(arguments.work, "cpu", 1)
     trained_on = {"labelled": corpus.describe(), "calibrated on": held_out.describe()}
     for name in ("fast", "accurate"):
         recipe = load_recipe(name)
         assert isinstance(recipe, OnePassRecipe)
         manifest = Manifest(name=name, recipe=recipe.model_dump(mode="json"), trained_on=trained_on)
-        bundle = write_bundle(arguments.out / name, manifest, {})
-        complete_bundle(bundle, corpus, held_out, recipe.classifier, Workspace(arguments.work, "cpu", 1))
+        draft = write_bundle(work.step("draft", recipe), manifest, {})
+        draft = scored_on_dev(complete_bundle(draft, corpus, held_out, recipe.classifier, work), dev, work)
+        shutil.copytree(draft.folder, arguments.out / name, dirs_exist_ok=True)
 
 
 if __name__ == "__main__":

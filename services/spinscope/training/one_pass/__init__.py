@@ -6,16 +6,15 @@ from pathlib import Path
 import numpy as np
 
 from spinscope.core.terminal import plural, say
-from spinscope.detect.bundle import Bundle, Manifest, digest, record_scores, write_bundle
+from spinscope.detect.bundle import Bundle, Manifest, digest, write_bundle
 from spinscope.training.branch import PretrainedEncoder
-from spinscope.training.completion import complete_bundle
+from spinscope.training.completion import complete_bundle, scored_on_dev
 from spinscope.training.loop import Workspace
 from spinscope.training.one_pass.student import distil
 from spinscope.training.one_pass.teachers import Teaching, window_limits
 from spinscope.training.one_pass.texts import Text, collect
 from spinscope.training.one_pass.words import TokenTable, read_words
 from spinscope.training.recipe import OnePassRecipe
-from spinscope.training.scoring.evaluation import Evaluation
 
 # Most windows are full, and some are short, so that the student reads any length alike.
 _WINDOW_SHARES = (0.8, 0.19, 0.01)
@@ -40,10 +39,7 @@ def train_one_pass(recipe: OnePassRecipe, data: Path, news: Sequence[str], work:
     )
     bundle = write_bundle(work.step("draft", encoder.name, recipe), manifest, {}, encoder)
     bundle = complete_bundle(bundle, collection.ptc, collection.calibrating, recipe.classifier, work)
-    # Without scores, every technique would have a rate, however poorly it is found.
-    detector = work.detector(bundle)
-    scores = Evaluation(detector, collection.dev).task_scores()
-    return record_scores(bundle, f"dev {detector.engine.name}", scores)
+    return scored_on_dev(bundle, collection.dev, work)
 
 
 def _train_encoder(recipe: OnePassRecipe, texts: list[Text], work: Workspace) -> Path:
