@@ -63,3 +63,12 @@ def test_a_missing_split_is_never_replaced_by_the_training_articles(tmp_path):
     assert len(read_corpus(tmp_path, "train").texts) == 2
     with pytest.raises(UserError, match="no dev-articles"):
         read_corpus(tmp_path, "dev", exact=True)
+
+
+def test_the_hidden_files_of_a_mac_are_not_read(tmp_path):
+    (tmp_path / "articles").mkdir()
+    for name, content in {"articles/article7.txt": TEXTS["7"], "a.labels": "7\tname_calling\t3\t9"}.items():
+        path = tmp_path / name
+        path.write_text(content)
+        path.with_name(f"._{path.name}").write_bytes(b"\x00\x05\x16\x07Mac OS X\x0e\xb0")
+    assert read_corpus(tmp_path, "train") == Corpus(TEXTS, [Label("7", 3, 9, 1)])

@@ -23,6 +23,8 @@ from spinscope.detect.neural.network import Floats
 Record = dict[str, Any]
 
 _ENOUGH_OF_A_TECHNIQUE = 30
+# macOS puts a hidden twin beside each file that it archives or copies to another disk.
+_VISIBLE = "[!.]*"
 _NOT_LETTERS = re.compile("[^a-z]")
 _TECHNIQUE_INDEX = {
     _NOT_LETTERS.sub("", spelling.lower()): index
@@ -147,7 +149,7 @@ def read_text(path: Path) -> str:
 
 
 def read_articles(folder: Path) -> dict[str, str]:
-    paths = sorted(path for path in folder.glob("*") if path.suffix.lower() == ".txt")
+    paths = sorted(path for path in folder.glob(_VISIBLE) if path.suffix.lower() == ".txt")
     if not paths:
         raise UserError(f"{folder} holds no articles; expected files named like article123.txt")
     return {path.stem.removeprefix("article"): read_text(path) for path in paths}
@@ -195,7 +197,7 @@ def read_corpus(folder: Path, split: str, *, exact: bool = False) -> Corpus:
     if not articles.is_dir() and exact:
         raise UserError(f"{folder} has no {split}-articles/")
     if not articles.is_dir():
-        articles, labels = folder / "articles", list(folder.glob("*.labels"))
+        articles, labels = folder / "articles", list(folder.glob(f"{_VISIBLE}.labels"))
     if not articles.is_dir() or len(labels) != 1:
         raise UserError(
             f"{folder} has neither {split}-articles/ with {split}-task-flc-tc.labels, "
