@@ -168,6 +168,9 @@ def test_scores_on_the_articles_that_a_bundle_learnt_from_are_not_recorded(train
     record = ["evaluate", "--model", tmp_path / "ours", "--quick", "--record", "--data"]
     assert "ours learnt from these articles" in bare_cli(*record, marks).refusal
     assert open_bundle(tmp_path / "ours").manifest == before
+    train(tmp_path / "ours", others, "--techniques-only", output="again")
+    again = ["evaluate", "--model", tmp_path / "again", "--record", "--data", marks]
+    assert "again learnt from these articles" in bare_cli(*again).refusal
     assert bare_cli(*record, others).status == 0
     assert open_bundle(tmp_path / "ours").manifest.scores["dev cpu-int8"]["tc"] > 0.5
 

@@ -206,6 +206,7 @@ class FurtherRun:
             "trained_on": {
                 "labelled": self.corpus.describe(),
                 "started from": f"{start.name}@{start.checksum[:12]}",
+                **{f"{start.name}: {key}": articles for key, articles in start.trained_on.items()},
             },
             "scores": {f"{HELD_OUT} or inherited": by_technique},
         }
