@@ -1,4 +1,5 @@
 import json
+import shutil
 from xml.etree import ElementTree
 
 import pytest
@@ -93,3 +94,12 @@ def test_bench_runs_every_contender_on_the_same_articles(data, tiny_model, capsy
     assert len(set(stock.found) & set(ours.found)) > 0.7 * len(ours.found)
     rows = [line.split("|")[1].strip() for line in capsys.readouterr().out.splitlines() if line[:2] == "| "]
     assert rows == ["System", RECIPE, "tiny, stock int8", "tiny"]
+
+
+def test_bench_tells_two_bundles_of_one_name_apart(data, tiny_model, tmp_path, monkeypatch):
+    monkeypatch.setattr("spinscope.training.bench._PAPER_ENCODER", f"{tiny_model}/encoder")
+    monkeypatch.setattr("spinscope.training.bench.in_own_process", lambda call, *arguments: call(*arguments))
+    monkeypatch.setattr("spinscope.training.bench._PRODUCT_SECONDS", 0.05)
+    models = [tiny_model, str(shutil.copytree(tiny_model, tmp_path / "copy"))]
+    bench = Bench(read_corpus(data, "dev"), "cpu", 1, Settings().cache)
+    assert list(bench.compare(models, False, 1)) == [RECIPE, *models]

@@ -60,6 +60,9 @@ class Bench:
     def compare(self, models: Sequence[str], stock: bool, recipe_batches: int) -> dict[str, Timing]:
         """Time the systems one after another, and print their figures side by side."""
         names = [open_bundle(model).name for model in models]
+        if len(set(names)) < len(names):
+            # A copy of a bundle, or one rebuilt by its recipe, has its name.
+            names = list(models)
         say(f"Timing the {RECIPE}")
         timings = {RECIPE: in_own_process(self._time_recipe, recipe_batches, _PAPER_ENCODER)}
         on_cpu, parity = replace(self, device="cpu"), []
