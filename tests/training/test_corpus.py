@@ -1,7 +1,7 @@
 import pytest
 
 from spinscope.core.errors import UserError
-from spinscope.training.corpus import Corpus, Label, read_corpus, read_labels
+from spinscope.training.corpus import Corpus, Label, read_corpus, read_labels, read_news
 from tests.support.labelled import write_corpus
 
 TEXTS = {"7": "x" * 40}
@@ -72,3 +72,10 @@ def test_the_hidden_files_of_a_mac_are_not_read(tmp_path):
         path.write_text(content)
         path.with_name(f"._{path.name}").write_bytes(b"\x00\x05\x16\x07Mac OS X\x0e\xb0")
     assert read_corpus(tmp_path, "train") == Corpus(TEXTS, [Label("7", 3, 9, 1)])
+
+
+@pytest.mark.parametrize("content", ["", '{"text": " "}\n'])
+def test_news_without_any_text_is_refused(tmp_path, content):
+    (tmp_path / "news.jsonl").write_text(content)
+    with pytest.raises(UserError, match="holds no articles"):
+        read_news(tmp_path / "news.jsonl")

@@ -231,6 +231,8 @@ def read_news(path: Path) -> list[str]:
             texts.add(compose_text(record.get("title"), record["text"]))
         except (KeyError, AttributeError, TypeError):
             raise UserError(f'{path}, record {number}: expected an object with a "text"') from None
+    if not any(map(str.strip, texts)):
+        raise UserError(f"{path} holds no articles")
     return sorted(texts, key=digest)
 
 
