@@ -147,7 +147,7 @@ def evaluate(
 ) -> None:
     """Score a bundle, or a file of predictions, on labelled articles."""
     from spinscope.detect import Detector
-    from spinscope.detect.bundle import record_scores
+    from spinscope.detect.bundle import open_bundle, record_scores
     from spinscope.store.events.evaluation import score_events
     from spinscope.training.corpus import ContextData, read_corpus, read_plain_news
     from spinscope.training.scoring import report
@@ -179,12 +179,13 @@ def evaluate(
         show("Events", scores)
         return
     plain_texts = read_plain_news(plain) if plain else []
-    detector = Detector.from_settings(settings, engine=engine)
-    if record and corpus and corpus.describe() in detector.bundle.manifest.trained_on.values():
+    bundle = open_bundle(settings.model)
+    if record and corpus and corpus.describe() in bundle.manifest.trained_on.values():
         raise UserError(
-            f"{detector.bundle.name} learnt from these articles, so its scores on them can't decide which "
+            f"{bundle.name} learnt from these articles, so its scores on them can't decide which "
             "techniques have a rate; give --record other articles"
         )
+    detector = Detector.from_settings(settings, engine=engine)
     evaluation = Evaluation(detector, corpus) if corpus else None
     if evaluation:
         scores = evaluation.scores(plain_texts, quick=quick, members=members) | scores
@@ -197,9 +198,9 @@ def evaluate(
         plot.write_text(report.reliability_plot(evaluation.reliability()), encoding="utf-8")
     heading = f"{split} {detector.engine.name}"
     if record and corpus:
-        decide_rates(detector.bundle, heading, scores, corpus)
+        decide_rates(bundle, heading, scores, corpus)
     elif record:
-        record_scores(detector.bundle, heading, scores)
+        record_scores(bundle, heading, scores)
 
 
 def predict(
