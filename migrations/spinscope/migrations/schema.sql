@@ -618,8 +618,8 @@ COMMENT ON COLUMN check_answers.verdict IS 'On the technique: right, wrong (not 
 COMMENT ON COLUMN check_answers.correction IS 'The technique that the coder named instead.';
 COMMENT ON COLUMN check_answers.voice_is_right IS 'Whether the coder agrees about whose words these are.';
 COMMENT ON COLUMN check_answers.target_is_right IS 'Whether the coder agrees about whom they are aimed at.';
-COMMENT ON COLUMN check_answers.answered_at IS 'When the answer was last given.';
-COMMENT ON COLUMN check_answers.first_answer IS 'This row as it first was, if the coder has answered again. Agreement rests on it.';
+COMMENT ON COLUMN check_answers.answered_at IS 'When the answer was first given or last changed.';
+COMMENT ON COLUMN check_answers.first_answer IS 'This row before the coder first changed it, unless that was on the page within a minute. Agreement rests on it.';
 
 CREATE VIEW check_spans AS
 SELECT check_id, number, article_id, text_hash, start_char, end_char, technique, voice, speaker, targets, model, mark_id,
