@@ -224,7 +224,9 @@ def test_a_brief_in_a_longer_storys_vocabulary_is_kept_beside_it(engine, order):
     assert sorted(stored(engine)) == sorted(f"News in brief\n\n{body}" for body in bodies)
 
 
-@pytest.mark.parametrize("brief", [prose("brief", 6), f"{prose('brief', 6)} […]", f"So… {prose('brief', 6)}"])
+@pytest.mark.parametrize(
+    "brief", [form.format(prose("brief", 6)) for form in ("{}", "{} […]", "[…] {}", "So… {}")]
+)
 def test_a_short_text_with_words_of_its_own_is_not_dropped_as_a_snippet(engine, brief):
     bodies = f"{INTRODUCTION} {BODY}", f"{INTRODUCTION} {brief}"
     for body in bodies:

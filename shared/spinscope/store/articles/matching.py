@@ -30,8 +30,8 @@ _DISTINCT_WORDS = 20
 _UNIQUE_WORDS = 40
 # A snippet is not stored, so it may have no more words of its own than a cut word and a "Read more" make.
 _SNIPPETS_OWN_WORDS = 4
-# What a feed puts after this mark, such as "The post X appeared first on Y", is not the story's.
-_END_OF_EXCERPT = re.compile(r"\[(?:…|\.{3})\]|(?:…|\.{3}) ?(?:Continue reading|Read more)", re.IGNORECASE)
+# A feed's words after its excerpt are not the story's. An ellipsis alone may only shorten a quotation.
+_END_OF_EXCERPT = re.compile(r"(?:…|\.{3})\]?\s{0,4}(?:The post |(?i:continue reading|read more))")
 _LONGEST_TEASER = 100
 _LONGEST_FOOTER = 350
 # The same text further apart than this is published anew, as a weekly notice is.
