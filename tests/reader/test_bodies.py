@@ -399,6 +399,7 @@ def test_a_call_to_sign_up_is_dropped_only_if_it_is_for_the_sites_own_offer(text
         "Will the crooks ever learn? Sign up for our newsletter.",
         "He is a liar and a fraud. Follow him on Twitter. You will see.",
         "Already a member of two boards, she has joined a third.",
+        "Ida Marsh is the worst mayor that this town has had. She can be reached at ida@town.example.",
     ],
 )
 def test_a_real_sentence_is_never_taken_for_boilerplate(sentence, place):
@@ -437,7 +438,15 @@ def test_a_last_list_without_linked_headlines_is_the_storys_own(heading):
         "© 2026 The Courier. All rights reserved.",
         "Photo by Ann Vale for The Courier.",
         "Page 1 of 2",
+        "Staff writer Ann Vale can be reached at ann@courier.example.",
+        "RELATED: Why do these thugs get away with it?",
+        "Share this article:",
     ],
 )
 def test_the_sites_own_last_line_is_dropped(line):
     assert full_text(html([*STORY, line]), HEADLINE).body == BODY
+
+
+def test_blurbs_that_lead_on_to_other_stories_are_dropped():
+    blurbs = "".join(f"<li>{blurb} <a href='/{n}'>Read more</a></li>" for n, blurb in enumerate(OTHER[:3]))
+    assert read(html(STORY) + f"<h2>Related stories</h2><ul>{blurbs}</ul>").body == BODY

@@ -65,6 +65,7 @@ _APPEAL = re.compile(
 _NOTICE = re.compile(
     r"\W*(©|copyright\W+\d{4}|(.{0,100}[.,|] ?)?all rights reserved(?! \w)"
     r"|(story|article|content) continue[sd] (below|after)\b"
+    r"|(share this (article|story|post)|continue reading below|scroll down for (more|videos?))\W*$"
     r"|(photo|image|picture|photograph|illustration)s?( credits?| source)? ?:.{0,80}$"
     r"|the post (?-i:[^a-z]).{0,250} (appeared first|first appeared) on .{1,100}$)",
     re.IGNORECASE,
@@ -78,14 +79,16 @@ _BYLINE = re.compile(
     r"^(By|BY|Von|Par|Por) [A-Z]|^(Published|Updated|Posted|Last updated)\b|\b20\d\d\b.*\d:\d\d"
     r"|\d:\d\d.*\b20\d\d\b|\d min(ute)?s? read"
 )
+_TRADES = "writer|reporter|editor|columnist|correspondent|author|journalist|contributor|professor|fellow"
 # A sign-off takes its paragraph with it, so it may follow only a note on the author or a question to readers.
 _AUTHOR_NOTE = (
-    rf"({_NAME}( {_NAME}){{1,3}}|the (writer|author)) (is (an?|the|{_NAME})|covers|writes|reports)\b.*[.?!)] "
+    rf"(the (writer|author) (is|covers|writes|reports)"
+    rf"|{_NAME}( {_NAME}){{1,3}} (is [^.]{{0,80}}\b({_TRADES})|covers|writes|reports))\b.*[.?!)] "
 )
 _QUESTION = r"(want|like|enjoy|do you|did you|have|got)[^.?]*\? "
 _SIGN_OFF = re.compile(
     rf"\W*({_AUTHOR_NOTE})?\W*((please |you can (also )?)?{_FOLLOW}"
-    rf"|(he|she|they|the (writer|author)|{_NAME}( {_NAME}){{1,3}}) "
+    rf"|(he|she|they|the (writer|author)|(staff (writer|reporter) )?{_NAME}( {_NAME}){{1,3}}) "
     r"(can|may) be (reached|contacted)\b.{0,80}@)"
     r"|\W*(contact|e-?mail|reach|write to)\b.{0,80}@"
     rf"|\W*({_QUESTION})?(please )?((you can (also )?)?follow us ({_NETWORK}|(at )?@)|e-?mail (us|me) at"
@@ -291,7 +294,9 @@ def without_teasers(blocks: list[Block], url: str | None) -> list[Block]:
 def is_pointer(block: Block, url: str | None) -> bool:
     """Whether it is a line that points to another story."""
     if block.is_sentence:
-        return bool(block.linked and _POINTER.fullmatch(block.text))
+        # A headline may ask or exclaim, and a feed's text may have lost its link.
+        has_headline = block.linked or re.fullmatch(r"[^:]+: [A-Z].*[?!]", block.text)
+        return bool(has_headline and _POINTER.fullmatch(block.text))
     # A word or two, a colon and a link are "Read more: …" in any language.
     label, _, rest = block.text.partition(":")
     has_label = len(label) < 25 and not block.lead.link and block.box.tag != "li"
@@ -322,7 +327,8 @@ def _start_of_trailing_list(blocks: list[Block], url: str | None) -> int:
 
 
 def _may_be_teaser(block: Block) -> bool:
-    return bool(block.lead.link and block.linked >= HEADLINE_CHARS)
+    leads_on = block.linked and re.search(r"(?i)(read more|continue reading|full story)\W*$", block.text)
+    return bool(leads_on or (block.lead.link and block.linked >= HEADLINE_CHARS))
 
 
 def _announces_list(block: Block) -> bool:
