@@ -9,6 +9,7 @@ import pytest
 from spinscope import frames
 from spinscope.core.errors import UserError
 from spinscope.store.articles.saving import save
+from spinscope.store.checks.checks import Draw, add_check
 from tests.support.articles import store
 from tests.support.postgres import query
 from tests.support.waiting import wait_for
@@ -74,16 +75,24 @@ def test_a_function_that_pools_collections_warns_its_caller(name, engine, cli, r
     assert said[0].filename == __file__
 
 
-def test_a_figure_as_of_a_moment_includes_the_write_that_was_under_way(engine, cli):
+@pytest.mark.parametrize("asked_by", ["rates", "check", "digest"])
+def test_a_figure_as_of_a_moment_includes_the_write_that_was_under_way(engine, cli, asked_by):
+    def has_both_outlets(moment):
+        if asked_by == "rates":
+            return sorted(frames.rates(as_of=moment).outlet) == ["Herald", "Post"]
+        if asked_by == "check":
+            return len(add_check(engine, Draw(as_of=moment)).sample) == 2
+        return "Post" in cli("digest", "--all-time", "--as-of", moment.isoformat()).out
+
     waiting = "SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'"
     store(engine, *counted_news("Herald", [1]))
     with ThreadPoolExecutor(1) as pool:
         with engine.begin() as connection:
             save(connection, counted_news("Post", [1]))
             [(moment,)] = query(engine, "SELECT clock_timestamp()")
-            cited = pool.submit(frames.rates, as_of=moment)
+            cited = pool.submit(has_both_outlets, moment)
             wait_for(lambda: query(engine, waiting), "the reader to wait")
-        assert sorted(cited.result().outlet) == ["Herald", "Post"]
+        assert cited.result()
 
 
 def test_a_study_gives_the_same_figures_in_python_sql_export_and_on_the_page(

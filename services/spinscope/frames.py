@@ -276,17 +276,11 @@ def _database() -> Iterator["Engine"]:
 def _snapshot(filters: ArticleFilters) -> Iterator["Connection"]:
     """A figure takes several queries, and a consumer may be writing meanwhile."""
     from spinscope.store.answers.overview import pooled_collections
-    from spinscope.store.answers.query import Query, remembering
+    from spinscope.store.answers.query import snapshot
     from spinscope.store.answers.wording import pooling_warning
 
-    with (
-        _database() as engine,
-        engine.execution_options(isolation_level="REPEATABLE READ").connect() as connection,
-    ):
-        with connection.begin():
-            # A query waits for the write under way at its moment, which only a later snapshot can see.
-            Query(connection, ArticleFilters(as_of=filters.as_of))
-        yield remembering(connection)
+    with _database() as engine, snapshot(engine, filters.as_of) as connection:
+        yield connection
         if names := pooled_collections(connection, filters):
             warnings.warn(pooling_warning(names, "collection="), stacklevel=4)
 

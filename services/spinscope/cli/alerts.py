@@ -223,6 +223,7 @@ def digest(
     from spinscope.messages.message import as_html, as_text
     from spinscope.messages.report import report
     from spinscope.store.alerts import saved
+    from spinscope.store.answers.query import snapshot
 
     addresses = {address: address for address in saved.email_addresses(emails or ())}
     if url := _webhook(webhook, sending):
@@ -233,8 +234,7 @@ def digest(
         filters = converted(filters, Selection, since=until - timedelta(days=6 if week else 0), until=until)
     elif week:
         raise UserError("give --week or --since, not both")
-    with database(settings) as engine, engine.connect() as connection:
-        connection.execution_options(isolation_level="REPEATABLE READ")
+    with database(settings) as engine, snapshot(engine, filters.as_of) as connection:
         message, site = report(connection, filters), sending.site or saved.page_url(connection)
     if addresses:
         _send(sending, addresses, message, site)

@@ -8,7 +8,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from itertools import chain
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, Result, text
+from sqlalchemy import Connection, Engine, Result, text
 
 from spinscope.core.analysis import ENGLISH
 from spinscope.core.errors import UserError
@@ -63,6 +63,17 @@ _NEAREST_DAYS = text("""
 _MOST_PHRASE_WORDS = 125
 _PHRASE_WORDS = text("SELECT coalesce(max(numnode(words) + 1) / 2, 0) FROM search_clauses(:search)")
 _CHECK_MOMENT = text("SELECT :at > greatest(clock_timestamp(), moment), wait_for_writer(:at) FROM clock")
+
+
+@contextmanager
+def snapshot(engine: Engine, as_of: datetime | None) -> Iterator[Connection]:
+    """A transaction whose queries all see one state of the store, and share their look-ups."""
+    with engine.execution_options(isolation_level="REPEATABLE READ").connect() as connection:
+        with connection.begin():
+            # A query waits for the write under way at its moment, which only a later snapshot can see.
+            Query(connection, ArticleFilters(as_of=as_of))
+        with connection.begin():
+            yield remembering(connection)
 
 
 def remembering(connection: Connection) -> Connection:

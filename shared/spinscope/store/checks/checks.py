@@ -20,7 +20,7 @@ from spinscope.core.errors import UserError
 from spinscope.store.answers.comparison import Unit, compare, shared_events
 from spinscope.store.answers.figures import By, Figures, dated, grouped_figures, period_of, total
 from spinscope.store.answers.filters import Pair, Selection, SpanFilters, Verdict, converted, in_words
-from spinscope.store.answers.query import Query, remembering, resolve
+from spinscope.store.answers.query import Query, resolve, snapshot
 from spinscope.store.answers.wording import side_names
 from spinscope.store.checks import estimates, marks
 from spinscope.store.checks.estimates import Agreement, Estimate, Share
@@ -276,8 +276,8 @@ def _unrounded(*figures: Any) -> Estimate | None:
 
 
 def add_check(engine: Engine, wanted: Draw) -> Check:
-    with engine.execution_options(isolation_level="REPEATABLE READ").begin() as connection:
-        return find_check(connection, draw(remembering(connection), wanted))
+    with snapshot(engine, wanted.as_of) as connection:
+        return find_check(connection, draw(connection, wanted))
 
 
 def draw(connection: Connection, wanted: Draw) -> int:
