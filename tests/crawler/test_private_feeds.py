@@ -146,12 +146,12 @@ def test_a_key_that_names_a_section_is_no_token_in_a_storys_link(newsroom, site,
 
 
 @pytest.mark.parametrize("path", ["/{}/1", "/story?key={}&id=1"])
-@pytest.mark.parametrize("titles", [True, False])
-def test_stories_whose_links_differ_only_in_their_feeds_tokens_stay_apart(newsroom, site, path, titles):
+@pytest.mark.parametrize("title", ["<title>Story {}</title>", "<title>Morning briefing</title>", ""])
+def test_stories_whose_links_differ_only_in_their_feeds_tokens_stay_apart(newsroom, site, path, title):
     keys = {"a": "3f9c1e7a5b2d4c68", "b": "8d2b6f4e1a7c3e95"}
     for name, key in keys.items():
         link = site.serve(path.format(key), page(name))
-        entry = item(link, f"<title>Story {name}</title>" * titles)
+        entry = item(link, title.format(name))
         newsroom.crawl(site.feed(entry, path=f"/{name}.xml") + f"?key={key}")
     newsroom.crawl()
     assert sorted(newsroom.rows("SELECT title FROM articles")) == [("Story a",), ("Story b",)]

@@ -250,9 +250,9 @@ def _is_link(entry: Entry, link: KnownLink, *, listed_alone: bool) -> bool:
 
 def _reuses_link(entry: Entry, link: KnownLink) -> bool:
     """Whether a new story has an earlier one's URL. A GUID alone proves nothing: some change at each poll."""
-    # Another feed's link may have differed from this one in the token that is now hidden.
+    # Another feed's link may have differed from this one in the token that is now hidden, so the texts decide.
     if "***" in entry.url and not link.entry_key:
-        return not _has_same_title(entry, link)
+        return True
     day = _day(entry)
     later = bool(day and link.day and day > link.day)
     if link.entry_key and entry.guid and entry.guid != entry.url:
