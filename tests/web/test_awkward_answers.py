@@ -56,7 +56,7 @@ def test_a_page_says_so_if_the_days_that_it_compares_with_are_pooled(client, eng
     week = {"since": NOON.date() - 6 * DAY, "until": NOON.date()}
     store(engine, *counted_news("Post", [1]), *counted_news("Post", [1], days_ago=10))
     store(engine, *counted_news("Herald", [1], days_ago=300, collection="Ports"))
-    assert "counts twice" not in client.get(path).text
+    assert "counts twice" not in client.get(path, params=week).text
     store(engine, *counted_news("Herald", [1], days_ago=10, collection="Ports"))
     assert "counts twice" in client.get(path, params=week).text
 
