@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 from sqlalchemy import text
 
-from spinscope.consumer.pipeline import DEPTH, Totals
+from spinscope.consumer.pipeline import BATCHES_IN_FLIGHT, Totals
 from spinscope.core.errors import UserError
 from spinscope.core.service import HEALTH
 from spinscope.core.settings import Settings
@@ -106,9 +106,11 @@ def test_the_model_runs_on_while_a_write_waits_and_what_is_held_is_bounded(queue
         lock_articles(blocker)
         blocker.execute(text("SET LOCAL idle_in_transaction_session_timeout = 0"))
         with queue.consuming(analyzer, until_idle=True) as (_, totals):
-            wait_for(lambda: len(analyzer.seen) == 1 + DEPTH, "the warm-up and a batch for each step")
+            wait_for(
+                lambda: len(analyzer.seen) == 1 + BATCHES_IN_FLIGHT, "the warm-up and a batch for each step"
+            )
             assert (count(queue, "articles"), queue.lag()) == (0, 20)
-            assert len(analyzer.seen) == 1 + DEPTH
+            assert len(analyzer.seen) == 1 + BATCHES_IN_FLIGHT
             blocker.rollback()
             assert totals.result(120) == Totals(new=20)
 

@@ -1436,7 +1436,7 @@ FROM stored_spans s
 JOIN stored_analyses a ON a.id = s.analysis_id AND a.valid_until = 'infinity'
 JOIN outlet_history o ON o.spelling = a.spelling AND o.valid_until = 'infinity'
 LEFT JOIN name_entities e ON e.name_id = s.speaker_id AND e.valid_until = 'infinity';
-COMMENT ON VIEW spans IS 'The passages that use a technique, in each article''s current analysis. One row for each technique.';
+COMMENT ON VIEW spans IS 'The spans of each article''s current analysis. A passage with two techniques has two rows.';
 COMMENT ON COLUMN spans.measurable IS 'Whether its bundle has a rate for its technique.';
 
 -- A text without full stops is one sentence, so the sentence is cut 400 characters from the span.

@@ -14,7 +14,7 @@ from spinscope.core.errors import UserError
 from spinscope.core.tabular import WRITERS
 from spinscope.core.terminal import plural, say
 from spinscope.store.alerts.kinds import FILTERS, Kind, Schedule, Watched
-from spinscope.store.answers.filters import OF_THE_PAST, Selection, SpanFilters, converted, parse_search
+from spinscope.store.answers.filters import NOT_FOR_ALERTS, Selection, SpanFilters, converted, parse_search
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
@@ -140,7 +140,7 @@ def edit(
 
 
 def _watched(search: str, filters: Watched) -> Watched:
-    if past := sorted(OF_THE_PAST & filters.model_fields_set):
+    if past := sorted(NOT_FOR_ALERTS & filters.model_fields_set):
         raise UserError(f"an alert watches from now on, and can't be narrowed by {' or '.join(past)}")
     return converted(parse_search(search, converted(filters, SpanFilters)), Watched, exact=filters.exact)
 

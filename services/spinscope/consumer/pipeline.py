@@ -44,7 +44,7 @@ T = TypeVar("T")
 # Postgres takes one batch at a time. Meanwhile the second writer prepares the next.
 _WRITERS = 2
 # One batch for each thread. This bounds the consumer's memory.
-DEPTH = 2 + _WRITERS
+BATCHES_IN_FLIGHT = 2 + _WRITERS
 
 # Long enough to hide a transaction's cost, and short enough that a stop or a crash wastes little.
 _BATCH_SECONDS = 1.5
@@ -135,7 +135,7 @@ class BatchPipeline:
         self._analyzer = analyzer
         self._stop = stop
         # The database does not yet know the analyses of the batches that are still being written.
-        self._recent: deque[dict[ModelInput, Analysis]] = deque(maxlen=DEPTH)
+        self._recent: deque[dict[ModelInput, Analysis]] = deque(maxlen=BATCHES_IN_FLIGHT)
         self._seconds_per_text = 0.0
         self._reader = ThreadPoolExecutor(1, "read")
         self._runner = ThreadPoolExecutor(1, "analyze")

@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from sqlalchemy import Engine
 from sqlalchemy.exc import DBAPIError
 
-from spinscope.consumer.pipeline import DEPTH, BatchPipeline, Totals
+from spinscope.consumer.pipeline import BATCHES_IN_FLIGHT, BatchPipeline, Totals
 from spinscope.consumer.reprocess import OutdatedArticles
 from spinscope.core import metrics
 from spinscope.core.analysis import Analyzer
@@ -138,14 +138,14 @@ class Loop:
         # The batches that are under way are finished, unless an outage is in the way.
         with suppress(Stopped):
             while self._batches:
-                retry_outage(self._keep_place, _USING_THE_QUEUE, stop)
+                retry_outage(self._wait_for_oldest, _USING_THE_QUEUE, stop)
 
     def _step(self, finishing: bool) -> bool:
         """Says whether the run is over."""
         self._acknowledge()
         idle = False
-        if len(self._batches) >= DEPTH:
-            self._keep_place()
+        if len(self._batches) >= BATCHES_IN_FLIGHT:
+            self._wait_for_oldest()
         else:
             has_outdated = self.outdated and not self.outdated.caught_up()
             timeout = _BUSY_POLL_SECONDS if self._batches or has_outdated else _IDLE_POLL_SECONDS
@@ -167,7 +167,7 @@ class Loop:
             self._outdated_until = min(self._outdated_until, time.monotonic() + _LAST_OUTDATED_SECONDS)
         return time.monotonic() < self._outdated_until
 
-    def _keep_place(self) -> None:
+    def _wait_for_oldest(self) -> None:
         """Wait for the oldest batch, polling for nothing so that the messages stay with this consumer."""
         if self._batches and not wait([self._batches[0].outcome], _IDLE_POLL_SECONDS).done:
             self._subscriber.poll(0, 0)

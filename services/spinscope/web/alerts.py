@@ -80,7 +80,9 @@ def _alert(connection: Connection, id: int) -> saved.Alert:
 
 @routes.view("/alerts/new")
 def new_page(connection: Connection, query: Draft) -> Response:
-    return _form(connection, converted(query, AlertForm))
+    return _form(
+        connection, converted(query, AlertForm, name="Weekly report" if query.kind == "report" else "")
+    )
 
 
 @routes.view("/alerts/{id}/edit")

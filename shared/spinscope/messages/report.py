@@ -28,7 +28,7 @@ from spinscope.store.answers.figures import (
     with_days,
 )
 from spinscope.store.answers.filters import (
-    OF_THE_PAST,
+    NOT_FOR_ALERTS,
     ArticleFilters,
     Pair,
     Selection,
@@ -330,7 +330,7 @@ def _quote(hit: Hit) -> Quote:
 
 def _narrowing(filters: ArticleFilters) -> set[str]:
     """The filters that choose a part of what was published in the period."""
-    return filters.given.keys() - OF_THE_PAST - {"once", "voice"}
+    return filters.given.keys() - NOT_FOR_ALERTS - {"once", "voice"}
 
 
 def _path(page: str, selection: Selection, **changes: Any) -> str:

@@ -52,7 +52,7 @@ def usable_threads(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
 
 
 def _install_hint(extra: str) -> str:
-    return f"install spinscope again with its `{extra}` extra, as in: pip install '.[{extra}]'"
+    return f"install spinscope again with its `{extra}` extra; in a clone, run: pip install '.[{extra}]'"
 
 
 def require_extra(extra: str, purpose: str, *modules: str) -> None:

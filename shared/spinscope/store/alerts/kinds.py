@@ -6,7 +6,14 @@ from typing import Literal
 
 from pydantic import Field
 
-from spinscope.store.answers.filters import OF_THE_PAST, OneOrMore, Selection, SpanFilters, converted, phrases
+from spinscope.store.answers.filters import (
+    NOT_FOR_ALERTS,
+    OneOrMore,
+    Selection,
+    SpanFilters,
+    converted,
+    heading_parts,
+)
 from spinscope.store.paging import Words
 
 Kind = Literal["search", "rate", "phrase", "quiet", "report"]
@@ -36,16 +43,16 @@ class Watched(SpanFilters):
 
 
 FILTERS: dict[Kind, set[str]] = {
-    "search": Watched.model_fields.keys() - OF_THE_PAST,
+    "search": Watched.model_fields.keys() - NOT_FOR_ALERTS,
     "rate": {"outlet", "technique", "once"},
     "phrase": set(),
     "quiet": {"outlet"},
-    "report": Selection.model_fields.keys() - OF_THE_PAST,
+    "report": Selection.model_fields.keys() - NOT_FOR_ALERTS,
 }
 
 
 def in_words(filters: Watched) -> str:
-    said = phrases(filters)
+    said = heading_parts(filters)
     if filters.exact:
         said.append(f"with exactly {' or '.join(f'“{words}”' for words in filters.exact)} in the sentence")
     return " · ".join(said)
@@ -53,7 +60,9 @@ def in_words(filters: Watched) -> str:
 
 def looking_ahead(filters: SpanFilters) -> Watched:
     """The filters without those on days and marks, which an alert can't use."""
-    return converted(filters, Watched, **{name: Watched.model_fields[name].default for name in OF_THE_PAST})
+    return converted(
+        filters, Watched, **{name: Watched.model_fields[name].default for name in NOT_FOR_ALERTS}
+    )
 
 
 def usual_schedule(kind: Kind) -> Schedule:

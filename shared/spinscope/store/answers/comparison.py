@@ -22,7 +22,14 @@ from spinscope.store.answers.figures import (
     total,
     total_and_sums,
 )
-from spinscope.store.answers.filters import SIDE_FILTERS, ArticleFilters, Pair, Selection, converted, phrases
+from spinscope.store.answers.filters import (
+    SIDE_FILTERS,
+    ArticleFilters,
+    Pair,
+    Selection,
+    converted,
+    heading_parts,
+)
 from spinscope.store.answers.overview import ReadShare, link_outcomes, read_share
 from spinscope.store.answers.query import Query, resolve
 from spinscope.store.answers.ratios import Interval, between_outlets, paired_ratio, widened
@@ -156,7 +163,7 @@ def _scopes(connection: Connection, pair: Pair) -> tuple[list[Selection], list[s
     pair = dated(pair, period_of(connection, pair))
     one, other = (resolve(connection, pair.side(letter)) for letter in "ab")
     events = shared_events(connection, one, other) if pair.same_events else None
-    return [one, other], [phrase for phrase in phrases(one) if phrase in phrases(other)], events
+    return [one, other], [phrase for phrase in heading_parts(one) if phrase in heading_parts(other)], events
 
 
 def shared_events(connection: Connection, one: Selection, other: Selection) -> EventCounts:
@@ -178,8 +185,8 @@ def _on_events(scope: Selection, events: Collection[str] | None) -> Selection:
 
 def _name(scope: Selection, common: list[str]) -> str:
     rest = "the other articles" if scope.excluded.field or scope.excluded.collection else "the other outlets"
-    own = [phrase for phrase in phrases(scope) if phrase not in common]
-    kept = phrases(scope.model_copy(update={"without": []}))
+    own = [phrase for phrase in heading_parts(scope) if phrase not in common]
+    kept = heading_parts(scope.model_copy(update={"without": []}))
     return ", ".join(phrase if phrase in kept else rest for phrase in own) or "all articles"
 
 

@@ -30,12 +30,12 @@ from spinscope.store.paging import PAGE_PARAMETERS, Parameters, Words
 FIRST_DAY, LAST_DAY = date(1000, 1, 1), date(2999, 12, 31)
 NAME_FILTERS = ("entity", "mentioned", "speaker", "naming")
 # An alert looks ahead, at passages that no reader has judged yet, and so drops these.
-OF_THE_PAST = frozenset({"since", "until", "all_time", "as_of", "marked"})
+NOT_FOR_ALERTS = frozenset({"since", "until", "all_time", "as_of", "marked"})
 # The filters that divide articles into sides which do not overlap, so that a side has a rest.
 SIDE_FILTERS = ("outlet", "group", "field", "collection")
 NO_COLLECTION = "(none)"
 # The order of the filters in a heading. Any other follows these.
-_SAID_FIRST = (
+_HEADING_ORDER = (
     "outlet", "group", "without", "collection", "field", "language", "since", "technique", "voice", "opinion",
     "entity", "stance", "mentioned", "speaker", "phrase", "q", "naming", "tag", "article", "min_score",
     "min_technique_score", "marked", "in_rate", "once", "as_of",
@@ -90,7 +90,7 @@ def _in_utc(moment: datetime) -> datetime:
 
 
 def _as_list(given: object) -> object:
-    return [] if given is None else [given] if isinstance(given, str) else given
+    return [] if given is None else [given] if isinstance(given, str | int | float) else given
 
 
 def _shortest(values: list[str]) -> str | list[str] | None:
@@ -109,7 +109,7 @@ AnyOf = Annotated[
     BeforeValidator(_as_list),
     AfterValidator(lambda values: list(dict.fromkeys(values))),
 ]
-# In JSON it is null or its one value, and a list only if it has several.
+# As AnyOf, for the filters whose JSON is null or one value, and a list only if they have several.
 OneOrMore = Annotated[AnyOf[T], PlainSerializer(_shortest, when_used="json")]
 
 
@@ -160,7 +160,7 @@ class ArticleFilters(Parameters):
     without: AnyOf[Annotated[Words, AfterValidator(_exclusion)]] = declared(
         [],
         "Leave out what these would choose together, such as outlet:Herald.",
-        lambda pairs: f"all but {', '.join(phrases(_excluded(pairs)))}",
+        lambda pairs: f"all but {', '.join(heading_parts(_excluded(pairs)))}",
         metavar="FILTER:VALUE",
     )
     language: AnyOf[Annotated[Words, AfterValidator(str.lower)]] = declared(
@@ -268,7 +268,7 @@ class Selection(ArticleFilters):
 
 
 class SpanFilters(Selection):
-    """With the filters that only lists have."""
+    """A selection, with the filters on spans that search and export take, but figures don't."""
 
     phrase: OneOrMore[Words] = declared(
         [],
@@ -426,12 +426,12 @@ def days(since: date | None, until: date | None) -> str:
     return f"from {day(since)}" if since else f"up to {day(until)}" if until else ""
 
 
-def phrases(filters: ArticleFilters) -> list[str]:
+def heading_parts(filters: ArticleFilters) -> list[str]:
     """The filters in words, for headings, citations and messages: one for each that is set."""
     given = converted(filters, SpanFilters).given
     said = {name: _worded(FILTERS[name].wording, value) for name, value in given.items()}
     said["since"] = days(filters.since, filters.until) or ("all time" if "all_time" in given else "")
-    return list(filter(None, map(said.get, dict.fromkeys([*_SAID_FIRST, *said]))))
+    return list(filter(None, map(said.get, dict.fromkeys([*_HEADING_ORDER, *said]))))
 
 
 def _worded(wording: Wording, value: Any) -> str:
@@ -444,4 +444,4 @@ def _worded(wording: Wording, value: Any) -> str:
 
 
 def in_words(filters: ArticleFilters) -> str:
-    return " · ".join(phrases(filters)) or "all outlets and days"
+    return " · ".join(heading_parts(filters)) or "all outlets and days"

@@ -122,7 +122,7 @@ class Query:
 
     `articles` and `spans` give a FROM list with its WHERE, in which `a` is a row of `stored_analyses` and `s`
     one of `stored_spans`. With `everything`, the articles that count in no figure are among them.
-    `literally` is for saved filters, whose names are no slips however rare they are.
+    With `literally`, a rare name is not refused as a typing mistake. Saved filters need that.
     """
 
     def __init__(
@@ -285,11 +285,11 @@ class Query:
             self._found_ahead.get("among"),
             *(
                 self._found_ahead.get(name, f"{column} IN ({rows})")
-                for name, (column, rows) in self._topics().items()
+                for name, (column, rows) in self._subquery_filters().items()
             ),
         )
 
-    def _topics(self) -> dict[str, tuple[str, str]]:
+    def _subquery_filters(self) -> dict[str, tuple[str, str]]:
         """For each filter that is set and that another table answers, a column of `a` and its values."""
         matches = []
         for words in self.filters.q:
@@ -418,7 +418,7 @@ class Query:
         first until a page is full. For a word that is in none it would read everything, so rare words, tags
         and names are looked up ahead.
         """
-        lookups = self._topics()
+        lookups = self._subquery_filters()
         if self.filters.phrase:
             phrased = f"{self._has_phrase()} AND {self.in_period('s.dated_at')}"
             lookups["phrase"] = ("s.id", f"SELECT id FROM stored_spans s WHERE {phrased}")
@@ -443,7 +443,7 @@ class Query:
             newest = f"(SELECT DISTINCT dated_at, span_id FROM {rows} ORDER BY dated_at DESC, span_id DESC) n"
             conditions = f"s.id = n.span_id AND {self._of_articles()} AND {self.of_spans(already_met=field)}"
             return f"{newest}, {_SPANS} WHERE {conditions}", "n.dated_at"
-        by_article = self.chooses_outlets or self.chooses_by_columns or self._topics()
+        by_article = self.chooses_outlets or self.chooses_by_columns or self._subquery_filters()
         dated = "a.dated_at" if by_article else "s.dated_at"
         return f"{self.spans()} AND {self.in_period(dated)}", dated
 

@@ -54,7 +54,7 @@ class By:
 
 def tables_sql(query: Query, tables: Sequence[By], grouping: Grouping) -> str:
     """Rows of the table's number, the key, the technique, and the figures."""
-    sums = _Sums(query, tables, grouping)
+    sums = _SumQuery(query, tables, grouping)
     return f"WITH {sums} " + " UNION ALL ".join(sums.rates(number) for number in range(len(tables)))
 
 
@@ -63,7 +63,7 @@ def total_in_parts_sql(query: Query, voice: Voice) -> str:
 
     They are its sums by outlet and by being a copy, and how often an article's story is among the articles.
     """
-    sums = _Sums(query, [By(), By("outlet"), By("is_copy")], BY_OUTLET)
+    sums = _SumQuery(query, [By(), By("outlet"), By("is_copy")], BY_OUTLET)
     return f"""
         WITH {sums}
         SELECT *, (
@@ -122,7 +122,7 @@ def chosen_spans(query: Query) -> str:
     )"""
 
 
-class _Sums:
+class _SumQuery:
     """The WITH queries that some tables of figures need.
 
     `chosen` has the articles, and `found` their spans. `volume` sums the articles' words, `totals` their

@@ -16,7 +16,7 @@ from spinscope.store.answers.filters import (
     Selection,
     SpanFilters,
     converted,
-    phrases,
+    heading_parts,
 )
 from spinscope.store.outlets import UNKNOWN_OUTLET
 
@@ -138,7 +138,7 @@ def pooled(names: Iterable[str]) -> tuple[str, dict[str, str]]:
 def where(filters: ArticleFilters) -> str:
     """The filters that `who`, `what` and `when` leave out, after a space. Empty if there are none."""
     said = (*SIDE_FILTERS, "without", "technique", "entity", "stance", "voice", "in_rate", "since", "until")
-    rest = phrases(converted(filters, SpanFilters, **dict.fromkeys(said), all_time=False, as_of=None))
+    rest = heading_parts(converted(filters, SpanFilters, **dict.fromkeys(said), all_time=False, as_of=None))
     if filters.collection:
         rest.insert(0, _in_collections(filters.collection))
     return f" {', '.join(rest)}" if rest else ""

@@ -84,8 +84,8 @@ def save(
     """Store articles, their spans, story links, search terms and counts in the caller's transaction.
 
     A replay changes nothing, and an older text never replaces a newer one. Other writers wait from here
-    until the transaction ends, so commit soon. Articles that are not news were read from the store,
-    and count as replaced if their analysis is.
+    until the transaction ends, so commit soon. Without `is_news`, the articles were read from the store
+    to be analysed again, and count as replaced if their analysis is.
     """
     if not analysed:
         return Counter()
@@ -150,7 +150,7 @@ def _prepare(
     for arrival in unidentified:
         arrival.lookup = identity.Lookup(arrival.article, arrival.spelling)
     analyses.prepare_terms(connection, {one.revision.text_hash: one.article.text for one in arrivals})
-    # Those from the future go first, so that a correction in the same batch follows them.
+    # A text whose sender's clock ran ahead goes first, so that a correction in the same batch follows it.
     return sorted(arrivals, key=lambda one: (not one.revision.is_from_the_future, one.revision.fetched_at))
 
 

@@ -79,7 +79,7 @@ _FILL_IN = text(f"""
     FROM {_SEEN} WHERE links.id = seen.id AND state = 'waiting'
 """)
 # A link whose page was walled or cut short is tried again once a second feed brings its full text.
-_UNWALL = text(f"""
+_RETRY_WITH_FULL_TEXT = text(f"""
     UPDATE links SET state = 'waiting', cause = NULL, due_at = now(), revision = revision + 1
     FROM {_SEEN}
     WHERE links.id = seen.id AND (state = 'walled' OR cause = 'partial') AND seen.content IS NOT NULL
@@ -97,7 +97,7 @@ _UPDATE = text(f"""
     )
     RETURNING links.host
 """)
-_REMEMBER = text(f"""
+_RECORD_LINK_FEEDS = text(f"""
     INSERT INTO link_feeds (link_id, feed_id, updated_at, entry_key, fate, ended_at)
     SELECT id, :feed, seen.updated_at, entry_key, link_fate(state, cause), fetched_at
     FROM {_SEEN} JOIN links USING (id)
@@ -250,7 +250,7 @@ def _is_link(entry: Entry, link: KnownLink, *, listed_alone: bool) -> bool:
 
 def _reuses_link(entry: Entry, link: KnownLink) -> bool:
     """Whether a new story has an earlier one's URL. A GUID alone proves nothing: some change at each poll."""
-    # Another feed's link may have differed from this one in the token that is now hidden, so the texts decide.
+    # Another feed's link may have differed in the token that is now hidden, so the texts must decide.
     if "***" in entry.url and not link.entry_key:
         return True
     day = _day(entry)
@@ -307,13 +307,15 @@ def record_entries(connection: Connection, feed_id: int, entries: Iterable[Entry
     due = list(inserted.values())
     if shared or updated or unkeyed:
         connection.execute(_LOCK, {"ids": shared + updated + unkeyed})
-        due += connection.scalars(_UNWALL, seen(shared))
+        due += connection.scalars(_RETRY_WITH_FULL_TEXT, seen(shared))
         connection.execute(_FILL_IN, seen(shared))
         due += connection.scalars(_UPDATE, seen(updated))
     keys = [
         {"id": id, "updated_at": listed[id].updated_at, "entry_key": _entry_key(listed[id])} for id in changed
     ]
-    connection.execute(_REMEMBER, {"feed": feed_id, "seen": json.dumps(keys, default=datetime.isoformat)})
+    connection.execute(
+        _RECORD_LINK_FEEDS, {"feed": feed_id, "seen": json.dumps(keys, default=datetime.isoformat)}
+    )
     if shared:
         connection.execute(_LIST, {"feed": feed_id, "ids": shared})
     hosts.wake(connection, due)

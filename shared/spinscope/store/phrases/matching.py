@@ -180,7 +180,7 @@ _WRITE_WORDINGS = text("""
 """)
 
 
-class _Use(NamedTuple):
+class _StoredUse(NamedTuple):
     phrase_id: str
     dated_at: datetime
     span_id: int
@@ -204,7 +204,7 @@ class _SampledUse(NamedTuple):
 def follow(connection: Connection, changes: Sequence[ArticleChange]) -> None:
     """Bring the phrases up to date with a batch of changes. The result depends only on the stored spans."""
     ids = {"ids": article_ids(changes)}
-    stored = {_Use(*row) for row in connection.execute(_STORED, ids)}
+    stored = {_StoredUse(*row) for row in connection.execute(_STORED, ids)}
     current = _uses(connection, ids)
     if not (changed := {use.article_id for use in stored ^ current}):
         return
@@ -219,17 +219,17 @@ def follow(connection: Connection, changes: Sequence[ArticleChange]) -> None:
     _reword(connection, {use.phrase_id: use.dated_at for use in sorted(old + new, reverse=True)})
 
 
-def _uses(connection: Connection, ids: dict[str, list[str]]) -> set[_Use]:
+def _uses(connection: Connection, ids: dict[str, list[str]]) -> set[_StoredUse]:
     uses, seen = set(), set()
     for id, article, dated_at, technique, own, words, is_copy, names in connection.execute(_SPANS, ids):
         for key in {found.key for found in occurrences(words, names or ())}:
             opens_story = not is_copy and (key, article) not in seen
             seen.add((key, article))
-            uses.add(_Use(key, dated_at, id, article, technique, own, is_copy, opens_story))
+            uses.add(_StoredUse(key, dated_at, id, article, technique, own, is_copy, opens_story))
     return uses
 
 
-def _change_in_sums(old: list[_Use], new: list[_Use]) -> list[dict[str, object]]:
+def _change_in_sums(old: list[_StoredUse], new: list[_StoredUse]) -> list[dict[str, object]]:
     sums: defaultdict[tuple[str, str], dict[str, int]] = defaultdict(
         lambda: {"articles": 0, "stories": 0, "own_spans": 0, "quoted_spans": 0}
     )

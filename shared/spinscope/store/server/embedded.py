@@ -261,10 +261,10 @@ class EmbeddedPostgres:
             # Unlike the server, initdb needs an account with a name.
             _change_owner(draft, pwd.getpwnam("nobody").pw_uid)
         # Under the C locale, text search would take a curly quotation mark for a letter.
-        letters = "C.UTF-8" if sys.platform == "linux" else "en_US.UTF-8"
+        ctype = "C.UTF-8" if sys.platform == "linux" else "en_US.UTF-8"
         created = run_as_owner(
             draft, programs / "initdb", f"--username={NAME}", "--auth=trust", "--encoding=UTF8", "--locale=C",
-            f"--lc-ctype={letters}", "--locale-provider=builtin", "--builtin-locale=C.UTF-8",
+            f"--lc-ctype={ctype}", "--locale-provider=builtin", "--builtin-locale=C.UTF-8",
         )  # fmt: skip
         if created.returncode:
             raise UserError(f"could not create a database in {self.folder}: {created.stdout[-300:]}")
