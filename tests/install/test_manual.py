@@ -104,6 +104,7 @@ def fill_in(path):
         cells = dict(zip(header, row, strict=True))
         cells["technique_answer"].value = "yes" if cells["span"].value % 6 else "no"
         cells["voice_answer"].value = "yes"
+    assert any("¶" in cell.value for cell in book.active["ABCDEFGHIJ"[header.index("context")]])
     book.save(path)
 
 

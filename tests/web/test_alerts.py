@@ -115,6 +115,7 @@ def test_a_report_offers_each_voice_once_and_keeps_its_own(client, engine, filte
     save_alert(engine, kind="report", **filters)
     assert len(page(client, "/alerts/1/edit").cssselect("#voice option")) == 2
     of_a_speaker = page(client, "/alerts/new", kind="report", speaker="Tom Reed")
+    assert of_a_speaker.cssselect("#name")[0].value == "Weekly report"
     assert texts(of_a_speaker, "#voice option[selected]") == ["Only when quoting others"]
     assert bool(texts(submit(client, "/alerts/1/edit"), "#watches")) == bool(filters)
     assert query(engine, "SELECT filters FROM alerts") == [(filters,)]

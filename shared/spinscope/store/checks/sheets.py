@@ -62,8 +62,11 @@ def sheet_name(id: int, coder: str, format: Format) -> str:
 def blank_sheet(connection: Connection, check: Check, coder: str, format: Format) -> bytes:
     rows: list[list[Any]] = []
     for span in check.sample:
-        around = marks.excerpt(checks.drawn_text(connection, check.id, span.number), span.start, span.end)
-        context = " ".join("{}[[{}]]{}".format(*around).split())
+        whole = checks.drawn_text(connection, check.id, span.number)
+        before, passage, after = marks.excerpt(whole, span.start, span.end)
+        # A cell has one line, in which a headline would run into the first sentence.
+        before, after = (part.replace("\n\n", " ¶ ") for part in (before, after))
+        context = " ".join(f"{before}[[{passage}]]{after}".split())
         asked, definition = sentences.questions(check, span), _DEFINITIONS[span.technique]
         technique = f"{asked['technique']} {definition} Answer yes, no, or name a better technique."
         cells = [context, span.text, technique, None, asked["voice"], None, asked.get("target"), None]
