@@ -154,7 +154,8 @@ def test_stories_whose_links_differ_only_in_their_feeds_tokens_stay_apart(newsro
         entry = item(link, title.format(name))
         newsroom.crawl(site.feed(entry, path=f"/{name}.xml") + f"?key={key}")
     newsroom.crawl()
-    assert sorted(newsroom.rows("SELECT title FROM articles")) == [("Story a",), ("Story b",)]
+    titles = ["Morning briefing"] * 2 if "briefing" in title else ["Story a", "Story b"]
+    assert [stored for (stored,) in newsroom.rows("SELECT title FROM articles ORDER BY 1")] == titles
     assert len([hit for hit in site.hits if hit.path.endswith("1")]) == 2
     assert not any(key in readable(newsroom) for key in keys.values())
 

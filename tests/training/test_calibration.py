@@ -84,6 +84,6 @@ def test_the_shipped_bundles_are_made_again_with_scores_that_decide_their_rates(
     for name in ("fast", "accurate"):
         bundle = open_bundle(out / name)
         assert bundle.has(CLASSIFIER) == (name == "accurate")
-        assert "name_calling" in bundle.manifest.measurable
+        assert "loaded_language" in bundle.manifest.measurable
         assert bundle.manifest.measurable <= {"loaded_language", "name_calling", "fear"}
         assert bundle.manifest.technique_scores["tc_name_calling"] > 0
