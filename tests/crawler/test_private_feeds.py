@@ -148,15 +148,15 @@ def test_a_key_that_names_a_section_is_no_token_in_a_storys_link(newsroom, site,
 @pytest.mark.parametrize("path", ["/{}/1", "/story?key={}&id=1"])
 @pytest.mark.parametrize("title", ["<title>Story {}</title>", "<title>Morning briefing</title>", ""])
 def test_stories_whose_links_differ_only_in_their_feeds_tokens_stay_apart(newsroom, site, path, title):
-    keys = {"a": "3f9c1e7a5b2d4c68", "b": "8d2b6f4e1a7c3e95"}
+    keys = {"a": "3f9c1e7a5b2d4c68", "b": "8d2b6f4e1a7c3e95", "c": "5e7a9c3b1d8f2a46"}
     for name, key in keys.items():
         link = site.serve(path.format(key), page(name))
         entry = item(link, title.format(name))
         newsroom.crawl(site.feed(entry, path=f"/{name}.xml") + f"?key={key}")
     newsroom.crawl()
-    titles = ["Morning briefing"] * 2 if "briefing" in title else ["Story a", "Story b"]
+    titles = ["Morning briefing" if "briefing" in title else f"Story {name}" for name in keys]
     assert [stored for (stored,) in newsroom.rows("SELECT title FROM articles ORDER BY 1")] == titles
-    assert len([hit for hit in site.hits if hit.path.endswith("1")]) == 2
+    assert len([hit for hit in site.hits if hit.path.endswith("1")]) == 3
     assert not any(key in readable(newsroom) for key in keys.values())
 
 

@@ -190,7 +190,9 @@ def _entry_key(entry: Entry) -> str:
 
 
 def name_links(
-    entries: Iterable[Entry], lookup: Callable[[Collection[str]], Mapping[str, KnownLink]]
+    entries: Iterable[Entry],
+    lookup: Callable[[Collection[str]], Mapping[str, KnownLink]],
+    feed_id: int | None = None,
 ) -> dict[str, Entry]:
     """The entries by their links' ids. `lookup` gives the links that exist among some ids."""
     groups: dict[str, list[Entry]] = defaultdict(list)
@@ -209,7 +211,8 @@ def name_links(
     for _, choice, entry in chosen:
         id = next((own for own in earlier.get(entry, ()) if own in known), choice)
         if id in known and _reuses_link(entry, known[id]):
-            named.setdefault(*_own_link(entry))
+            # Links whose tokens are hidden can be told apart only by their feeds.
+            named.setdefault(*_own_link(entry, str(feed_id) if "***" in entry.url else ""))
         else:
             named.setdefault(id, entry)
     return named
@@ -372,7 +375,7 @@ def _live_and_retired(
 
     # The lock keeps a link from retiring between being looked up and being inserted.
     connection.execute(text("SELECT pg_advisory_xact_lock_shared(hashtext('spinscope retire links'))"))
-    named = name_links(entries, lookup)
+    named = name_links(entries, lookup, feed_id)
     query = text("SELECT id FROM retired_links WHERE id = ANY(:ids)")
     retired = {id: named.pop(id) for id in connection.scalars(query, {"ids": list(named)})}
     return named, retired
