@@ -79,11 +79,15 @@ _BYLINE = re.compile(
     r"^(By|BY|Von|Par|Por) [A-Z]|^(Published|Updated|Posted|Last updated)\b|\b20\d\d\b.*\d:\d\d"
     r"|\d:\d\d.*\b20\d\d\b|\d min(ute)?s? read"
 )
-_TRADES = "writer|reporter|editor|columnist|correspondent|author|journalist|contributor|professor|fellow"
+_TRADE = (
+    r"(writer|reporter|editor|columnist|correspondent|author|journalist|contributor|producer|bureau chief"
+    r"|critic|analyst|professor|fellow)"
+)
+_IS_A = rf"is (an?|the|{_NAME})\b"
 # A sign-off takes its paragraph with it, so it may follow only a note on the author or a question to readers.
 _AUTHOR_NOTE = (
-    rf"(the (writer|author) (is|covers|writes|reports)"
-    rf"|{_NAME}( {_NAME}){{1,3}} (is [^.]{{0,80}}\b({_TRADES})|covers|writes|reports))\b.*[.?!)] "
+    rf"(the (writer|author) {_IS_A}|{_NAME}( {_NAME}){{1,3}} {_IS_A}.{{0,80}}{_TRADE}"
+    rf"|({_NAME}( {_NAME}){{1,3}}|the (writer|author)) (covers|writes|reports))\b.*[.?!)] "
 )
 _QUESTION = r"(want|like|enjoy|do you|did you|have|got)[^.?]*\? "
 _SIGN_OFF = re.compile(
@@ -107,6 +111,7 @@ _MORE = (
     r"|leggi anche|lees ook"
 )
 _POINTER = re.compile(rf"\W*({_MORE}) ?(:|\||>|»| [–—-] ).{{0,250}}", re.IGNORECASE)
+_LABELLED_HEADLINE = re.compile(r"(?i:\W*(related|(read|see) (more|also|next)|also read)): [A-Z][^.?!]*[?!]")
 _LIST_HEADING = re.compile(
     rf"\W*({_MORE}|latest|popular|trending|(the )?(latest|top|other|recent|similar|popular|trending|featured"
     r"|today['’]s)( \w+)? (news|stories|articles|posts|headlines|now)"
@@ -295,7 +300,7 @@ def is_pointer(block: Block, url: str | None) -> bool:
     """Whether it is a line that points to another story."""
     if block.is_sentence:
         # A headline may ask or exclaim, and a feed's text may have lost its link.
-        has_headline = block.linked or re.fullmatch(r"[^:]+: [A-Z].*[?!]", block.text)
+        has_headline = block.linked or _LABELLED_HEADLINE.fullmatch(block.text)
         return bool(has_headline and _POINTER.fullmatch(block.text))
     # A word or two, a colon and a link are "Read more: …" in any language.
     label, _, rest = block.text.partition(":")

@@ -225,7 +225,8 @@ def test_a_brief_in_a_longer_storys_vocabulary_is_kept_beside_it(engine, order):
 
 
 @pytest.mark.parametrize(
-    "brief", [form.format(prose("brief", 6)) for form in ("{}", "{} […]", "[…] {}", "So… {}")]
+    "brief",
+    [form.format(prose("brief", 6)) for form in ("{}", "{} […]", "[…] {}", "So… {}", "… The post {}")],
 )
 def test_a_short_text_with_words_of_its_own_is_not_dropped_as_a_snippet(engine, brief):
     bodies = f"{INTRODUCTION} {BODY}", f"{INTRODUCTION} {brief}"

@@ -31,7 +31,10 @@ _UNIQUE_WORDS = 40
 # A snippet is not stored, so it may have no more words of its own than a cut word and a "Read more" make.
 _SNIPPETS_OWN_WORDS = 4
 # A feed's words after its excerpt are not the story's. An ellipsis alone may only shorten a quotation.
-_END_OF_EXCERPT = re.compile(r"(?:…|\.{3})\]?\s{0,4}(?:The post |(?i:continue reading|read more))")
+_END_OF_EXCERPT = re.compile(
+    r"(?:…|\.{3})\]?\s{0,4}"
+    r"(?:The post .{1,250}? (?:appeared first|first appeared) on |(?i:continue reading|read more))"
+)
 _LONGEST_TEASER = 100
 _LONGEST_FOOTER = 350
 # The same text further apart than this is published anew, as a weekly notice is.
