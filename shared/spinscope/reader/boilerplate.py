@@ -83,10 +83,11 @@ _TRADE = (
     r"(writer|reporter|editor|columnist|correspondent|author|journalist|contributor|producer|bureau chief"
     r"|critic|analyst|professor|fellow)"
 )
-_IS_A = rf"is (an?|the|{_NAME})\b"
+# These words may stand between "is" and the trade, within one clause.
+_BEFORE_A_TRADE = r"((?!(who|that|about|\S*\w\w\.) )\S+ ){0,4}"
 # A sign-off takes its paragraph with it, so it may follow only a note on the author or a question to readers.
 _AUTHOR_NOTE = (
-    rf"(the (writer|author) {_IS_A}|{_NAME}( {_NAME}){{1,3}} {_IS_A}.{{0,80}}{_TRADE}"
+    rf"(the (writer|author) is|{_NAME}( {_NAME}){{1,3}} is {_BEFORE_A_TRADE}{_TRADE}"
     rf"|({_NAME}( {_NAME}){{1,3}}|the (writer|author)) (covers|writes|reports))\b.*[.?!)] "
 )
 _QUESTION = r"(want|like|enjoy|do you|did you|have|got)[^.?]*\? "
@@ -111,7 +112,10 @@ _MORE = (
     r"|leggi anche|lees ook"
 )
 _POINTER = re.compile(rf"\W*({_MORE}) ?(:|\||>|»| [–—-] ).{{0,250}}", re.IGNORECASE)
-_LABELLED_HEADLINE = re.compile(r"(?i:\W*(related|(read|see) (more|also|next)|also read)): [A-Z][^.?!]*[?!]")
+_LABELLED_HEADLINE = re.compile(
+    r"(?i:\W*(related( story| article)?|(read|see|watch) (more|also|next)|also read|don['’]t miss))"
+    r": [A-Z].*[?!]"
+)
 _LIST_HEADING = re.compile(
     rf"\W*({_MORE}|latest|popular|trending|(the )?(latest|top|other|recent|similar|popular|trending|featured"
     r"|today['’]s)( \w+)? (news|stories|articles|posts|headlines|now)"
