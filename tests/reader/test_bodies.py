@@ -402,6 +402,7 @@ def test_a_call_to_sign_up_is_dropped_only_if_it_is_for_the_sites_own_offer(text
         "Recommended action: Throw the crooks out!",
         "Ida Marsh is lying about the reporter who exposed her. She can be reached at ida@town.example.",
         "Ida Marsh is a crook. She jailed a reporter. She can be reached at ida@town.example.",
+        "Ida Marsh is a crook! Ask any reporter. She can be reached at ida@town.example.",
         "Already a member of two boards, she has joined a third.",
         "Ida Marsh is the worst mayor that this town has had. She can be reached at ida@town.example.",
     ],

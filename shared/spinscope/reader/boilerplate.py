@@ -83,8 +83,8 @@ _TRADE = (
     r"(writer|reporter|editor|columnist|correspondent|author|journalist|contributor|producer|bureau chief"
     r"|critic|analyst|professor|fellow)"
 )
-# These words may stand between "is" and the trade, within one clause.
-_BEFORE_A_TRADE = r"((?!(who|that|about|\S*\w\w\.) )\S+ ){0,4}"
+# A few words may stand between "is" and the trade, but no sentence may end among them.
+_BEFORE_A_TRADE = r"((?!(who|that|about|\S*\w\w\.|\S*[?!]) )\S+ ){0,4}"
 # A sign-off takes its paragraph with it, so it may follow only a note on the author or a question to readers.
 _AUTHOR_NOTE = (
     rf"(the (writer|author) is|{_NAME}( {_NAME}){{1,3}} is {_BEFORE_A_TRADE}{_TRADE}"
