@@ -1,5 +1,7 @@
 """The walk-through for a desk, in Chromium with the shipped model. No shell is used after the start."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support.commands import with_page
@@ -20,7 +22,7 @@ def log_in(tab, name, password):
 
 def look_again_until(tab, selector, words):
     def shows():
-        tab.reload()
+        tab.goto(tab.url)
         return words in "".join(tab.locator(selector).all_inner_texts())
 
     wait_for(shows, words, seconds=300)
@@ -46,6 +48,7 @@ def test_a_desk_follows_a_source_gets_an_alert_and_reads_the_report(
         tab.get_by_label("Address of a feed or a news site").fill(site.feed(site.story("one")))
         tab.get_by_label("Outlet (optional)").fill("The Herald")
         tab.get_by_role("button", name="Add the source").click()
+        tab.wait_for_url(re.compile(r"/feeds/\d+"))
         source = tab.url
         look_again_until(tab, "#articles", "Story one")
         expect(tab.locator("#stopped")).to_have_count(0)
@@ -58,6 +61,7 @@ def test_a_desk_follows_a_source_gets_an_alert_and_reads_the_report(
         tab.get_by_label("Aimed at").fill("Tom Reed")
         tab.get_by_label("Chat webhook").fill(chat.url)
         tab.get_by_role("button", name="Save the alert").click()
+        tab.wait_for_url(re.compile(r"/alerts/\d+"))
         alert = tab.url
         tab.get_by_role("link", name="Edit").click()
         tab.get_by_label("Aimed at").fill("Marta Quill")
