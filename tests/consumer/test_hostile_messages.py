@@ -93,3 +93,12 @@ def test_each_is_stored_or_refused_with_a_reason(postgres_queue):
     assert query(postgres_queue.engine, "SELECT reason FROM failures WHERE stage <> 'decode'") == []
     assert 100 < totals.failed == refused < len(payloads) - 100
     assert query(postgres_queue.engine, "SELECT count(*) FROM articles") == [(totals.new,)]
+
+
+def test_a_moment_in_any_zone_is_stored(postgres_queue):
+    moment = "2026-03-02T00:00:00+23:59"
+    postgres_queue.send(json.dumps(GOOD | {"fetched_at": moment, "published_at": moment}).encode())
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+        process.submit(consume_under_limits, postgres_queue.given).result()
+    stored = query(postgres_queue.engine, "SELECT published_at = '2026-03-01T00:01Z' FROM articles")
+    assert stored == [(True,)]

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from typing import Annotated, Any
 
 from pydantic import (
+    AfterValidator,
     AwareDatetime,
     BaseModel,
     Field,
@@ -28,9 +29,11 @@ MAX_FIELDS_BYTES = 1024 * 1024
 # A producer's clock may run this far ahead of ours.
 MAX_CLOCK_SKEW = timedelta(minutes=10)
 
-# Nearer the calendar's ends, a change of time zone overflows it.
+# Nearer the calendar's ends, a change of time zone overflows it. Postgres takes no zone past 15:59.
 _Moment = Annotated[
-    AwareDatetime, Field(ge=datetime(1000, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC))
+    AwareDatetime,
+    Field(ge=datetime(1000, 1, 1, tzinfo=UTC), lt=datetime(9000, 1, 1, tzinfo=UTC)),
+    AfterValidator(lambda moment: moment.astimezone(UTC)),
 ]
 _Hash = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
 _Name = Annotated[str, Field(min_length=1, max_length=200)]
